@@ -1,0 +1,60 @@
+// swift-tools-version:6.2
+
+import PackageDescription
+
+/// Users run snapshot tests in debug builds, where pixel loops are 15 to 30 times slower.
+let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
+
+/// A test target that mirrors `target`.
+func tests(of target: String, using others: [Target.Dependency] = []) -> Target {
+    .testTarget(name: "\(target)Tests", dependencies: [.target(name: target)] + others)
+}
+
+let package: Package = Package(
+    name: "Layoutshot",
+    platforms: [.macOS(.v15)],
+    products: [
+        .executable(name: "layoutshot", targets: ["LayoutshotCLI"]),
+        .library(name: "Layoutshot", targets: ["Layoutshot"]),
+        .library(name: "LayoutshotTesting", targets: ["LayoutshotTesting"]),
+        .library(
+            name: "LayoutshotUIKit", targets: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore"]),
+    ],
+    targets: [
+        .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev", "libpango1.0-dev"])]),
+        .systemLibrary(name: "CCodecs"),
+        .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
+
+        .target(name: "LayoutshotLayout"),
+        .target(name: "LayoutshotDisplay"),
+        .target(name: "LayoutshotScene", dependencies: ["LayoutshotLayout", "LayoutshotDisplay"]),
+        .target(name: "LayoutshotMotion", dependencies: ["LayoutshotLayout", "LayoutshotScene"]),
+        .target(name: "LayoutshotLint", dependencies: ["LayoutshotLayout", "LayoutshotDisplay", "LayoutshotScene"]),
+        .target(name: "LayoutshotSceneFile", dependencies: ["LayoutshotScene", "LayoutshotMotion", "CYAML"]),
+        .target(name: "LayoutshotPixels", dependencies: ["CCodecs"], swiftSettings: alwaysOptimised),
+        .target(name: "LayoutshotCairo", dependencies: ["LayoutshotDisplay", "LayoutshotPixels", "CCairo"]),
+        .target(name: "LayoutshotSnapshots", dependencies: ["LayoutshotLayout", "LayoutshotPixels"]),
+        .target(
+            name: "Layoutshot",
+            dependencies: ["LayoutshotSceneFile", "LayoutshotCairo", "LayoutshotLint", "LayoutshotSnapshots"]),
+        .target(name: "LayoutshotTesting", dependencies: ["Layoutshot"]),
+        .target(name: "LayoutshotUIKit", dependencies: ["LayoutshotScene", "LayoutshotMotion"]),
+        .target(name: "LayoutshotCoreGraphics", dependencies: ["LayoutshotUIKit"]),
+        .target(name: "LayoutshotQuartzCore", dependencies: ["LayoutshotUIKit"]),
+        .executableTarget(name: "LayoutshotCLI", dependencies: ["Layoutshot"]),
+
+        .target(name: "TestSupport", path: "Tests/TestSupport"),
+        tests(of: "LayoutshotLayout", using: ["TestSupport"]),
+        tests(of: "LayoutshotScene", using: ["TestSupport"]),
+        tests(of: "LayoutshotMotion", using: ["TestSupport"]),
+        tests(of: "LayoutshotLint", using: ["TestSupport", "Layoutshot"]),
+        tests(of: "LayoutshotSceneFile", using: ["TestSupport"]),
+        tests(of: "LayoutshotPixels", using: ["TestSupport"]),
+        tests(of: "LayoutshotCairo", using: ["TestSupport"]),
+        tests(of: "LayoutshotSnapshots", using: ["TestSupport"]),
+        tests(of: "Layoutshot", using: ["TestSupport"]),
+        tests(of: "LayoutshotTesting", using: ["TestSupport"]),
+        tests(of: "LayoutshotUIKit", using: ["TestSupport", "Layoutshot"]),
+        tests(of: "LayoutshotCLI", using: ["TestSupport"]),
+    ]
+)

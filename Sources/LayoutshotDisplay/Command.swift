@@ -1,0 +1,35 @@
+import Foundation
+
+/// One step of a drawing. Lengths are points.
+package enum Command: Hashable, Sendable {
+    case fill(Path, Paint)
+    /// A line centred on the path, with round caps and joins.
+    case stroke(Path, Paint, width: CGFloat)
+    /// The filled path, blurred. `blur` is CSS's radius: twice the standard deviation.
+    case shadow(Path, RGBA, blur: CGFloat)
+    /// Text that wraps and aligns within the box's width. Its first line starts at the top of the box.
+    case text(TextBlock, RGBA, in: CGRect)
+    /// The whole upright image, stretched to the box. Cropping is a clip around it.
+    case image(ImageName, in: CGRect)
+    /// Commands that are clipped and faded together.
+    case group([Command], clip: Path?, opacity: Double)
+
+    /// A box that holds all ink of `commands`.
+    package static func bounds(of commands: [Command]) -> CGRect {
+        commands.reduce(CGRect.null) { $0.union($1.bounds) }
+    }
+
+    private var bounds: CGRect {
+        switch self {
+        case .fill(let path, _): path.bounds
+        case .stroke(let path, _, let width): path.bounds.insetBy(dx: -width / 2, dy: -width / 2)
+        // Three standard deviations hold all but a third of a level.
+        case .shadow(let path, _, let blur): path.bounds.insetBy(dx: -1.5 * blur, dy: -1.5 * blur)
+        // Stacked marks and swashes reach outside the line box.
+        case .text(let text, _, let box): box.insetBy(dx: -text.font.size / 4, dy: -text.font.size / 2)
+        case .image(_, let box): box
+        case .group(let commands, let clip, _):
+            clip.map { $0.bounds.intersection(Self.bounds(of: commands)) } ?? Self.bounds(of: commands)
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import Foundation
+
+/// How a block of text comes out at one width.
+package struct TextMetrics: Hashable, Sendable {
+    /// The widest line by `lineCount` times the line height, in points and not rounded.
+    package var size: CGSize
+    /// From the top of the block.
+    package var firstBaseline: CGFloat
+    package var lineCount: Int
+    package var isTruncated: Bool
+    /// What no font could show; nil when all is well.
+    package var problem: FontProblem?
+
+    package init(
+        size: CGSize, firstBaseline: CGFloat, lineCount: Int, isTruncated: Bool, problem: FontProblem? = nil
+    ) {
+        self.size = size
+        self.firstBaseline = firstBaseline
+        self.lineCount = lineCount
+        self.isTruncated = isTruncated
+        self.problem = problem
+    }
+}
+
+/// A reason why text does not look as asked.
+package enum FontProblem: Hashable, Sendable {
+    /// No font has these characters. `package` names a system package that does, when one is known.
+    case missingGlyphs(String, package: String?)
+    /// The family is not among `available`, so the default font stands in.
+    case unknownFamily(String, available: [String])
+}
+
+/// Measures text exactly as the back end will draw it. An instance belongs to one thread at a time.
+package protocol TextMeasurer: AnyObject {
+    /// - Parameter width: The room for a line, in points; infinite for no wrapping.
+    func measure(_ text: TextBlock, width: CGFloat) throws -> TextMetrics
+}
+
+/// An image as the scene names it. Only the outer layer knows where its bytes come from.
+package struct ImageName: Hashable, Sendable {
+    package var name: String
+
+    package init(_ name: String) {
+        self.name = name
+    }
+}
+
+/// Reads the size of images.
+package protocol ImageMeasurer: AnyObject {
+    /// The upright size in pixels.
+    func size(of image: ImageName) throws -> CGSize
+}

@@ -1,0 +1,55 @@
+import Foundation
+
+/// An outline made of lines and cubic curves, in points.
+package struct Path: Hashable, Sendable {
+    package enum Segment: Hashable, Sendable {
+        case move(CGPoint)
+        case line(CGPoint)
+        case curve(control1: CGPoint, control2: CGPoint, end: CGPoint)
+        case close
+    }
+
+    package var segments: [Segment]
+    /// Whether overlapping parts make holes. Otherwise the non-zero winding rule applies.
+    package var usesEvenOddRule: Bool
+
+    package init(_ segments: [Segment] = [], usesEvenOddRule: Bool = false) {
+        self.segments = segments
+        self.usesEvenOddRule = usesEvenOddRule
+    }
+
+    package init(rectangle box: CGRect) {
+        self.init([
+            .move(CGPoint(x: box.minX, y: box.minY)), .line(CGPoint(x: box.maxX, y: box.minY)),
+            .line(CGPoint(x: box.maxX, y: box.maxY)), .line(CGPoint(x: box.minX, y: box.maxY)), .close,
+        ])
+    }
+
+    /// The box around every point, control points included; null for an empty path.
+    package var bounds: CGRect {
+        CGRect(
+            around: segments.flatMap { segment -> [CGPoint] in
+                switch segment {
+                case .move(let point), .line(let point): [point]
+                case .curve(let first, let second, let end): [first, second, end]
+                case .close: []
+                }
+            })
+    }
+}
+
+extension CGRect {
+    /// The smallest rectangle that holds `points`; null when there are none.
+    init(around points: [CGPoint]) {
+        guard var low = points.first else {
+            self = .null
+            return
+        }
+        var high: CGPoint = low
+        for point in points {
+            low = CGPoint(x: Swift.min(low.x, point.x), y: Swift.min(low.y, point.y))
+            high = CGPoint(x: Swift.max(high.x, point.x), y: Swift.max(high.y, point.y))
+        }
+        self.init(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+    }
+}

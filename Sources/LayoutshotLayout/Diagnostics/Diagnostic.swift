@@ -1,0 +1,46 @@
+/// Something that is wrong or worth knowing, with its place and a way out.
+public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
+    /// How much a diagnostic matters.
+    public enum Severity: String, Hashable, Sendable {
+        /// The work could not be done.
+        case error
+        /// The work was done, but perhaps not as meant.
+        case warning
+        /// Worth knowing; nothing is wrong.
+        case note
+    }
+
+    /// How much it matters.
+    public var severity: Severity
+    /// A stable name for the kind of problem, such as `no-room`.
+    public var rule: String
+    /// What is wrong, in one line.
+    public var message: String
+    /// What to do about it.
+    public var hint: String?
+    /// Where it was written, when it came from a file.
+    public var span: SourceSpan?
+    /// The index of the section that it is about.
+    public var section: Int?
+
+    /// Creates a diagnostic.
+    public init(
+        _ severity: Severity, _ rule: String, _ message: String, hint: String? = nil, span: SourceSpan? = nil,
+        section: Int? = nil
+    ) {
+        self.severity = severity
+        self.rule = rule
+        self.message = message
+        self.hint = hint
+        self.span = span
+        self.section = section
+    }
+
+    /// `file:line:column: severity: message`.
+    package var headline: String {
+        (span.map { "\($0.file):\($0.line):\($0.column): " } ?? "") + "\(severity.rawValue): \(message)"
+    }
+
+    /// The place, severity and message, then the hint on a line of its own.
+    public var description: String { headline + (hint.map { "\n  hint: \($0)" } ?? "") }
+}
