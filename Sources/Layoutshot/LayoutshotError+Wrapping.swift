@@ -1,0 +1,16 @@
+import LayoutshotDisplay
+
+extension LayoutshotError {
+    /// Any error from the inner layers as the one kind that callers see.
+    package init(wrapping error: any Error) {
+        switch error {
+        case let error as LayoutshotError:
+            self = error
+        case let error as DrawingError:
+            self.init(
+                "cannot-draw", error.message, hint: error.hint, cause: error.isEnvironmental ? .environment : .input)
+        default:
+            self.init("failure", String(describing: error), cause: .environment)
+        }
+    }
+}

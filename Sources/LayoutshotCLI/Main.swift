@@ -1,0 +1,33 @@
+import Foundation
+import Layoutshot
+
+@main
+enum Main {
+    static func main() {
+        Signals.install()
+        exit(run(Array(CommandLine.arguments.dropFirst())).rawValue)
+    }
+
+    private static func run(_ words: [String]) -> ExitCode {
+        let console: Console = Console()
+        do {
+            switch try Request(words, commands: Subcommand.all) {
+            case .overview(let isMistake):
+                let overview: String = Help.overview(of: Subcommand.all)
+                if isMistake { console.printError(overview) } else { try console.print(overview) }
+                return isMistake ? .badInput : .done
+            case .help(let command):
+                try console.print(Help.page(for: command))
+                return .done
+            case .version:
+                try console.print("layoutshot \(Release.version)")
+                return .done
+            case .run(let command, let arguments):
+                console.isQuiet = arguments.has(.quiet)
+                return try command.run(arguments, console)
+            }
+        } catch {
+            return console.report(failure: error)
+        }
+    }
+}
