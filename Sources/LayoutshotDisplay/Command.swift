@@ -19,7 +19,8 @@ package enum Command: Hashable, Sendable {
         commands.reduce(CGRect.null) { $0.union($1.bounds) }
     }
 
-    private var bounds: CGRect {
+    /// A box that holds all ink of this command.
+    package var bounds: CGRect {
         switch self {
         case .fill(let path, _): path.bounds
         case .stroke(let path, _, let width): path.bounds.insetBy(dx: -width / 2, dy: -width / 2)

@@ -40,7 +40,7 @@ package struct Path: Hashable, Sendable {
 
 extension CGRect {
     /// The smallest rectangle that holds `points`; null when there are none.
-    init(around points: [CGPoint]) {
+    package init(around points: [CGPoint]) {
         guard var low = points.first else {
             self = .null
             return
@@ -51,5 +51,10 @@ extension CGRect {
             high = CGPoint(x: Swift.max(high.x, point.x), y: Swift.max(high.y, point.y))
         }
         self.init(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+    }
+
+    /// Clockwise from the top left.
+    package var corners: [CGPoint] {
+        [CGPoint(x: minX, y: minY), CGPoint(x: maxX, y: minY), CGPoint(x: maxX, y: maxY), CGPoint(x: minX, y: maxY)]
     }
 }

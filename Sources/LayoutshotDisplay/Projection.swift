@@ -45,12 +45,7 @@ package struct Projection: Hashable, Sendable {
 
     /// The box around the mapped corners of `box`, which must lie in front of the viewer.
     package func bounds(of box: CGRect) -> CGRect {
-        guard !box.isNull else { return .null }
-        let corners: [CGPoint] = [
-            CGPoint(x: box.minX, y: box.minY), CGPoint(x: box.maxX, y: box.minY),
-            CGPoint(x: box.maxX, y: box.maxY), CGPoint(x: box.minX, y: box.maxY),
-        ]
-        return CGRect(around: corners.map(apply))
+        box.isNull ? .null : CGRect(around: box.corners.map(apply))
     }
 
     private func homogeneous(x: CGFloat, y: CGFloat, w: CGFloat) -> (x: CGFloat, y: CGFloat, w: CGFloat) {

@@ -1,0 +1,27 @@
+import CCairo
+import Foundation
+import LayoutshotDisplay
+
+extension Context {
+    func setSource(_ paint: Paint) {
+        switch paint {
+        case .solid(let color): cairo_set_source_rgba(pointer, color.red, color.green, color.blue, color.alpha)
+        case .linear(let stops, let start, let end):
+            setGradient(cairo_pattern_create_linear(0, 0, end.x - start.x, end.y - start.y), at: start, stops: stops)
+        case .radial(let stops, let center, let radius):
+            setGradient(cairo_pattern_create_radial(0, 0, 0, 0, 0, radius), at: center, stops: stops)
+        }
+    }
+
+    /// Gradients drift when their coordinates are large, so each is made at the origin and moved.
+    private func setGradient(_ pattern: OpaquePointer?, at origin: CGPoint, stops: [GradientStop]) {
+        defer { cairo_pattern_destroy(pattern) }
+        for stop in stops {
+            let color: RGBA = stop.color
+            cairo_pattern_add_color_stop_rgba(pattern, stop.location, color.red, color.green, color.blue, color.alpha)
+        }
+        var matrix: cairo_matrix_t = cairo_matrix_t(xx: 1, yx: 0, xy: 0, yy: 1, x0: -origin.x, y0: -origin.y)
+        cairo_pattern_set_matrix(pattern, &matrix)
+        cairo_set_source(pointer, pattern)
+    }
+}

@@ -1,0 +1,60 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotPixels
+import Synchronization
+
+/// The fonts of a scene: its own files, then Inter, then Noto. It measures text, on any thread.
+///
+/// The fonts for a block of text follow from that block alone, never from what was measured or drawn before.
+package final class FontLibrary: TextMeasurer, Sendable {
+    static let defaultFamily: String = "Inter"
+
+    /// The faces of the scene's own files, by family, in the order given.
+    let ownFamilies: [[Face]]
+    let installed: InstalledFonts
+    let digests: SharedCache<String, String> = SharedCache(budget: .max) { _ in 0 }
+    private let idleTypesetters: Mutex<[Typesetter]> = Mutex([])
+
+    /// - Parameters:
+    ///   - files: The paths of TrueType or OpenType fonts to use before the default ones.
+    ///   - folders: Where Inter and Noto are installed; nil for the usual places.
+    package init(files: [String] = [], folders: [String]? = nil) throws {
+        Libraries.isolate()
+        var families: [[Face]] = []
+        for face in try files.flatMap(Self.open) {
+            let place: Int? = families.firstIndex { $0[0].families.first == face.families.first }
+            if let place { families[place].append(face) } else { families.append([face]) }
+        }
+        ownFamilies = families
+        installed = InstalledFonts(folders: folders ?? InstalledFonts.usualFolders)
+    }
+
+    package func measure(_ text: TextBlock, width: CGFloat) throws -> TextMetrics {
+        try typeset(text, width: width) { $0.metrics }
+    }
+
+    /// Lays out `text`. The result is valid only inside `body`.
+    func typeset<Value>(_ text: TextBlock, width: CGFloat, body: (TypesetText) throws -> Value) throws -> Value {
+        try text.checkLimits()
+        let chain: FontChain = try FontChain(for: text, in: self)
+        // A font map crashes when two threads use it, so each typesetter is lent to one at a time.
+        let typesetter: Typesetter = idleTypesetters.withLock { $0.popLast() } ?? Typesetter()
+        defer { idleTypesetters.withLock { $0.append(typesetter) } }
+        let result: TypesetText = TypesetText(text, width: width, chain: chain, shaper: typesetter.shaper(chain, text))
+        return try withExtendedLifetime(result) { try body(result) }
+    }
+
+    private static func open(_ path: String) throws -> [Face] {
+        let real: String = URL(fileURLWithPath: path).resolvingSymlinksInPath().path
+        guard (try? FileManager.default.attributesOfItem(atPath: real))?[.type] as? FileAttributeType == .typeRegular,
+            let bytes = try? Data(contentsOf: URL(fileURLWithPath: real), options: .alwaysMapped)
+        else { throw DrawingError("cannot read the font file '\(path)'") }
+        let isOpenType: Bool = ["\0\u{1}\0\0", "OTTO", "ttcf", "true"].contains { bytes.starts(with: $0.utf8) }
+        let faces: [Face] = isOpenType ? Face.all(inFile: path) : []
+        guard faces.isEmpty else { return faces }
+        let isPointer: Bool = bytes.starts(with: "version https://git-lfs".utf8)
+        throw DrawingError(
+            "'\(path)' is not a TrueType or OpenType font",
+            hint: isPointer ? "it is a Git LFS pointer: run `git lfs pull`" : "use a sound .ttf, .otf or .ttc file")
+    }
+}

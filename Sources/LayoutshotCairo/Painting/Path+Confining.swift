@@ -1,0 +1,70 @@
+import Foundation
+import LayoutshotDisplay
+
+extension Path {
+    /// The rectangle that this path is, if it is one.
+    var rectangle: CGRect? {
+        guard segments.count == 5, case .move(let first) = segments[0], case .line(let second) = segments[1],
+            case .line(let third) = segments[2], case .line(let fourth) = segments[3], segments[4] == .close,
+            first.y == second.y, second.x == third.x, third.y == fourth.y, fourth.x == first.x
+        else { return nil }
+        return bounds
+    }
+
+    /// The same shape within `visible`, with no point more than `margin` outside it. Cairo's coordinates wrap around
+    /// at 2^23 pixels.
+    func confined(to visible: CGRect, margin: CGFloat) -> Path {
+        let limit: CGRect = visible.insetBy(dx: -margin, dy: -margin)
+        guard !segments.isEmpty, !limit.contains(bounds) else { return self }
+        var confiner: Confiner = Confiner(near: visible.insetBy(dx: -margin / 2, dy: -margin / 2), limit: limit)
+        for segment in segments { confiner.add(segment) }
+        return Path(confiner.segments, usesEvenOddRule: usesEvenOddRule)
+    }
+}
+
+/// Halves each segment until its pieces fit `limit`, or lie wholly to one side of `near`, where their shape is of no
+/// account.
+private struct Confiner {
+    let near: CGRect
+    let limit: CGRect
+    var segments: [Path.Segment] = []
+    var start: CGPoint = .zero
+    var current: CGPoint = .zero
+
+    mutating func add(_ segment: Path.Segment) {
+        switch segment {
+        case .move(let point):
+            (start, current) = (point, point)
+            segments.append(.move(clamp(point)))
+        case .line(let end): add([current, end], depth: 0)
+        case .curve(let first, let second, let end): add([current, first, second, end], depth: 0)
+        case .close:
+            add([current, start], depth: 0)
+            segments.append(.close)
+        }
+    }
+
+    private mutating func add(_ points: [CGPoint], depth: Int) {
+        let box: CGRect = CGRect(around: points)
+        let end: CGPoint = points[points.count - 1]
+        let isNear: Bool = box.minX < near.maxX && box.maxX > near.minX && box.minY < near.maxY && box.maxY > near.minY
+        if !isNear || depth == 64 || !(box.width + box.height).isFinite {
+            segments.append(.line(clamp(end)))
+        } else if points.allSatisfy({ clamp($0) == $0 }) {
+            segments.append(points.count == 2 ? .line(end) : .curve(control1: points[1], control2: points[2], end: end))
+        } else {
+            // De Casteljau's construction, which also halves a line.
+            var rows: [[CGPoint]] = [points]
+            while let row = rows.last, row.count > 1 {
+                rows.append(zip(row, row.dropFirst()).map { CGPoint(x: ($0.x + $1.x) / 2, y: ($0.y + $1.y) / 2) })
+            }
+            add(rows.compactMap(\.first), depth: depth + 1)
+            add(rows.reversed().compactMap(\.last), depth: depth + 1)
+        }
+        current = end
+    }
+
+    private func clamp(_ point: CGPoint) -> CGPoint {
+        CGPoint(x: min(max(limit.minX, point.x), limit.maxX), y: min(max(limit.minY, point.y), limit.maxY))
+    }
+}

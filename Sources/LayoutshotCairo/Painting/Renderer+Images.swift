@@ -1,0 +1,60 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotPixels
+
+/// What is known of an image before it is decoded.
+struct ImageHeader: Sendable {
+    let width: Int
+    let height: Int
+    let isReducible: Bool
+}
+
+extension Renderer {
+    func header(of name: ImageName) throws -> ImageHeader {
+        try imageHeaders.value(for: name) {
+            try open(name) { ImageHeader(width: $0.width, height: $0.height, isReducible: $0.isReducible) }
+        }
+    }
+
+    /// The image scaled to the pixels that `box` touches.
+    func picture(of name: ImageName, in box: CGRect, on grid: PixelGrid, visible: CGRect) throws -> Picture {
+        let whole: PixelRect = grid.pixels(around: box)
+        let region: PixelRect = whole.worthDrawing(visible: grid.pixels(around: visible))
+        return try picture(
+            of: name, width: whole.width, height: whole.height, region: region.moved(x: -whole.x, y: -whole.y),
+            in: grid.points(of: region))
+    }
+
+    /// The image for a document: all of it, and never enlarged.
+    func wholePicture(of name: ImageName, in box: CGRect, on grid: PixelGrid) throws -> Picture {
+        let header: ImageHeader = try header(of: name)
+        let wanted: PixelRect = grid.pixels(around: CGRect(origin: .zero, size: box.size))
+        let region: PixelRect = wanted.intersection(
+            PixelRect(width: min(header.width, 16384), height: min(header.height, 16384)))
+        return try picture(of: name, width: region.width, height: region.height, region: region, in: box)
+    }
+
+    private func picture(of name: ImageName, width: Int, height: Int, region: PixelRect, in box: CGRect) throws
+        -> Picture
+    {
+        try picture(.image(name, width: width, height: height, region), in: box) {
+            guard !region.isEmpty else { return Bitmap(width: 0, height: 0) }
+            let header: ImageHeader = try header(of: name)
+            let reduction: Int =
+                [8, 4, 2].first { header.isReducible && header.width >= width * $0 && header.height >= height * $0 }
+                ?? 1
+            let decoded: Bitmap = try decodedImages.value(for: .decoded(name, reduction: reduction)) {
+                try open(name) { try $0.decoded(reduction: reduction) }
+            }
+            return decoded.resized(width: width, height: height, region: region)
+        }
+    }
+
+    private func open<Value>(_ name: ImageName, read: (ImageFile) throws -> Value) throws -> Value {
+        do {
+            return try read(ImageFile(readImage(name)))
+        } catch let error as ImageError {
+            throw DrawingError("cannot read the image '\(name.name)': \(error.message)", hint: error.hint)
+        }
+    }
+}

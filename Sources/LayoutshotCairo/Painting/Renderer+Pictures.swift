@@ -1,0 +1,35 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotPixels
+
+extension Renderer {
+    func picture(of shadow: Shadow, on grid: PixelGrid, visible: CGRect) throws -> Picture {
+        let whole: PixelRect = grid.pixels(around: Command.shadow(shadow.path, shadow.color, blur: shadow.blur).bounds)
+        let region: PixelRect = whole.worthDrawing(visible: grid.pixels(around: visible))
+        return try picture(.shadow(shadow, grid, region), in: grid.points(of: region)) {
+            region.isEmpty ? Bitmap(width: 0, height: 0) : try shadow.draw(region, of: grid)
+        }
+    }
+
+    /// Only the colour glyphs of `text`, sharp enough for print.
+    func emoji(of text: TextBlock, in box: CGRect, visible: CGRect) throws -> Picture {
+        let shown: CGRect = Command.text(text, .black, in: box).bounds.intersection(visible)
+        let resolution: Double = min(128 / text.font.size, 4096 / max(1, shown.width, shown.height))
+        let grid: PixelGrid = PixelGrid(resolution: SIMD2(repeating: resolution))
+        let region: PixelRect = grid.pixels(around: shown)
+        let key: Picture.Key = .emoji(text, x: box.minX, y: box.minY, width: box.width, region)
+        return try picture(key, in: grid.points(of: region)) {
+            try Context.draw(region, of: grid) { context in
+                try fonts.typeset(text, width: box.width) { typeset in
+                    for (run, origin) in typeset.runs(in: box, visible: shown) where run.isColor {
+                        context.show(run, at: origin, magnification: typeset.magnification)
+                    }
+                }
+            }
+        }
+    }
+
+    func picture(_ key: Picture.Key, in box: CGRect, make: () throws -> Bitmap) rethrows -> Picture {
+        Picture(key: key, bitmap: try bitmaps.value(for: key, make: make), box: box)
+    }
+}

@@ -1,0 +1,58 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotPixels
+
+/// A drawing as pixels on a grid. Every drawing reaches the page through one, whether it is kept or not.
+struct Raster: Hashable, Sendable {
+    let drawing: Drawing
+    let grid: PixelGrid
+    /// The pixels that may hold ink.
+    let box: PixelRect
+
+    init(_ drawing: Drawing, on grid: PixelGrid) {
+        self.drawing = drawing
+        self.grid = grid
+        box = grid.pixels(around: drawing.bounds)
+    }
+
+    /// The pieces that reach into `region`. A large raster is cut up, always at the same places, and only the pieces
+    /// that are seen are drawn.
+    func tiles(in region: PixelRect) -> [PixelRect] {
+        let wanted: PixelRect = region.intersection(box)
+        guard !wanted.isEmpty else { return [] }
+        guard !box.isModest else { return [box] }
+        let (width, height): (Int, Int) = (2048, 512)
+        let aligned: PixelRect = PixelRect(
+            left: wanted.x - (wanted.x - box.x) % width, top: wanted.y - (wanted.y - box.y) % height,
+            right: wanted.maxX, bottom: wanted.maxY)
+        return aligned.pieces(width: width, height: height).map {
+            PixelRect(x: $0.x, y: $0.y, width: width, height: height).intersection(box)
+        }
+    }
+}
+
+extension Renderer {
+    func bitmap(of raster: Raster, tile: PixelRect) throws -> Bitmap {
+        try bitmaps.value(for: .tile(raster, tile)) {
+            try Context.draw(tile, of: raster.grid) { context in
+                let painter: Painter = Painter(
+                    context: context, renderer: self, target: .pixels(tile), grid: raster.grid,
+                    visible: raster.grid.points(of: tile))
+                try painter.paint(raster.drawing.commands)
+            }
+        }
+    }
+
+    /// A bitmap that holds at least `region` of `raster`, and where it lies; nil when there is no ink there.
+    func bitmap(of raster: Raster, covering region: PixelRect) throws -> (bitmap: Bitmap, place: PixelRect)? {
+        let place: PixelRect = region.intersection(raster.box)
+        guard raster.box.isModest || place.area <= 64 << 20 else {
+            throw DrawingError("a very large element is squeezed too far by its transform to be drawn")
+        }
+        let tiles: [PixelRect] = raster.tiles(in: place)
+        guard tiles.count > 1 else { return try tiles.first.map { (try bitmap(of: raster, tile: $0), $0) } }
+        var joined: Bitmap = Bitmap(width: place.width, height: place.height)
+        for tile in tiles { joined.copy(try bitmap(of: raster, tile: tile), x: tile.x - place.x, y: tile.y - place.y) }
+        return (joined, place)
+    }
+}

@@ -1,0 +1,84 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotPixels
+
+extension Renderer {
+    func draw(_ strip: Strip) throws -> Bitmap {
+        var nodes: ArraySlice<Node> = strip.look.nodes[...]
+        var backdrop: UInt32 = 0
+        if let first = nodes.first, case .color(let pixel) = first.content, first.opacity == 255,
+            first.box == PixelRect(width: strip.look.width, height: strip.look.height)
+        {
+            (backdrop, nodes) = (pixel, nodes.dropFirst())
+        }
+        var bitmap: Bitmap = Bitmap(width: strip.look.width, height: strip.look.height, filledWith: backdrop)
+        for node in nodes { try draw(node, on: &bitmap) }
+        return bitmap
+    }
+
+    /// Draws the rasters that `strip` needs and no other thread has begun, so that threads share the work rather than
+    /// queue for the same raster.
+    func prepare(_ strip: Strip) throws {
+        for node in strip.look.nodes {
+            guard case .sprite(let sprite) = node.content, sprite.raster.box.isModest,
+                !bitmaps.expects(.tile(sprite.raster, sprite.raster.box))
+            else { continue }
+            _ = try bitmap(of: sprite.raster, tile: sprite.raster.box)
+        }
+    }
+
+    private func draw(_ node: Node, on target: inout Bitmap) throws {
+        let box: PixelRect = node.box
+        switch node.content {
+        case .color(let pixel) where node.opacity == 255: target.fill(box, with: pixel)
+        case .color(let pixel):
+            let patch: Bitmap = Bitmap(width: box.width, height: box.height, filledWith: pixel)
+            target.draw(patch, x: box.x, y: box.y, opacity: node.opacity)
+        case .sprite(let sprite): try draw(sprite, in: box, opacity: node.opacity, on: &target)
+        case .group(let nodes, let mask):
+            var aside: Bitmap = try draw(Strip(nodes, in: box))
+            if let mask {
+                aside.keep(inside: try draw(Strip([Node(content: .sprite(mask), box: box, opacity: 255)], in: box)))
+            }
+            target.draw(aside, x: box.x, y: box.y, opacity: node.opacity)
+        }
+    }
+
+    private func draw(_ sprite: Sprite, in box: PixelRect, opacity: UInt8, on target: inout Bitmap) throws {
+        let local: PixelRect = box.moved(x: -sprite.x, y: -sprite.y)
+        func lay(_ bitmap: Bitmap?, at place: PixelRect) {
+            if let bitmap {
+                target.draw(bitmap, x: place.x + sprite.x, y: place.y + sprite.y, clip: box, opacity: opacity)
+            }
+        }
+        switch sprite.mapping {
+        case .exact:
+            for tile in sprite.raster.tiles(in: local) { lay(try bitmap(of: sprite.raster, tile: tile), at: tile) }
+        case .stretch(let step, let offset):
+            lay(try stretch(sprite.raster, step: step, offset: offset, to: local), at: local)
+        case .warp(let map):
+            // Short pieces keep the box around a turned piece small.
+            for piece in local.pieces(width: 256, height: 256) {
+                lay(try warp(sprite.raster, by: map, to: piece), at: piece)
+            }
+        }
+    }
+
+    private func stretch(_ raster: Raster, step: SIMD2<Double>, offset: SIMD2<Double>, to region: PixelRect) throws
+        -> Bitmap?
+    {
+        let across: Taps = Taps(.cubic, range: region.x..<region.maxX, step: step.x, offset: offset.x)
+        let down: Taps = Taps(.cubic, range: region.y..<region.maxY, step: step.y, offset: offset.y)
+        return try bitmap(of: raster, covering: PixelRect(across: across, down: down)).map { source, place in
+            source.filtered(across: across, down: down, x: place.x, y: place.y)
+        }
+    }
+
+    private func warp(_ raster: Raster, by map: Projection, to region: PixelRect) throws -> Bitmap? {
+        let needed: CGRect? = map.isAffine ? map.bounds(of: CGRect(region)) : nil
+        let warp: Warp = Warp(
+            u: SIMD3(map.a, map.c, map.tx), v: SIMD3(map.b, map.d, map.ty), w: SIMD3(map.px, map.py, map.pw))
+        return try bitmap(of: raster, covering: needed.map { PixelRect(around: $0).grown(x: 2, y: 2) } ?? raster.box)
+            .map { source, place in source.warped(by: warp, region: region, x: place.x, y: place.y) }
+    }
+}

@@ -1,0 +1,96 @@
+import CCairo
+import Foundation
+import LayoutshotDisplay
+import LayoutshotPixels
+
+extension SVGWriter {
+    func add(_ commands: [Command], visible: CGRect) throws {
+        func shape(_ path: Path) -> String { path.confined(to: visible, margin: 16384).svg() }
+        for command in commands where command.bounds.intersects(visible) {
+            switch command {
+            case .fill(let path, let paint): write("<path \(shape(path)) \(attributes("fill", paint, in: visible))/>")
+            case .stroke(let path, let paint, let width):
+                let line: String = #"stroke-width="\#(width.svg)" stroke-linecap="round" stroke-linejoin="round""#
+                write(#"<path \#(shape(path)) fill="none" \#(attributes("stroke", paint, in: visible)) \#(line)/>"#)
+            case .shadow(let path, let color, let blur):
+                let filter: String = blur > 0 ? #" filter="url(#\#(define(blur: blur, around: command.bounds)))""# : ""
+                write("<path \(shape(path)) \(color.svg(as: "fill"))\(filter)/>")
+            case .text(let text, let color, let box): try add(text, color: color, in: box, visible: visible)
+            case .image(let name, let box): try add(renderer.wholePicture(of: name, in: box, on: grid))
+            case .group(let commands, let clip, let opacity):
+                try group(clip: clip, opacity: opacity) { try add(commands, visible: visible) }
+            }
+        }
+    }
+
+    /// Outlines, since a viewer may not have the fonts. The words are kept as a label.
+    private func add(_ text: TextBlock, color: RGBA, in box: CGRect, visible: CGRect) throws {
+        var outline: Path = Path()
+        var hasEmoji: Bool = false
+        // Cairo holds paths in 256ths of a pixel.
+        let fine: PixelGrid = PixelGrid(resolution: SIMD2(repeating: 128 / text.font.size))
+        _ = try Context.draw(PixelRect(width: 1, height: 1), of: fine) { context in
+            try renderer.fonts.typeset(text, width: box.width) { typeset in
+                for (run, origin) in typeset.runs(in: box, visible: visible) {
+                    hasEmoji = hasEmoji || run.isColor
+                    guard !run.isColor else { continue }
+                    context.setOutline(of: run, at: .zero, magnification: typeset.magnification)
+                    outline.segments += context.copyPath(movedBy: origin)
+                }
+            }
+        }
+        write(#"<path aria-label="\#(text.string.svg)" \#(outline.svg()) \#(color.svg(as: "fill"))/>"#)
+        if hasEmoji { try add(renderer.emoji(of: text, in: box, visible: visible)) }
+    }
+
+    private func attributes(_ property: String, _ paint: Paint, in visible: CGRect) -> String {
+        func gradient(_ tag: String, _ geometry: String, _ stops: [GradientStop]) -> String {
+            let content: String = stops.map {
+                #"<stop offset="\#($0.location.svg)" \#($0.color.svg(as: "stop-color", opacity: "stop-opacity"))/>"#
+            }.joined()
+            let name: String = define(tag, #"gradientUnits="userSpaceOnUse" \#(geometry)"#, content: content)
+            return #"\#(property)="url(#\#(name))""#
+        }
+        switch paint.confined(to: visible) {
+        case .solid(let color): return color.svg(as: property)
+        case .linear(let stops, let start, let end):
+            let line: String = #"x1="\#(start.x.svg)" y1="\#(start.y.svg)" x2="\#(end.x.svg)" y2="\#(end.y.svg)""#
+            return gradient("linearGradient", line, stops)
+        case .radial(let stops, let center, let radius):
+            return gradient("radialGradient", #"cx="\#(center.x.svg)" cy="\#(center.y.svg)" r="\#(radius.svg)""#, stops)
+        }
+    }
+
+    private func define(blur: CGFloat, around box: CGRect) -> String {
+        let area: String =
+            #"x="\#(box.minX.svg)" y="\#(box.minY.svg)" width="\#(box.width.svg)" height="\#(box.height.svg)""#
+        return define(
+            "filter", #"filterUnits="userSpaceOnUse" \#(area) color-interpolation-filters="sRGB""#,
+            content: #"<feGaussianBlur stdDeviation="\#((blur / 2).svg)"/>"#)
+    }
+}
+
+extension Context {
+    fileprivate func copyPath(movedBy offset: CGPoint) -> [Path.Segment] {
+        guard let path = cairo_copy_path(pointer) else { return [] }
+        defer { cairo_path_destroy(path) }
+        var segments: [Path.Segment] = []
+        var index: Int = 0
+        while index < path.pointee.num_data {
+            let data: UnsafeMutablePointer<cairo_path_data_t> = path.pointee.data + index
+            func point(_ place: Int) -> CGPoint {
+                CGPoint(x: data[place].point.x + offset.x, y: data[place].point.y + offset.y)
+            }
+            switch data.pointee.header.type {
+            case CAIRO_PATH_MOVE_TO:
+                if case .move = segments.last { segments.removeLast() }
+                segments.append(.move(point(1)))
+            case CAIRO_PATH_LINE_TO: segments.append(.line(point(1)))
+            case CAIRO_PATH_CURVE_TO: segments.append(.curve(control1: point(1), control2: point(2), end: point(3)))
+            default: segments.append(.close)
+            }
+            index += Int(data.pointee.header.length)
+        }
+        return segments
+    }
+}

@@ -1,0 +1,21 @@
+import LayoutshotDisplay
+
+/// Keeps the Pango objects of one thread at a time.
+final class Typesetter: @unchecked Sendable {
+    private struct Key: Hashable {
+        let faces: [Face]
+        let language: String
+        let isRightToLeft: Bool
+    }
+
+    private var shapers: [Key: Shaper] = [:]
+
+    func shaper(_ chain: FontChain, _ text: TextBlock) -> Shaper {
+        let key: Key = Key(faces: chain.faces, language: text.language, isRightToLeft: text.isRightToLeft)
+        if let kept = shapers[key] { return kept }
+        if shapers.count >= 64 { shapers = [:] }
+        let made: Shaper = Shaper(faces: key.faces, language: key.language, isRightToLeft: key.isRightToLeft)
+        shapers[key] = made
+        return made
+    }
+}

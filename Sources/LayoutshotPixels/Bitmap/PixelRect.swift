@@ -1,0 +1,53 @@
+/// A rectangle of whole pixels, with the origin at the top left.
+package struct PixelRect: Hashable, Sendable {
+    package var x: Int
+    package var y: Int
+    package var width: Int
+    package var height: Int
+
+    package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
+        (self.x, self.y, self.width, self.height) = (x, y, width, height)
+    }
+
+    /// The rectangle between four edges; empty when they cross.
+    package init(left: Int, top: Int, right: Int, bottom: Int) {
+        self.init(x: left, y: top, width: max(0, right - left), height: max(0, bottom - top))
+    }
+
+    package var maxX: Int { x + width }
+    package var maxY: Int { y + height }
+    package var isEmpty: Bool { width <= 0 || height <= 0 }
+
+    /// The number of pixels, or `Int.max` when that is too many to count.
+    package var area: Int {
+        let (product, overflowed) = width.multipliedReportingOverflow(by: height)
+        return overflowed ? Int.max : product
+    }
+
+    package func intersection(_ other: PixelRect) -> PixelRect {
+        PixelRect(
+            left: max(x, other.x), top: max(y, other.y), right: min(maxX, other.maxX), bottom: min(maxY, other.maxY))
+    }
+
+    package func union(_ other: PixelRect) -> PixelRect {
+        PixelRect(
+            left: min(x, other.x), top: min(y, other.y), right: max(maxX, other.maxX), bottom: max(maxY, other.maxY))
+    }
+
+    package func moved(x across: Int, y down: Int) -> PixelRect {
+        PixelRect(x: x + across, y: y + down, width: width, height: height)
+    }
+
+    package func grown(x across: Int, y down: Int) -> PixelRect {
+        PixelRect(left: x - across, top: y - down, right: maxX + across, bottom: maxY + down)
+    }
+
+    /// The pieces of at most `width` by `height` that make up this rectangle, row by row.
+    package func pieces(width: Int, height: Int) -> [PixelRect] {
+        stride(from: y, to: maxY, by: height).flatMap { top in
+            stride(from: x, to: maxX, by: width).map { left in
+                intersection(PixelRect(x: left, y: top, width: width, height: height))
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import CCodecs
+import Foundation
+
+/// Some rows of a picture, compressed on their own, so that they can stand anywhere in any PNG of their width.
+package struct PNGBand: Sendable {
+    /// Rows to a band. Fewer compress worse; more waste work when only a part of a band changes.
+    package static let height: Int = 32
+
+    /// A whole `IDAT` chunk.
+    package let bytes: Data
+    /// The Adler-32 and the length of the rows before compression.
+    let checksum: UInt32
+    let length: Int
+
+    /// Without `hasAlpha`, the rows must be opaque.
+    package init(_ bitmap: Bitmap, rows: Range<Int>? = nil, hasAlpha: Bool) {
+        var lines: [UInt8] = Scanlines.filter(bitmap, rows: rows ?? 0..<bitmap.height, hasAlpha: hasAlpha)
+        length = lines.count
+        checksum = libdeflate_adler32(1, lines, lines.count)
+        bytes = lines.withUnsafeMutableBufferPointer(Self.compress)
+    }
+
+    /// A full flush ends on a byte without ending the stream, which only ISA-L offers.
+    private static func compress(_ lines: inout UnsafeMutableBufferPointer<UInt8>) -> Data {
+        let workspace: Int = Int(LAYOUTSHOT_ISAL_LEVEL_BYTES)
+        let room: Int = lines.count + lines.count / 8 + 1024
+        let stream: UnsafeMutablePointer<isal_zstream> = .allocate(capacity: 1)
+        let memory: UnsafeMutablePointer<UInt8> = .allocate(capacity: workspace + room)
+        defer {
+            stream.deallocate()
+            memory.deallocate()
+        }
+        isal_deflate_stateless_init(stream)
+        (stream.pointee.level, stream.pointee.flush) = (1, UInt16(FULL_FLUSH))
+        (stream.pointee.level_buf, stream.pointee.level_buf_size) = (memory, UInt32(workspace))
+        (stream.pointee.next_in, stream.pointee.avail_in) = (lines.baseAddress, UInt32(lines.count))
+        (stream.pointee.next_out, stream.pointee.avail_out) = (memory + workspace, UInt32(room))
+        let status: Int32 = isal_deflate_stateless(stream)
+        precondition(status == COMP_OK, "The output has room for rows that do not compress at all.")
+        let body: Data = Data(bytesNoCopy: memory + workspace, count: Int(stream.pointee.total_out), deallocator: .none)
+        return PNGChunk(type: "IDAT", body: body).encoded
+    }
+}
