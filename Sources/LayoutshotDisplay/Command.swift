@@ -19,13 +19,15 @@ package enum Command: Hashable, Sendable {
         commands.reduce(CGRect.null) { $0.union($1.bounds) }
     }
 
-    /// A box that holds all ink of this command.
-    package var bounds: CGRect {
+    /// A box that holds all ink of this command; null when its numbers are too wild to draw.
+    package var bounds: CGRect { uncheckedBounds.orNullIfWild }
+
+    private var uncheckedBounds: CGRect {
         switch self {
         case .fill(let path, _): path.bounds
         case .stroke(let path, _, let width): path.bounds.insetBy(dx: -width / 2, dy: -width / 2)
         // Three standard deviations hold all but a third of a level.
-        case .shadow(let path, _, let blur): path.bounds.insetBy(dx: -1.5 * blur, dy: -1.5 * blur)
+        case .shadow(let path, _, let blur): path.bounds.insetBy(dx: -1.5 * max(0, blur), dy: -1.5 * max(0, blur))
         // Stacked marks and swashes reach outside the line box.
         case .text(let text, _, let box): box.insetBy(dx: -text.font.size / 4, dy: -text.font.size / 2)
         case .image(_, let box): box

@@ -25,7 +25,7 @@ package struct Path: Hashable, Sendable {
         ])
     }
 
-    /// The box around every point, control points included; null for an empty path.
+    /// The box around every point, control points included; null for an empty path, or one with wild numbers.
     package var bounds: CGRect {
         CGRect(
             around: segments.flatMap { segment -> [CGPoint] in
@@ -34,7 +34,8 @@ package struct Path: Hashable, Sendable {
                 case .curve(let first, let second, let end): [first, second, end]
                 case .close: []
                 }
-            })
+            }
+        ).orNullIfWild
     }
 }
 
@@ -51,6 +52,11 @@ extension CGRect {
             high = CGPoint(x: Swift.max(high.x, point.x), y: Swift.max(high.y, point.y))
         }
         self.init(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+    }
+
+    /// `intersection` traps on a rectangle that is not a number, and pixels of one this large cannot be counted.
+    var orNullIfWild: CGRect {
+        abs(origin.x) + abs(origin.y) + abs(size.width) + abs(size.height) < 1e13 ? self : .null
     }
 
     /// Clockwise from the top left.

@@ -39,10 +39,10 @@ package enum Libraries {
         for variable in hidden { setenv(variable.name, variable.value, 1) }
     }
 
-    /// Cairo starts FreeType when it first hears of a font file, before opening it.
+    /// Cairo starts FreeType when it first hears of a readable path, before opening it as a font.
     private static func startFreeType() {
         let pattern: OpaquePointer? = FcPatternCreate()
-        FcPatternAddString(pattern, FC_FILE, "none")
+        FcPatternAddString(pattern, FC_FILE, "/")
         cairo_font_face_destroy(cairo_ft_font_face_create_for_pattern(pattern))
         FcPatternDestroy(pattern)
     }

@@ -20,5 +20,5 @@ extension Renderer {
 
 extension DisplayList {
     /// The pixels of the pictures in a PDF or SVG, which are looked at enlarged.
-    var documentGrid: PixelGrid { PixelGrid(resolution: SIMD2(repeating: max(2, scale))) }
+    var documentGrid: PixelGrid { PixelGrid(resolution: SIMD2(repeating: max(3, scale))) }
 }

@@ -15,7 +15,9 @@ extension Path {
     /// at 2^23 pixels.
     func confined(to visible: CGRect, margin: CGFloat) -> Path {
         let limit: CGRect = visible.insetBy(dx: -margin, dy: -margin)
-        guard !segments.isEmpty, !limit.contains(bounds) else { return self }
+        let box: CGRect = bounds
+        guard !box.isNull else { return Path() }
+        guard !limit.contains(box) else { return self }
         var confiner: Confiner = Confiner(near: visible.insetBy(dx: -margin / 2, dy: -margin / 2), limit: limit)
         for segment in segments { confiner.add(segment) }
         return Path(confiner.segments, usesEvenOddRule: usesEvenOddRule)

@@ -62,8 +62,7 @@ struct Plan {
     }
 
     private func resolve(_ drawing: Drawing, map: Projection, limit: PixelRect) -> Node? {
-        guard drawing.bounds.width > 0, drawing.bounds.height > 0, drawing.bounds.width + drawing.bounds.height < 1e14
-        else { return nil }
+        guard drawing.bounds.width > 0, drawing.bounds.height > 0 else { return nil }
         // A plain rectangle looks the same wherever it is cut, so a still background does not spoil a scrolled band.
         if drawing.commands.count == 1, case .fill(let path, .solid(let color)) = drawing.commands[0],
             let box = Self.pixels(exactlyIn: path, map: map, limit: limit)

@@ -29,7 +29,7 @@ extension Bitmap {
         }
     }
 
-    private static func compress(_ lines: [UInt8]) -> Data {
+    static func compress(_ lines: [UInt8]) -> Data {
         let compressor: OpaquePointer? = libdeflate_alloc_compressor(6)
         defer { libdeflate_free_compressor(compressor) }
         var result: Data = Data(count: libdeflate_zlib_compress_bound(compressor, lines.count))

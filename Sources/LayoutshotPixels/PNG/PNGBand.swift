@@ -30,14 +30,22 @@ package struct PNGBand: Sendable {
             stream.deallocate()
             memory.deallocate()
         }
-        isal_deflate_stateless_init(stream)
+        isal_deflate_init(stream)
         (stream.pointee.level, stream.pointee.flush) = (1, UInt16(FULL_FLUSH))
         (stream.pointee.level_buf, stream.pointee.level_buf_size) = (memory, UInt32(workspace))
-        (stream.pointee.next_in, stream.pointee.avail_in) = (lines.baseAddress, UInt32(lines.count))
-        (stream.pointee.next_out, stream.pointee.avail_out) = (memory + workspace, UInt32(room))
-        let status: Int32 = isal_deflate_stateless(stream)
-        precondition(status == COMP_OK, "The output has room for rows that do not compress at all.")
-        let body: Data = Data(bytesNoCopy: memory + workspace, count: Int(stream.pointee.total_out), deallocator: .none)
+        // Given no history, ISA-L 2.30 hashes the stream's address in place of the third byte, and now and then that
+        // changes its output. So the first byte is a stored block of our own, and the history of the rest.
+        let storedBlock: [UInt8] = [0, 1, 0, 0xFE, 0xFF, lines[0]]
+        let output: UnsafeMutablePointer<UInt8> = memory + workspace
+        output.update(from: storedBlock, count: storedBlock.count)
+        isal_deflate_set_dict(stream, lines.baseAddress, 1)
+        (stream.pointee.next_in, stream.pointee.avail_in) = (lines.baseAddress?.successor(), UInt32(lines.count - 1))
+        (stream.pointee.next_out, stream.pointee.avail_out) = (
+            output + storedBlock.count, UInt32(room - storedBlock.count)
+        )
+        let status: Int32 = isal_deflate(stream)
+        precondition(status == COMP_OK && stream.pointee.avail_out > 0, "There is room for rows that do not compress.")
+        let body: Data = Data(bytesNoCopy: output, count: room - Int(stream.pointee.avail_out), deallocator: .none)
         return PNGChunk(type: "IDAT", body: body).encoded
     }
 }
