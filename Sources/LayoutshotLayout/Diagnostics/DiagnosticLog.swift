@@ -5,6 +5,17 @@ package final class DiagnosticLog {
 
     package init() {}
 
+    /// What to show beside a result: no notes, and of a warning that many sections share, only the first.
+    package var warnings: [Diagnostic] {
+        var causes: Set<Diagnostic> = []
+        return diagnostics.filter { diagnostic in
+            var cause: Diagnostic = diagnostic
+            cause.message = String(diagnostic.message.trimmingPrefix(Diagnostic.prefix(forSection: diagnostic.section)))
+            cause.section = nil
+            return diagnostic.severity != .note && causes.insert(cause).inserted
+        }
+    }
+
     package func add(_ diagnostic: Diagnostic) {
         if seen.insert(diagnostic).inserted { diagnostics.append(diagnostic) }
     }

@@ -1,0 +1,48 @@
+import Foundation
+
+/// How an orthogonal section scrolls. Offsets are points from rest, and run from 0 to `maximumOffset`.
+package struct SectionScroller {
+    package let behavior: OrthogonalScrollingBehavior
+    package let maximumOffset: CGFloat
+    /// The length of the inner scroll view: the container less the section's insets.
+    package let viewportLength: CGFloat
+    /// The inner view's content offset at rest. It is not 0 when groups are centred.
+    let restingContentOffset: CGFloat
+    let groupCount: Int
+    /// The offset that puts a group at the leading edge, or in the centre; not clamped.
+    let offsetOfGroup: (Int) -> CGFloat
+    let groupOfItem: (Int) -> Int
+    /// Where the first group starts, in content coordinates.
+    let leadingEdge: CGFloat
+
+    private var pagesByGroup: Bool { behavior != .continuous && behavior != .paging }
+
+    /// The number of pages: groups, or for `continuous` and `paging` screenfuls.
+    package var pageCount: Int {
+        if pagesByGroup { return max(1, groupCount) }
+        return 1 + Int(min((maximumOffset / viewportLength - PixelGrid.hair).rounded(.up), 1e15))
+    }
+
+    /// Where page `index` rests. Pages that the end cuts short rest at the end.
+    package func offset(ofPage index: Int) -> CGFloat {
+        let page: Int = min(max(index, 0), pageCount - 1)
+        let offset: CGFloat = pagesByGroup ? offsetOfGroup(page) : CGFloat(page) * viewportLength
+        return min(max(offset, 0), maximumOffset)
+    }
+
+    /// The resting place that shows an item whose frame starts at `position`.
+    func offset(showing item: Int, at position: CGFloat) -> CGFloat {
+        if pagesByGroup { return offset(ofPage: groupOfItem(item)) }
+        let distance: CGFloat = max(0, position - leadingEdge)
+        if behavior == .continuous { return min(distance, maximumOffset) }
+        return offset(ofPage: Int(min(distance / viewportLength + PixelGrid.hair, 1e15)))
+    }
+
+    /// The page that rests nearest to `offset`; the first of those that rest at the end. O(log n).
+    package func page(nearestTo offset: CGFloat) -> Int {
+        let target: CGFloat = min(offset, maximumOffset)
+        let next: Int = min(firstIndex(in: 0..<pageCount) { self.offset(ofPage: $0) >= target }, pageCount - 1)
+        guard next > 0 else { return 0 }
+        return target - self.offset(ofPage: next - 1) < self.offset(ofPage: next) - target ? next - 1 : next
+    }
+}

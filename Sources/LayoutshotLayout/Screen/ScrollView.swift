@@ -1,0 +1,94 @@
+import Foundation
+
+/// A placement in its container: answers what is seen at a position, and how far things scroll.
+///
+/// With the built-in layouts every answer depends on the arguments alone, not on earlier calls.
+package final class ScrollView {
+    package let context: LayoutContext
+    package let placement: any Placement
+    /// UIKit's `adjustedContentInset`.
+    package let insets: Insets
+    package let sectioned: (any SectionedPlacement)?
+
+    package var axis: Axis { placement.scrollDirection }
+
+    var collapsingInset: CGFloat { axis == .vertical ? context.container.collapsingTopInset : 0 }
+
+    package init(layout: any Layout, context: LayoutContext) throws {
+        try context.validate()
+        self.context = context
+        placement = try layout.placement(in: context)
+        sectioned = placement as? any SectionedPlacement
+        insets =
+            sectioned?.adjustedContentInset
+            ?? context.container.adjustedContentInset(scrolling: placement.scrollDirection)
+    }
+
+    /// What is in view. The position is snapped to pixels but not clamped, so that it can show an overscroll.
+    package func screen(at position: ScrollPosition) throws -> Screen {
+        let viewport: Viewport = try prepare(at: position)
+        var rect: CGRect = viewport.bounds
+        let reach: CGFloat = sectioned?.effectsReach ?? 0
+        rect.origin[axis] -= reach
+        rect.size[axis] += 2 * reach
+        return try screen(of: rect, viewport: viewport, culling: true)
+    }
+
+    /// Every element, in view or not, still as seen at `position`. O(n).
+    package func allElements(at position: ScrollPosition) throws -> Screen {
+        var viewport: Viewport = try prepare(at: position)
+        viewport.elementLimit = LayoutLimits.elementsInAll
+        return try screen(of: placement.wholeRect(around: viewport), viewport: viewport, culling: false)
+    }
+
+    /// The same layout in a view that is long enough to show all of it, with everything measured.
+    package func wholeContent(sectionOffsets: [Int: CGFloat] = [:]) throws -> Screen {
+        let resting: Viewport = try viewport(at: ScrollPosition(sectionOffsets: sectionOffsets))
+        var bounds: CGRect = resting.bounds
+        bounds.size[axis] += try maximumOffset(sectionOffsets: sectionOffsets)
+        var viewport: Viewport = Viewport(bounds: bounds, insets: insets, sectionOffsets: resting.sectionOffsets)
+        viewport.elementLimit = LayoutLimits.elementsInAll
+        try placement.prepare(for: viewport)
+        return try screen(of: bounds, viewport: viewport, culling: true)
+    }
+
+    /// The outlines of the sections and groups on `screen`, in its viewport's coordinates and mirrored with it.
+    package func guides(on screen: Screen) throws -> [LayoutGuide] {
+        let bounds: CGRect = CGRect(origin: screen.contentOffset, size: screen.size)
+        var viewport: Viewport = Viewport(
+            bounds: bounds, insets: insets, sectionOffsets: screen.position.sectionOffsets)
+        viewport.elementLimit = LayoutLimits.elementsInAll
+        try placement.prepare(for: viewport)
+        let lens: Lens = Lens(viewport: viewport, axis: axis, traits: context.traits)
+        return try (sectioned?.guides(in: bounds, viewport: viewport) ?? []).map(lens.view)
+    }
+
+    /// The viewport at a position, snapped to pixels.
+    package func viewport(at position: ScrollPosition) throws -> Viewport {
+        for offset in [position.offset] + position.sectionOffsets.values where !(abs(offset) <= CGRect.everything.maxX)
+        {
+            throw LayoutshotError(
+                "invalid-offset", "the offset \(offset.text) is not finite", hint: "use a number of points")
+        }
+        let grid: PixelGrid = context.grid
+        let origin: CGPoint = CGPoint(
+            along: axis, grid.round(position.offset) - insets.start(axis), across: 0 - insets.start(axis.cross))
+        return Viewport(
+            bounds: CGRect(origin: origin, size: context.container.size), insets: insets,
+            sectionOffsets: position.sectionOffsets.mapValues(grid.round))
+    }
+
+    /// Brings the placement to a position, which measures what is above or inside the view.
+    @discardableResult
+    package func prepare(at position: ScrollPosition) throws -> Viewport {
+        let viewport: Viewport = try viewport(at: position)
+        try placement.prepare(for: viewport)
+        let size: CGSize = placement.contentSize
+        guard [size.width, size.height].allSatisfy({ (0...CGRect.everything.maxX).contains($0) }) else {
+            throw LayoutshotError(
+                "invalid-layout", "the layout's content size is \(size.width.text) x \(size.height.text)",
+                hint: "both lengths must be finite and not negative")
+        }
+        return viewport
+    }
+}
