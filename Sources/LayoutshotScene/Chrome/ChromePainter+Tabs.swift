@@ -1,0 +1,77 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+
+extension ChromePainter {
+    /// A floating capsule from iOS 26 on, and before that a bar from edge to edge.
+    func tabBar() throws -> [Command] {
+        let top: CGFloat = bars.size.height - bars.deviceArea.bottom - bars.tabHeight
+        let whole: CGRect = CGRect(x: 0, y: top, width: width, height: bars.size.height - top)
+        guard scene.os == .v26 else {
+            let row: CGRect = CGRect(x: 0, y: top, width: width, height: bars.tabHeight).shrunk(
+                by: bars.deviceArea.only(.horizontal))
+            return try solidBar(whole, lineAt: top) + tabs(in: row, idle: theme[.systemGray])
+        }
+        let length: CGFloat = grid.round(max(0, min(width - 42, CGFloat(chrome.tabs.count) * (isInline ? 132 : 94))))
+        let capsule: CGRect = CGRect(
+            x: grid.round((width - length) / 2), y: top, width: length, height: bars.isLow ? 42 : 62)
+        let row: CGRect = capsule.insetBy(dx: min(4, length / 2), dy: 4)
+        let outline: Path = Path(rounded: capsule, radius: capsule.height)
+        let glass: RGBA = RGBA(hex: isDark ? 0x232326 : 0xFDFDFE)
+        let veil: Paint = Paint(
+            gradient: [ground.faded(to: 0), ground.faded(to: 0.7), ground.faded(to: 0.9)], angle: 180, in: whole)
+        let backing: [Command] = [
+            .fill(Path(rectangle: whole), veil),
+            .shadow(
+                outline.mapped { CGPoint(x: $0.x, y: $0.y + 4) }, RGBA.black.faded(to: isDark ? 0.5 : 0.14), blur: 22),
+            .fill(outline, .solid(glass)),
+            .stroke(outline, .solid(theme[.label].faded(to: isDark ? 0.14 : 0.05)), width: 0.7),
+            .fill(
+                Path(rounded: slot(chrome.selectedTab, in: row), radius: row.height),
+                .solid(theme[.label].faded(to: isDark ? 0.12 : 0.065))),
+        ]
+        return try backing + tabs(in: row, idle: theme[.label].faded(to: 0.88))
+    }
+
+    /// Whether titles go beside their symbols, as they do where there is width to spare.
+    private var isInline: Bool { bars.isLow || width >= 680 }
+
+    private func slot(_ index: Int, in row: CGRect) -> CGRect {
+        let share: CGFloat = row.width / CGFloat(chrome.tabs.count)
+        let place: Int = isMirrored ? chrome.tabs.count - 1 - index : index
+        return CGRect(x: row.minX + share * CGFloat(place), y: row.minY, width: share, height: row.height)
+    }
+
+    private func tabs(in row: CGRect, idle: RGBA) throws -> [Command] {
+        try chrome.tabs.enumerated().flatMap { index, tab in
+            let color: RGBA = try index == chrome.selectedTab ? theme.resolve(chrome.tintColor) ?? idle : idle
+            return try button(tab, color: color, in: slot(index, in: row))
+        }
+    }
+
+    private func button(_ tab: Chrome.Tab, color: RGBA, in slot: CGRect) throws -> [Command] {
+        guard let name = tab.symbol else {
+            return [try label(tab.title, size: 14, weight: 600, color: color, in: slot)]
+        }
+        let image: SymbolImage = SymbolImage(
+            try Symbol(named: name, span: tab.span), size: 22, weight: 500, color: color)
+        if tab.title.isEmpty { return image.commands(in: slot, isMirrored: isMirrored) }
+        guard isInline else {
+            let icon: CGRect = CGRect(x: slot.minX, y: slot.midY - 20, width: slot.width, height: 26)
+            let caption: CGRect = CGRect(x: slot.minX, y: slot.midY + 8, width: slot.width, height: 12)
+            return image.commands(in: icon, isMirrored: isMirrored) + [
+                try label(tab.title, size: 10, weight: 600, color: color, in: caption)
+            ]
+        }
+        let block: TextBlock = TextBlock(line: tab.title, size: 14, weight: 600)
+        let length: CGFloat = min(
+            try ruler.measure(block, width: .infinity, span: tab.span).size.width + 2, max(0, slot.width - 32))
+        let start: CGFloat = slot.midX - (length + 28) / 2
+        let icon: CGRect = CGRect(x: isMirrored ? start + length + 6 : start, y: slot.midY - 11, width: 22, height: 22)
+        let caption: CGRect = CGRect(
+            x: isMirrored ? start : start + 28, y: slot.minY, width: length, height: slot.height)
+        return image.commands(in: icon, isMirrored: isMirrored) + [
+            try label(tab.title, size: 14, weight: 600, color: color, in: caption)
+        ]
+    }
+}

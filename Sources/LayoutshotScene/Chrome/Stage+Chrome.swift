@@ -1,0 +1,57 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+
+/// The parts of a page that are not elements. Each is a drawing of its own, made once.
+enum Furniture: Hashable {
+    case background(CGSize)
+    case statusBar, title, largeTitle, topBacking, tabBar, homeIndicator
+    case bezel(CGSize)
+    case sensors(CGSize)
+}
+
+extension Stage {
+    /// The bars over a page of `size`, which is longer than the device for a picture of the whole content.
+    ///
+    /// - Parameter offset: How far the content is scrolled down from rest.
+    func chromeLayers(size: CGSize, offset: CGFloat) throws -> [Layer] {
+        guard let chrome = scene.chrome else { return [] }
+        let painter: ChromePainter = try ChromePainter(chrome: chrome, stage: self)
+        var layers: [Layer] = []
+        func add(_ part: Furniture, dy: CGFloat = 0, opacity: CGFloat = 1, _ paint: () throws -> [Command]) rethrows {
+            guard opacity > 0 else { return }
+            layers.append(
+                Layer(
+                    .drawing(try drawing(of: part, paint)), transform: Projection(ty: grid.round(dy)),
+                    opacity: Double(min(opacity, 1))))
+        }
+        let collapse: CGFloat = bars.largeTitleHeight
+        if collapse > 0 { try add(.largeTitle, dy: -offset, opacity: (collapse - 8 - offset) / 16, painter.largeTitle) }
+        add(.topBacking, opacity: (offset - max(0, collapse - 12)) / 12, painter.topBacking)
+        if bars.navigationHeight > 0 {
+            try add(.title, opacity: collapse > 0 ? (offset - collapse + 12) / 12 : 1, painter.title)
+        }
+        if bars.showsStatusBar { add(.statusBar, painter.statusBar) }
+        let stretch: CGFloat = size.height - bars.size.height
+        if bars.tabHeight > 0 { try add(.tabBar, dy: stretch, painter.tabBar) }
+        if bars.showsHomeIndicator { add(.homeIndicator, dy: stretch, painter.homeIndicator) }
+        return layers
+    }
+
+    func drawing(of part: Furniture, _ paint: () throws -> [Command]) rethrows -> Drawing {
+        if let known = furniture.value(for: part) { return known }
+        let drawing: Drawing = Drawing(try paint())
+        furniture.store(drawing, for: part)
+        return drawing
+    }
+
+    /// The colours of the page's background.
+    func backgroundColors() throws -> [RGBA] {
+        if let ground { return ground }
+        let colors: [RGBA] = try (scene.background?.colors ?? [scene.defaultBackground()]).compactMap {
+            try scene.theme.resolve($0)
+        }
+        ground = colors
+        return colors
+    }
+}

@@ -1,0 +1,124 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+
+/// How one text of an element came out.
+package struct TextReport: Hashable, Sendable {
+    package var string: String
+    /// Its lines' box in the element, as drawn.
+    package var frame: CGRect
+    package var lineCount: Int
+    /// Whether it ends in an ellipsis.
+    package var isTruncated: Bool
+    /// Whether it was given fewer lines than its `lines` allows, for want of height.
+    package var lostLines: Bool
+    package var problem: FontProblem?
+    /// The node that shows it.
+    package var span: SourceSpan?
+}
+
+/// Turns one element's nodes into commands, mirrored for right to left and with edges on pixels.
+struct Painter {
+    let fitter: Fitter
+    /// The element's size.
+    let size: CGSize
+    /// Its size between the pixels that its edges fall on, which differs only in a picture at another scale.
+    let snappedSize: CGSize
+    /// The picture's pixels.
+    let grid: PixelGrid
+    let isMirrored: Bool
+    private(set) var texts: [TextReport] = []
+
+    init(fitter: Fitter, size: CGSize, snappedSize: CGSize, grid: PixelGrid, isMirrored: Bool) {
+        (self.fitter, self.size, self.snappedSize, self.grid, self.isMirrored) = (
+            fitter, size, snappedSize, grid, isMirrored
+        )
+    }
+
+    /// - Parameters:
+    ///   - node: What to draw.
+    ///   - frame: Left to right in the element, and not yet snapped.
+    ///   - inside: Further content, as a list's row has its template.
+    mutating func paint(_ node: Node, in frame: CGRect, around inside: [Command] = []) throws -> [Command] {
+        let style: NodeStyle = node.style
+        guard style.opacity > 0 else { return [] }
+        let inner: CGRect = style.inner(of: frame.size).offsetBy(dx: frame.minX, dy: frame.minY)
+        let box: BoxShape = BoxShape(style: style, box: place(frame), isMirrored: isMirrored, grid: grid)
+        let commands: [Command] = box.wrap(try content(of: node, in: inner) + inside, clips: node.clipsContent)
+        return style.opacity < 1 && !commands.isEmpty
+            ? [.group(commands, clip: nil, opacity: Double(style.opacity))] : commands
+    }
+
+    private mutating func content(of node: Node, in inner: CGRect) throws -> [Command] {
+        let box: CGRect = place(inner)
+        switch node.content {
+        case .box, .spacer:
+            return []
+        case .text(let text, let color):
+            return text.string.isEmpty ? [] : try lines(of: text, color: color, in: inner, span: node.span)
+        case .image(let name):
+            let ratio: CGFloat = try fitter.ruler.aspectRatio(of: name, span: node.span)
+            return box.isEmpty ? [] : [image(name, ratio: ratio, mode: node.style.contentMode, in: box)]
+        case .art(let artwork):
+            return box.isEmpty ? [] : [artwork.command(in: box)]
+        case .symbol(let image):
+            return image.commands(in: box, isMirrored: isMirrored)
+        case .stack(let kind, let nodes):
+            var commands: [Command] = []
+            for (child, frame) in zip(nodes, try fitter.frames(of: nodes, in: node, kind: kind, size: inner.size)) {
+                commands += try paint(child, in: frame.offsetBy(dx: inner.minX, dy: inner.minY))
+            }
+            return commands
+        }
+    }
+
+    private mutating func lines(of asked: TextBlock, color: RGBA, in inner: CGRect, span: SourceSpan?) throws
+        -> [Command]
+    {
+        let (text, metrics) = try fitter.fit(asked, in: inner.size, span: span)
+        let box: CGRect = CGRect(
+            x: place(inner).minX, y: grid.round(inner.midY - metrics.size.height / 2), width: inner.width + Fitter.hair,
+            height: metrics.size.height)
+        texts.append(
+            TextReport(
+                string: text.string, frame: box, lineCount: metrics.lineCount, isTruncated: metrics.isTruncated,
+                lostLines: text.lineLimit != asked.lineLimit, problem: metrics.problem, span: span))
+        return inner.width > 0 ? [.text(text, color, in: box)] : []
+    }
+
+    private func image(_ name: ImageName, ratio: CGFloat, mode: Template.ContentMode, in box: CGRect) -> Command {
+        let widths: [CGFloat] = [box.width, box.height * ratio]
+        let width: CGFloat = (mode == .fill ? widths.max() : widths.min()) ?? 0
+        let size: CGSize = CGSize(
+            width: max(grid.round(width), grid.pixel), height: max(grid.round(width / ratio), grid.pixel))
+        let origin: CGPoint = CGPoint(
+            x: grid.round(box.midX - size.width / 2), y: grid.round(box.midY - size.height / 2))
+        let whole: Command = .image(name, in: CGRect(origin: origin, size: size))
+        let isCropped: Bool = size.width > box.width + Fitter.hair || size.height > box.height + Fitter.hair
+        return isCropped ? .group([whole], clip: Path(rectangle: box), opacity: 1) : whole
+    }
+
+    /// Where a frame is drawn. Edges are snapped one by one, so neighbours still meet.
+    private func place(_ frame: CGRect) -> CGRect {
+        func snap(_ position: CGFloat, _ axis: Axis) -> CGFloat {
+            grid.round(size[axis] > 0 ? position * snappedSize[axis] / size[axis] : position)
+        }
+        let (left, right): (CGFloat, CGFloat) = (snap(frame.minX, .horizontal), snap(frame.maxX, .horizontal))
+        let (top, bottom): (CGFloat, CGFloat) = (snap(frame.minY, .vertical), snap(frame.maxY, .vertical))
+        // A hairline keeps one pixel.
+        return CGRect(
+            x: isMirrored ? snappedSize.width - right : left, y: top,
+            width: frame.width > Fitter.hair ? max(right - left, grid.pixel) : 0,
+            height: frame.height > Fitter.hair ? max(bottom - top, grid.pixel) : 0)
+    }
+}
+
+extension Node {
+    /// A picture always keeps inside its own rounded corners.
+    fileprivate var clipsContent: Bool {
+        switch content {
+        case .image, .art: style.clips || style.corners != 0
+        default: style.clips
+        }
+    }
+}

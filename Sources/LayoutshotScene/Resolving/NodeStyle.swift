@@ -1,0 +1,63 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+
+/// The keys of one node, each with its final value.
+struct NodeStyle {
+    struct Gradient {
+        var colors: [RGBA]
+        var angle: Double
+    }
+
+    struct Border {
+        var width: CGFloat = 1
+        var color: RGBA?
+    }
+
+    struct Shadow {
+        var radius: CGFloat = 3
+        var offset: CGPoint = .zero
+        var color: RGBA = RGBA.black.faded(to: 0.2)
+    }
+
+    var length: PerAxis<Template.Length?> = PerAxis { _ in nil }
+    var minimum: PerAxis<Template.Length?> = PerAxis { _ in nil }
+    var maximum: PerAxis<Template.Length?> = PerAxis { _ in nil }
+    var aspectRatio: CGFloat?
+    var priority: CGFloat = 0
+    var align: Template.Alignment?
+    var alignSelf: Template.Alignment?
+    var padding: Insets = .zero
+    var spacing: CGFloat = 0
+    var background: Gradient?
+    var corners: Template.Corners = 0
+    var curve: Template.CornerCurve = .continuous
+    var border: Border?
+    var shadow: Shadow?
+    var opacity: CGFloat = 1
+    var clips: Bool = false
+    var contentMode: Template.ContentMode = .fill
+    var lettering: Lettering = Lettering()
+}
+
+/// The keys that pass from a stack to the text and symbols inside it.
+struct Lettering {
+    var style: TextStyle?
+    var family: String?
+    var size: CGFloat?
+    var weight: Int?
+    var color: RGBA?
+    var lines: Int = 1
+    var maxTextSize: TextSize = .ax5
+
+    /// A `size` beside a `style` grows as the style does. Alone, it is fixed.
+    func font(for traits: Traits) -> (font: TextBlock.Font, lineHeight: CGFloat) {
+        let textStyle: TextStyle = style ?? .body
+        let scaled: (size: CGFloat, leading: CGFloat) = textStyle.metrics(
+            at: min(traits.textSize, maxTextSize), idiom: traits.idiom)
+        var font: TextBlock.Font = TextBlock.Font(family: family, size: scaled.size, weight: weight ?? textStyle.weight)
+        guard let size else { return (font, scaled.leading) }
+        font.size = style == nil ? size : size * scaled.size / textStyle.metrics(at: .large, idiom: traits.idiom).size
+        return (font, max(1, (font.size * 1.2).rounded()))
+    }
+}

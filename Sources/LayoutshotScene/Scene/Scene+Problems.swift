@@ -1,0 +1,88 @@
+import Foundation
+import LayoutshotLayout
+
+extension Scene {
+    /// Everything that can be seen to be wrong without laying out: names, fields, ids and limits. O(records).
+    package func problems() -> [Diagnostic] { problems(known: KnownFields(of: self)) }
+
+    func problems(known: KnownFields) -> [Diagnostic] {
+        var check: TemplateCheck = TemplateCheck(library: TemplateLibrary(of: self), known: known, theme: theme)
+        for section in sections where section.items.count > 0 { checkCells(of: section, with: &check) }
+        // An empty section has no records, so nothing says which fields its templates may name.
+        let fields: TemplateCheck.Fields = sections.contains { $0.items.count <= 0 } ? .unchecked : .ofAnything
+        for name in templates.keys.sorted() { check.visit(.named(name), fields: fields) }
+        for color in (background?.colors ?? []) + (chrome.map { [$0.tintColor] } ?? []) {
+            check.visit(fixed: color, span: span)
+        }
+        let log: DiagnosticLog = DiagnosticLog()
+        (sectionProblems + chromeProblems + check.problems).forEach(log.add)
+        if let problem = background?.problem { log.add(Diagnostic(.error, "invalid-value", problem, span: span)) }
+        return log.diagnostics
+    }
+
+    private func checkCells(of section: Section, with check: inout TemplateCheck) {
+        if let cell = section.cell ?? (templates["cell"] == nil ? nil : "cell") { check.visit(cell, fields: .ofItems) }
+        var named: Set<String> = []
+        for record in section.items.distinctRecords {
+            if check.problems.count < 100 { check.problems += record.problems }
+            guard let name = record.cell, named.insert(name).inserted else { continue }
+            check.visit(Template(.named(FieldText(verbatim: name)), span: record.span), fields: .ofItems)
+        }
+    }
+
+    private var sectionProblems: [Diagnostic] {
+        var ids: Set<String> = []
+        return sections.enumerated().flatMap { index, section -> [Diagnostic] in
+            var found: [(rule: String, message: String, hint: String)] = []
+            if let id = section.id, !ids.insert(id).inserted {
+                found.append(("duplicate-id", "two sections have the id '\(id)'", "give each its own"))
+            }
+            switch (section.layout, layout) {
+            case (nil, _), (.compositional, .compositional), (.flow, .flow): break
+            default:
+                let hint: String = "a section's own layout must be of the same type as the scene's"
+                found.append(("invalid-layout", "the scene's layout cannot use the layout of section \(index)", hint))
+            }
+            return found.map {
+                Diagnostic(.error, $0.rule, $0.message, hint: $0.hint, span: section.span, section: index)
+            }
+        }
+    }
+
+    private var chromeProblems: [Diagnostic] {
+        guard let chrome else { return [] }
+        var found: [Diagnostic] = []
+        if !(0..<max(1, chrome.tabs.count)).contains(chrome.selectedTab) {
+            found.append(
+                Diagnostic(
+                    .error, "invalid-value", "there is no tab \(chrome.selectedTab) to select",
+                    hint: "tabs are counted from 0, and there are \(chrome.tabs.count)", span: chrome.span))
+        }
+        if chrome.tabs.count > Bars.tabLimit {
+            found.append(
+                Diagnostic(.error, "limit", "there are more tabs than the limit of \(Bars.tabLimit)", span: chrome.span)
+            )
+        }
+        for tab in chrome.tabs {
+            found += Diagnostic.thrown {
+                _ = try tab.symbol.map { try Symbol(named: $0, span: tab.span ?? chrome.span) }
+            }
+        }
+        for text in [chrome.title, chrome.largeTitle].compactMap(\.self) + chrome.tabs.map(\.title) {
+            found += Diagnostic.thrown { try TemplateLimit.check(text, span: chrome.span) }
+        }
+        return found
+    }
+}
+
+extension Diagnostic {
+    /// What `work` throws.
+    static func thrown(by work: () throws -> Void) -> [Diagnostic] {
+        do {
+            try work()
+            return []
+        } catch {
+            return (error as? LayoutshotError)?.diagnostics ?? [Diagnostic(.error, "invalid-value", "\(error)")]
+        }
+    }
+}

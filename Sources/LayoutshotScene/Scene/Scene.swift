@@ -1,0 +1,81 @@
+import Foundation
+import LayoutshotLayout
+
+/// A collection view with its content, on one device. A scene file describes the same thing. Lengths are points.
+///
+///     var scene: Scene = Scene(sections: [Section(title: "Inbox", items: 20, layout: SectionLayout(list: ListLayout()))])
+///     scene.appearance = .dark
+public struct Scene: Sendable {
+    /// The screen.
+    public var device: Device
+    /// Which way up the device is held.
+    public var orientation: Orientation
+    /// Light or dark mode.
+    public var appearance: Appearance
+    /// Right to left mirrors the layout and the templates, but never text or images.
+    public var direction: LayoutDirection
+    /// The Dynamic Type size.
+    public var textSize: TextSize
+    /// A BCP 47 tag, which chooses among the forms of letters that languages share.
+    public var locale: String = "en"
+    /// The system whose colours, list metrics and bars are drawn.
+    public var os: SystemVersion = .v26
+    /// Behind the content; it does not scroll. Nil is `systemBackground`, or in a scene of lists the first list's colour.
+    public var background: Fill?
+    /// The scroll view's `contentInset`.
+    public var contentInset: Insets = .zero
+    /// Margins inside the safe area; nil for the device's.
+    public var layoutMargins: Insets?
+    /// The widest that a column of text should be; nil for the device's.
+    public var readableWidth: CGFloat?
+    /// Where commands and animations start.
+    public var offset: Offset = .top
+    /// The system's bars; nil for none.
+    public var chrome: Chrome?
+    /// Font files, which are used before the default ones.
+    public var fonts: [String] = []
+    /// The folder that paths of images and fonts start from; nil for the working directory.
+    public var folder: String?
+    /// What arranges the sections.
+    public var layout: SceneLayout
+    /// The content.
+    public var sections: [Section]
+    /// Templates by name. One named as an element kind, such as `cell` or `header`, draws elements of that kind.
+    public var templates: [String: Template]
+    /// Whether a tap adds to the selection or replaces it.
+    public var allowsMultipleSelection: Bool = false
+    /// The variants that snapshot tests check.
+    public var snapshots: SnapshotSettings = SnapshotSettings()
+    /// What lint looks for.
+    public var lint: LintSettings = LintSettings()
+    package var selection: Selection = Selection()
+    /// Fields that the content has at another time, as in an animation, which templates may therefore name.
+    package var formerFields: Set<String> = []
+    package var span: SourceSpan?
+    package var offsetSpan: SourceSpan?
+    /// The scene file and the data files that it came from.
+    package var filesRead: [String] = []
+    package var readingWarnings: [Diagnostic] = []
+
+    /// Creates a scene.
+    public init(
+        device: Device = .iPhone16, orientation: Orientation = .portrait, appearance: Appearance = .light,
+        direction: LayoutDirection = .leftToRight, textSize: TextSize = .large,
+        background: Fill? = nil, chrome: Chrome? = nil,
+        layout: SceneLayout = .compositional(CompositionalLayout()), sections: [Section] = [],
+        templates: [String: Template] = [:]
+    ) {
+        (self.device, self.orientation, self.appearance) = (device, orientation, appearance)
+        (self.direction, self.textSize, self.background, self.chrome) = (direction, textSize, background, chrome)
+        (self.layout, self.sections, self.templates) = (layout, sections, templates)
+    }
+
+    /// A copy with some changes: `scene.with { $0.appearance = .dark }`.
+    public func with(_ change: (inout Scene) throws -> Void) rethrows -> Scene {
+        var copy: Scene = self
+        try change(&copy)
+        return copy
+    }
+
+    package var theme: Theme { Theme(appearance: appearance, os: os) }
+}

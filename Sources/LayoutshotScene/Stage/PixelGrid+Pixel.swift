@@ -1,0 +1,7 @@
+import Foundation
+import LayoutshotLayout
+
+extension PixelGrid {
+    /// One pixel, in points.
+    var pixel: CGFloat { 1 / scale }
+}

@@ -1,0 +1,37 @@
+import LayoutshotLayout
+
+/// Where an element's template comes from.
+enum TemplateChoice: Hashable {
+    case named(String)
+    /// The `cell` of the section at an index.
+    case sectionCell(Int)
+    /// The ready-made template of a list's row, header or footer.
+    case listPart(String)
+}
+
+extension StageContent {
+    /// Nil when the element gets a placeholder.
+    func choice(for element: LayoutElement, record: Record) -> TemplateChoice? {
+        if let name = element.template { return .named(name) }
+        if element.id.category == .cell {
+            if let name = record.cell { return .named(name) }
+            if element.list?.isHeaderCell == true { return .listPart("listHeader") }
+            if section(of: element)?.cell != nil { return .sectionCell(element.id.section) }
+        }
+        if scene.templates[element.id.kind] != nil { return .named(element.id.kind) }
+        guard element.list != nil else { return nil }
+        switch element.role {
+        case .cell: return .listPart("listRow")
+        case .header: return .listPart("listHeader")
+        case .footer: return .listPart("listFooter")
+        default: return nil
+        }
+    }
+
+    func template(_ choice: TemplateChoice) -> Template {
+        switch choice {
+        case .named(let name), .listPart(let name): Template(.named(FieldText(verbatim: name)), span: scene.span)
+        case .sectionCell(let section): scene.sections[section].cell ?? .box
+        }
+    }
+}

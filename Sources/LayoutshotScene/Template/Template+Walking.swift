@@ -1,0 +1,65 @@
+import LayoutshotLayout
+
+extension Template {
+    /// This node and all in it, overrides included, without following names; nil past the limits.
+    var nodes: [Template]? {
+        var found: [Template] = []
+        var counted: Int = 0
+        var waiting: [(node: Template, depth: Int, isOverride: Bool)] = [(self, 0, false)]
+        while let (node, depth, isOverride) = waiting.popLast() {
+            counted += isOverride ? 0 : 1
+            guard counted <= TemplateLimit.nodes, found.count <= 4 * TemplateLimit.nodes, depth <= TemplateLimit.depth
+            else { return nil }
+            found.append(node)
+            waiting += Situation.allCases.compactMap { node.overrides[$0].map { ($0, depth + 1, true) } }
+            if case .stack(_, let children) = node.content {
+                waiting += children.reversed().map { ($0, depth + 1, false) }
+            }
+        }
+        return found
+    }
+
+    /// This node's own texts that fields may go into.
+    var fieldTexts: [FieldText] {
+        var texts: [FieldText] = []
+        switch content {
+        case .text(let text), .image(let text), .symbol(let text), .named(let text): texts.append(text)
+        default: break
+        }
+        for property in properties {
+            texts += property.colors.flatMap(\.fieldTexts)
+            if case .deferred(_, let text) = property { texts.append(text) }
+        }
+        return texts
+    }
+}
+
+extension Template.Property {
+    var colors: [Color] {
+        switch self {
+        case .background(let fill): fill.colors
+        case .color(let color), .border(_, let color?), .shadow(_, _, let color?): [color]
+        default: []
+        }
+    }
+}
+
+extension Scene {
+    /// Every image file that a template can name with the stored records' fields, sorted. Closures are not called.
+    package func imageNames() -> [String] {
+        let roots: [Template] = Array(templates.values) + sections.compactMap(\.cell)
+        // The ready-made templates show the field `image`.
+        var patterns: Set<[FieldText.Part]> = [FieldText("{image}").parts]
+        for node in roots.flatMap({ $0.nodes ?? [] }) {
+            if case .image(let path) = node.content { patterns.insert(path.parts) }
+        }
+        let records: [Record] = [Record()] + sections.flatMap { [$0.record] + $0.items.distinctRecords }
+        var names: Set<String> = []
+        for path in patterns.map(FieldText.init(parts:)) {
+            for record in path.fields.isEmpty ? [Record()] : records {
+                if let name = path.filledUnlessEmpty(by: { record[$0] ?? "" }) { names.insert(name) }
+            }
+        }
+        return names.filter { !Artwork.isArt($0) }.sorted()
+    }
+}

@@ -1,0 +1,83 @@
+import Foundation
+import LayoutshotLayout
+
+extension Template.Property {
+    /// Reads a key's value as a user wrote it. Text with a `{field}` is read later, for each item.
+    package init(_ key: Template.Key, text: String, span: SourceSpan?) throws {
+        let pattern: FieldText = FieldText(text, span: span)
+        if key == .if || key == .unless {
+            self = .condition(field: pattern.fields.first ?? text, isSet: key == .if, span: span)
+        } else if pattern.fields.isEmpty {
+            try self.init(key, value: text, span: span)
+        } else {
+            self = .deferred(key, pattern)
+        }
+    }
+
+    /// Reads text in which the fields are already filled in.
+    init(_ key: Template.Key, value text: String, span: SourceSpan?) throws {
+        let value: Value = Value(key: key, text: text, span: span)
+        self =
+            switch key {
+            case .width: .width(try value.length())
+            case .height: .height(try value.length())
+            case .minWidth: .minWidth(try value.length())
+            case .maxWidth: .maxWidth(try value.length())
+            case .minHeight: .minHeight(try value.length())
+            case .maxHeight: .maxHeight(try value.length())
+            case .aspectRatio: .aspectRatio(try value.require(Scalar.ratio(text), "a ratio such as 1.5, 3/2 or 3:2"))
+            case .priority: .priority(try value.number())
+            case .align: .align(try value.choice())
+            case .alignSelf: .alignSelf(try value.choice())
+            case .padding: .padding(Insets(all: try value.number()))
+            case .spacing: .spacing(try value.number())
+            case .background: .background(Fill(try value.color()))
+            case .cornerRadius: .cornerRadius(try value.corners())
+            case .cornerCurve: .cornerCurve(try value.choice())
+            case .opacity: .opacity(try value.number())
+            case .clip: .clip(try value.require(Bool(text.lowercased()), "true or false"))
+            case .if, .unless: .condition(field: text, isSet: key == .if, span: span)
+            case .style: .style(try value.choice())
+            case .font: .font(text)
+            case .size: .size(try value.number())
+            case .weight: .weight(try Int(text) ?? (value.choice() as Template.Weight).number)
+            case .color: .color(try value.color())
+            case .lines: .lines(try value.require(Int(text), "a whole number"))
+            case .maxTextSize: .maxTextSize(try value.choice())
+            case .contentMode: .contentMode(try value.choice())
+            }
+        try check(span: span)
+    }
+
+    private struct Value {
+        let key: Template.Key
+        let text: String
+        let span: SourceSpan?
+
+        func require<Parsed>(_ parsed: Parsed?, _ expected: String) throws -> Parsed {
+            if let parsed { return parsed }
+            throw LayoutshotError(
+                "invalid-value", "'\(text)' is not a value of \(key.rawValue)", hint: "write \(expected)", span: span)
+        }
+
+        func number() throws -> CGFloat { try require(Scalar.number(text), "a number, up to 1e9") }
+
+        func color() throws -> Color { Color(source: try Color.requireSource(spelt: text, span: span)) }
+
+        func choice<Choice: RawRepresentable<String> & CaseIterable>() throws -> Choice {
+            try Scalar.choice(text, for: key.rawValue, span: span)
+        }
+
+        func corners() throws -> Template.Corners {
+            text == "capsule" ? .capsule : Template.Corners(try require(Scalar.number(text), "a number or capsule"))
+        }
+
+        func length() throws -> Template.Length {
+            if text == "fill" { return .fill }
+            let isShare: Bool = text.hasSuffix("%")
+            let amount: CGFloat = try require(
+                Scalar.number(text.dropLast(isShare ? 1 : 0)), "points, a percentage such as 50%, or fill")
+            return isShare ? .percent(amount) : .points(amount)
+        }
+    }
+}

@@ -1,0 +1,70 @@
+import Foundation
+import LayoutshotLayout
+
+/// What a cell, header, badge or decoration looks like: a tree of text, images, symbols, boxes and stacks.
+///
+/// The root fills the element's frame. A modifier sets a key of the same node, so their order does not matter, and the
+/// last of two wins. `{field}` in a string stands for a field of the item. A string literal names another template.
+///
+///     Template.vstack([
+///         .text("{from}").style(.headline),
+///         .text("{subject}").color(.secondaryLabel).lines(2),
+///     ]).padding(12).background(.systemBackground).cornerRadius(12)
+public struct Template: Sendable, ExpressibleByStringLiteral {
+    package enum StackKind: Hashable, Sendable {
+        case vertical, horizontal, depth
+    }
+
+    package enum Content: Sendable {
+        case box
+        case text(FieldText)
+        case image(FieldText)
+        case symbol(FieldText)
+        case spacer(minimum: CGFloat)
+        case stack(StackKind, [Template])
+        /// One of the scene's templates, or a ready-made one.
+        case named(FieldText)
+        case built(@Sendable (Context) throws -> Template)
+    }
+
+    /// When an override applies. Later cases win over earlier ones.
+    package enum Situation: String, CaseIterable, Sendable {
+        case accessibilitySizes, selected, highlighted
+    }
+
+    package var content: Content
+    /// Applied in order.
+    package var properties: [Property] = []
+    /// An override's properties go over the node's, and its content, unless it is a box, replaces the node's.
+    package var overrides: [Situation: Template] = [:]
+    package var span: SourceSpan?
+
+    package init(_ content: Content, span: SourceSpan? = nil) {
+        self.content = content
+        self.span = span
+    }
+
+    /// Creates a template by calling `build` for each element that uses it. It must give the same answer every time.
+    public init(_ build: @escaping @Sendable (Context) throws -> Template) {
+        self.init(.built(build))
+    }
+
+    /// Refers to one of the scene's templates, or to a ready-made one.
+    public init(stringLiteral name: String) {
+        self = .named(name)
+    }
+
+    /// The element that a template is being made for.
+    public struct Context: Sendable {
+        /// The index of the section; -1 for a boundary item of the whole layout.
+        public let section: Int
+        /// The index of the item in its section.
+        public let item: Int
+        /// The item's fields, or the section's for a boundary item or a decoration.
+        public let fields: [String: String]
+        /// Whether the item is selected.
+        public let isSelected: Bool
+        /// Whether a finger is down on the item.
+        public let isHighlighted: Bool
+    }
+}
