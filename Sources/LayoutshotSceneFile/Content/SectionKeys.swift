@@ -1,0 +1,70 @@
+import LayoutshotLayout
+import LayoutshotScene
+
+/// The sections of a scene.
+enum SectionKeys {
+    /// A list of sections, or a data file with a section for each value of a field.
+    static let sections: ValueReader<[Section]> = ValueReader<[Section]>(
+        .either([section.list.schema, GroupingKeys.sections.schema])
+    ) { node, reading in
+        let isGrouped: Bool = node["from"] != nil || node["groupBy"] != nil
+        guard node.list?.count ?? 0 <= LayoutLimits.sections else { throw tooMany(at: node) }
+        let sections: [Section] = try (isGrouped ? GroupingKeys.sections : section.list).read(node, in: reading)
+        guard sections.reduce(0, { $0 + $1.items.count }) <= LayoutLimits.items else {
+            throw node.place.error("limit", "the scene has more than the limit of 10 million items", hint: "use fewer")
+        }
+        return sections
+    }.named("sections")
+
+    static let section: ValueReader<Section> = ValueReader<Section>(form.schema) { node, reading in
+        var section: Section = try form.read(node, into: Section(items: 0), in: reading)
+        section.span = node.span
+        if reading.isFlow == false, let sized = section.items.pattern.first(where: { $0["itemSize"]?.isEmpty == false })
+        {
+            reading.log.add(
+                Diagnostic(
+                    .warning, "no-effect", "an item's 'itemSize' has no effect in a compositional layout",
+                    hint: "use 'layout: {type: flow}', or preferredWidth and preferredHeight with estimated dimensions",
+                    span: sized.span))
+        }
+        return section
+    }
+
+    /// The keys that sections made by `groupBy` have too.
+    static let shared: [Key<Section>] = [
+        Key("fields", RecordKeys.fields, "Further fields for its headers, footers and decorations.") { $0.fields = $1 },
+        Key("cell", TemplateKeys.reference, "The template that draws its cells.") { $0.cell = $1 },
+        Key("layout", ownLayout, "Its own layout.") { $0.layout = $1 },
+    ]
+
+    static func tooMany(at node: Node) -> LayoutshotError {
+        node.place.error("limit", "the scene has more than the limit of 100,000 sections", hint: "use fewer")
+    }
+
+    private static let form: Form<Section> = Form("a section", own + shared) { key in
+        if SectionLayoutKeys.form.has(key) || FlowKeys.form.has(key) || key == "when" {
+            return "it belongs under 'layout'"
+        }
+        return ["from", "count", "cycle", "rename"].contains(key) ? "it belongs under 'items'" : nil
+    }
+
+    private static let own: [Key<Section>] = [
+        Key("id", Read.name, "What offsets and animations call it. The default is its index.") { $0.id = $1 },
+        Key("title", Read.text, "The field 'title' of its headers, footers and decorations.") { $0.title = $1 },
+        Key("items", ItemsKeys.items, "A count, a list of records, {from: FILE} or {cycle: […], count: N}.") {
+            $0.items = $1
+        },
+    ]
+
+    private static let ownLayout: ValueReader<Section.OwnLayout?> = ValueReader(
+        .either([SectionLayoutKeys.layout.schema, FlowKeys.section.schema])
+    ) { node, reading in
+        guard let isFlow = reading.isFlow else { return nil }
+        if isFlow {
+            let section: Adaptive<FlowSection> = try FlowKeys.section.read(node, in: reading)
+            return .flow { try section.value(in: $0) }
+        }
+        let section: Adaptive<SectionLayout> = try SectionLayoutKeys.layout.read(node, in: reading)
+        return .compositional { try section.value(in: $0) }
+    }
+}

@@ -1,0 +1,34 @@
+import LayoutshotLayout
+
+/// What the readers of one scene share.
+final class Reading {
+    let log: ProblemLog
+    let data: DataFiles
+    /// Whether the layout in force is a flow layout, which decides the keys of a section's `layout`. The reader of
+    /// `layout` sets it; nil when its `type` could not be read.
+    var isFlow: Bool? = false
+    /// Nodes read, with those that overrides cause to be read again.
+    private(set) var cost: Int
+
+    init(log: ProblemLog = ProblemLog(), data: DataFiles = DataFiles(), cost: Int = 0) {
+        (self.log, self.data, self.cost) = (log, data, cost)
+    }
+
+    /// Runs `work`, and logs what it throws.
+    @discardableResult
+    func attempt<Value>(_ work: () throws -> Value) -> Value? {
+        do {
+            return try work()
+        } catch {
+            log.add(error)
+            return nil
+        }
+    }
+
+    /// Throws if `node` should not be read: it is broken, or there has been too much to read or to report.
+    func spend(_ amount: Int = 1, on node: Node) throws {
+        guard !node.isBroken, !log.isFull, cost <= FileLimits.nodes else { throw LayoutshotError.alreadyReported }
+        cost += amount
+        guard cost <= FileLimits.nodes else { throw FileLimits.tooManyNodes(at: node.place) }
+    }
+}

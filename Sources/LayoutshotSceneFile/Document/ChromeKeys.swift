@@ -1,0 +1,65 @@
+import LayoutshotLayout
+import LayoutshotScene
+
+/// The system's bars.
+enum ChromeKeys {
+    /// `true` is the status bar and the home indicator alone; `false` and `none` are no bars.
+    static let chrome: ValueReader<Chrome?> = ValueReader(.either([.boolean, .choice(["none"]), form.schema])) {
+        node, reading in
+        if let text = node.scalar, let isShown = Spelling.fold(text) == "none" ? false : Spelling.flag(text) {
+            return isShown ? Chrome() : nil
+        }
+        var chrome: Chrome = try form.read(node, into: Chrome(), in: reading)
+        chrome.span = node.span
+        if node["tabs"] == nil { node.warnIfSet("selectedTab", "without 'tabs'", in: reading) }
+        return chrome
+    }
+
+    private static let form: Form<Chrome> = Form(
+        "the chrome",
+        [
+            Key("statusBar", Read.flag, "Whether the time and the battery are drawn.") { $0.statusBar = $1 },
+            Key("homeIndicator", Read.flag, "Whether the home indicator is drawn.") { $0.homeIndicator = $1 },
+            Key("title", Read.text, "The title of the navigation bar.") { $0.title = $1 },
+            Key("largeTitle", "A title in large type, or true to show 'title' so.", .text, apply: readLargeTitle),
+            Key("tabs", tab.list, "The buttons of the tab bar.") { $0.tabs = $1 },
+            Key("selectedTab", "The index or the title of the tab that is tinted.", .text, apply: readSelectedTab),
+            Key("tintColor", Read.color, "The colour of the selected tab.") { $0.tintColor = $1 },
+        ])
+
+    private static let tab: ValueReader<Chrome.Tab> = Read.text.map { title, _ in Chrome.Tab(title) }
+        .orMap(tabForm.reader { _ in Chrome.Tab("") }).map { tab, node in
+            var placed: Chrome.Tab = tab
+            placed.span = (node["symbol"] ?? node).span
+            return placed
+        }
+
+    private static let tabForm: Form<Chrome.Tab> = Form(
+        "a tab",
+        [
+            Key("title", Read.text, "The label under the symbol.") { $0.title = $1 },
+            Key("symbol", TemplateKeys.symbol, "The name of a symbol.") { $0.symbol = $1 },
+        ])
+
+    @Sendable private static func readLargeTitle(_ chrome: inout Chrome, _ node: Node, _ reading: Reading) throws {
+        guard let isLarge = node.scalar.flatMap({ Bool($0.lowercased()) }) else {
+            chrome.largeTitle = try Read.text.read(node, in: reading)
+            return
+        }
+        guard isLarge else { return }
+        guard chrome.title != nil else {
+            throw node.error("there is no title to enlarge", hint: "write largeTitle: My title")
+        }
+        (chrome.largeTitle, chrome.title) = (chrome.title, nil)
+    }
+
+    @Sendable private static func readSelectedTab(_ chrome: inout Chrome, _ node: Node, _ reading: Reading) throws {
+        let name: String = try Read.name.read(node, in: reading)
+        guard !chrome.tabs.isEmpty else { return }
+        let titles: [String] = chrome.tabs.map(\.title)
+        guard let index = Int(name) ?? titles.firstIndex(of: name), titles.indices.contains(index) else {
+            throw node.error("there is no tab \(name.quoted)", hint: "write a tab's title, or 0 to \(titles.count - 1)")
+        }
+        chrome.selectedTab = index
+    }
+}

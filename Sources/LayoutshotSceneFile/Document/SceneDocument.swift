@@ -1,0 +1,98 @@
+import LayoutshotLayout
+import LayoutshotScene
+
+/// A scene file that has been read.
+///
+///     let document: SceneDocument = try SceneDocument(contentsOf: "Fixtures/inbox.yaml")
+///
+/// Reading checks every key and value. Names that the scene refers to, such as templates and fields, are checked when
+/// it is used, so Swift code may add to it first.
+public struct SceneDocument: Sendable {
+    /// What the file describes.
+    public var scene: Scene = Scene()
+    /// The file's `animations`.
+    public var animations: SceneAnimations = SceneAnimations()
+    /// What was read, but perhaps not as meant.
+    public var warnings: [Diagnostic] { scene.readingWarnings }
+    /// The paths of the scene and its data files. Fonts and images are not read until it is drawn.
+    public var files: [String] { scene.filesRead }
+
+    /// Reads a YAML or JSON file, and the data files that it names.
+    ///
+    /// - Throws: `LayoutshotError`, with every error in them.
+    public init(contentsOf path: String) throws {
+        var files: [String] = []
+        try self.init(contentsOf: path, files: &files)
+    }
+
+    /// Reads a scene from YAML or JSON text.
+    ///
+    /// - Parameters:
+    ///   - text: The scene.
+    ///   - name: What errors call it. If it ends in `.json`, only JSON is accepted.
+    ///   - folder: Where the paths in it start from.
+    /// - Throws: `LayoutshotError`, with every error in it.
+    public init(parsing text: String, name: String = "scene", folder: String = ".") throws {
+        guard text.utf8.count <= FileLimits.bytes else { throw FileLimits.tooLarge("the scene", at: nil) }
+        try self.init(bytes: Array(text.utf8), name: name, data: DataFiles(folder: folder))
+    }
+
+    /// Adds to `files` each file that was read or looked for, even when it throws.
+    package init(contentsOf path: String, files: inout [String]) throws {
+        let data: DataFiles = DataFiles(folder: FileName(path).folder)
+        defer { files += [path] + data.paths }
+        try self.init(bytes: try RegularFile.read(path, namedAt: nil), name: path, data: data)
+        scene.filesRead.insert(path, at: 0)
+    }
+
+    /// Reads a scene whose data files come from `data`.
+    package init(bytes: [UInt8], name: String, data: DataFiles) throws {
+        let reading: Reading = Reading(data: data)
+        reading.attempt { try read(bytes, file: FileName(name), in: reading) }
+        guard reading.log.errorCount == 0 else {
+            throw LayoutshotError(reading.log.diagnostics, cause: reading.log.cause)
+        }
+        (scene.readingWarnings, scene.filesRead) = (reading.log.diagnostics, data.paths)
+    }
+
+    /// Whether the file holds records, not a scene: it is a table, or its top level is a list.
+    ///
+    /// False for a file that cannot be read, so that reading it as a scene says why.
+    public static func isData(atPath path: String) -> Bool {
+        let file: FileName = FileName(path)
+        if TableReader.extensions.contains(file.fileExtension) { return true }
+        guard let text = try? SourceText(RegularFile.read(path, namedAt: nil), file: file, allowsLegacy: true) else {
+            return false
+        }
+        var stream: YAMLStream = YAMLStream(text, log: ProblemLog())
+        guard text.bytes.first(where: { !$0.isBlank && $0 != .newline }) != .openBracket else { return true }
+        return (try? stream.advance()) != nil && (try? stream.advance()) != nil && stream.event.kind == .listStart
+    }
+
+    private mutating func read(_ bytes: [UInt8], file: FileName, in reading: Reading) throws {
+        let start: String = "a scene is a map with 'sections'; it can take its items from a data file with {from: FILE}"
+        guard !TableReader.extensions.contains(file.fileExtension) else {
+            throw Place(file).error("not-a-scene", "the file is a table of data, not a scene", hint: start)
+        }
+        let root: Node = try Node(parsing: SourceText(bytes, file: file), log: reading.log)
+        guard root.entries != nil || root.isBroken else {
+            let content: String = root.isBlank ? "is empty" : "holds \(root.summary), not a scene"
+            throw root.place.error("not-a-scene", "the file \(content)", hint: start)
+        }
+        // The keys of another version are not ours to judge.
+        if let version = root["version"] { _ = try SceneKeys.version.read(version, in: reading) }
+        reading.data.scene = root
+        (scene.folder, scene.span) = (reading.data.folder, root.span)
+        self = try SceneKeys.form.read(root, into: self, in: reading)
+        if reading.log.errorCount > 0 { reportNames(to: reading.log) }
+    }
+
+    /// The scene will never be used, so this is the only run in which its wrong names can be reported.
+    private func reportNames(to log: ProblemLog) {
+        // A record that failed took its fields with it, and `templates` may have failed whole.
+        let doubtful: [String] = ["unknown-field"] + (scene.templates.isEmpty ? ["unknown-template"] : [])
+        for problem in scene.problems() where problem.severity == .error && !doubtful.contains(problem.rule) {
+            if problem.span.map(log.hasError) != true { log.add(problem) }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+import LayoutshotLayout
+
+extension Adaptive {
+    /// Adds `when` to the keys of `form`. `read` is given the map without it, with the overrides merged in.
+    static func reader(_ form: Form<Value>, read: @escaping Read) -> ValueReader<Adaptive> {
+        let entry: Schema = .map(Condition.form.properties + form.properties.map(\.asChange))
+        let when: Schema.Property = Schema.Property(
+            name: "when", summary: "Overrides, each with its conditions. Every match is merged in, in order.",
+            schema: .list(entry), isRequired: false)
+        let override: ValueReader<Override> = ValueReader(entry) { try readOverride($0, of: form, in: $1) }
+        return ValueReader(.map(form.properties + [when])) { node, reading in
+            let overrides: [Override] = node["when"].flatMap { override.list.attempt($0, in: reading) } ?? []
+            guard overrides.count <= FileLimits.overrides else {
+                throw node.place.error(
+                    "limit", "'when' has more than the limit of \(FileLimits.overrides) overrides",
+                    hint: "'count: {minWidth: 170}' fits any width without them")
+            }
+            let adaptive: Adaptive = Adaptive(base: node.keeping { $0 != "when" }, overrides: overrides, read: read)
+            if overrides.isEmpty {
+                adaptive.value(applying: [], in: reading)
+            } else {
+                try adaptive.check(node, in: reading)
+            }
+            return adaptive
+        }
+    }
+
+    private static func readOverride(_ node: Node, of form: Form<Value>, in reading: Reading) throws -> Override {
+        guard node.entries != nil else { throw node.mismatch("an override", hint: "write {minWidth: 700, group: {…}}") }
+        let others: [String] = form.keys.map(\.name)
+        let conditions: Node = node.keeping { !form.has($0) }
+        let condition: Condition = try Condition.form.read(conditions, into: Condition(), beside: others, in: reading)
+        let changes: Node = node.keeping(form.has)
+        if !condition.canHold {
+            throw node.error("the override can never apply", hint: "its minimum is above its maximum")
+        }
+        if conditions.entries?.isEmpty == true {
+            reading.log.add(
+                node.place.warning(
+                    "no-condition", "the override always applies", hint: "add a condition, such as minWidth"))
+        } else if changes.entries?.isEmpty == true {
+            reading.log.add(
+                node.place.warning(
+                    "no-effect", "the override changes nothing", hint: "put its keys beside its conditions"))
+        }
+        return Override(condition: condition, changes: changes)
+    }
+
+    /// Reads the layout alone, then with each override and those that must apply whenever it does.
+    private func check(_ node: Node, in reading: Reading) throws {
+        let combinations: [[Int]] = overrides.map { override in
+            overrides.indices.filter { override.condition.implies(overrides[$0].condition) }
+        }
+        // An override that a later one always hides still has to make sense.
+        let partial: [[Int]] = combinations.enumerated().compactMap { index, all in
+            all.last == index ? nil : all.filter { $0 <= index }
+        }
+        var found: [[Diagnostic]] = []
+        for indexes in [[]] + combinations + partial {
+            let trial: Reading = Reading(data: reading.data, cost: reading.cost)
+            value(applying: indexes, in: trial)
+            found.append(trial.log.diagnostics)
+            try reading.spend(trial.cost - reading.cost, on: node)
+        }
+        // The overrides may between them always supply a key that the layout lacks. Only the device can tell.
+        let supplied: [Diagnostic] = found[0].filter { problem in
+            problem.rule == "missing-key" && !found.allSatisfy { $0.contains(problem) }
+        }
+        for problem in found.joined() where !supplied.contains(problem) { reading.log.add(problem) }
+    }
+}
+
+extension Schema.Property {
+    /// As it stands in an override, where a map may hold only the keys that change.
+    fileprivate var asChange: Schema.Property {
+        guard name == "group" else { return self }
+        return Schema.Property(name: name, summary: summary, schema: GroupKeys.changesSchema, isRequired: false)
+    }
+}

@@ -1,0 +1,99 @@
+import LayoutshotLayout
+
+/// A CSV or TSV file as a spreadsheet saves it: a header, perhaps under a title, and the rows below it.
+struct Table {
+    /// How many rows a title above the header may have.
+    static let titleRowLimit: Int = 10
+
+    let delimiter: UInt8
+    /// Empty for a column with no name.
+    let columns: [String]
+    /// None is blank.
+    let rows: ArraySlice<TableReader.Row>
+
+    init(_ text: SourceText, log: ProblemLog) throws {
+        let dialect: TableDialect = TableDialect(of: text)
+        var reader: TableReader = TableReader(text, delimiter: dialect.delimiter, from: dialect.start)
+        var all: [TableReader.Row] = []
+        var beforeBlank: Set<Int> = []
+        while let row = try reader.nextRow() {
+            if !row.cells.isEmpty {
+                all.append(row)
+            } else if all.count <= Self.titleRowLimit {
+                beforeBlank.insert(all.count - 1)
+            }
+        }
+        guard !all.isEmpty else {
+            throw Place(text.file).error(
+                "empty-table", "the file is empty", hint: "its first row must name the columns")
+        }
+        let header: Int = Self.headerIndex(in: all, beforeBlank: beforeBlank)
+        if header > 0 {
+            log.add(
+                Diagnostic(
+                    .note, "table-title", "this row is read as the header, and what is above it as a title",
+                    hint: "if the first row is the header, give every column a name", span: all[header].place.span))
+        }
+        (delimiter, rows) = (dialect.delimiter, all[(header + 1)...])
+        columns = all[header].cells.map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+        try checkColumns(at: all[header].place)
+        checkRows(width: all[header].width, log: log)
+    }
+
+    /// A header names every column, so leading rows that are much emptier than the table are a title.
+    private static func headerIndex(in rows: [TableReader.Row], beforeBlank: Set<Int>) -> Int {
+        let sample: ArraySlice<TableReader.Row> = rows.prefix(50)
+        for (index, row) in sample.prefix(titleRowLimit + 1).enumerated() {
+            let below: ArraySlice<TableReader.Row> = sample[(index + 1)...]
+            let fullest: Int = below.map(\.filled).max() ?? 0
+            // An index column, as pandas writes it, has no name.
+            let lacksOnlyIndex: Bool = row.cells[0].isEmpty && row.filled == fullest - 1
+            let isNarrow: Bool = below.count { $0.width > row.width } * 2 > below.count
+            let isSparse: Bool = below.count { $0.filled >= row.filled * 2 } * 2 > below.count
+            let isTitle: Bool =
+                row.filled < fullest && !lacksOnlyIndex && (isNarrow || isSparse || beforeBlank.contains(index))
+            if isTitle { continue }
+            let names: [String] = row.cells.filter { !$0.isEmpty }
+            let isHeader: Bool = !below.isEmpty && names.count { Spelling.number($0) != nil } * 2 < names.count
+            return isHeader ? index : 0
+        }
+        return 0
+    }
+
+    private func checkColumns(at place: Place) throws {
+        var seen: Set<String> = []
+        for name in columns where !name.isEmpty {
+            guard seen.insert(name).inserted else {
+                throw place.error(
+                    "duplicate-column", "two columns are named \(name.quoted)", hint: "rename one of them")
+            }
+            guard name.utf8.count <= FileLimits.fieldName else {
+                throw place.error(
+                    "limit", "the column name \(name.quoted) is over the limit of \(FileLimits.fieldName) bytes",
+                    hint: "the first row must name the columns")
+            }
+        }
+    }
+
+    private func checkRows(width: Int, log: ProblemLog) {
+        for row in rows where row.cells.count > width && !log.isFull {
+            log.add(
+                row.place.error(
+                    "ragged-row", "the row has \(row.cells.count) cells, but the header has \(width)",
+                    hint:
+                        "put a cell that holds a \(delimiter == .tab ? "tab" : "'\(Unicode.Scalar(delimiter))'") in quotes"
+                ))
+        }
+        // The first column may be an index, which is safe to leave out.
+        let stray: TableReader.Row? = rows.first { row in
+            row.cells.count <= width
+                && row.cells.indices.dropFirst().contains {
+                    !row.cells[$0].isEmpty && ($0 >= columns.count || columns[$0].isEmpty)
+                }
+        }
+        guard let stray else { return }
+        log.add(
+            stray.place.warning(
+                "unnamed-column", "a cell in a column with no name is left out", hint: "name it in the header"))
+    }
+}

@@ -1,0 +1,125 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// The nodes of a template.
+enum TemplateKeys {
+    /// The top-level `templates`.
+    static let library: ValueReader<[String: Template]> = ValueReader<Template>(node.schema) { root, reading in
+        // A template with errors still has its name, so that its users are not blamed too.
+        Self.root.attempt(root, in: reading) ?? .box
+    }.byName.map { templates, _ in Dictionary(uniqueKeysWithValues: templates.map { ($0.entry.key, $0.value) }) }
+
+    /// A template's name, or a template written in place.
+    static let reference: ValueReader<Template> = Read.name.map { name, node in
+        Template(.named(FieldText(name, span: node.span)), span: node.span)
+    }.orMap(root)
+
+    static let symbol: ValueReader<String> = Read.word(
+        "a symbol's name", .either([.choice(Template.symbolNames), .text])
+    ) {
+        text, _ in text.contains("{") ? text : Spelling.match(text, among: Template.symbolNames) ?? text
+    }
+
+    private static let contentKeys: [Key<Template>] = [
+        Key("text", pattern, "Text, in which {name} stands for a field.") { $0.content = .text($1) },
+        Key("image", pattern, "A PNG or JPEG file, or placeholder.") { $0.content = .image($1) },
+        Key("symbol", symbol.map { FieldText($0, span: $1.span) }, "The name of a symbol.") {
+            $0.content = .symbol($1)
+        },
+        Key("vstack", node.list, "Nodes from top to bottom.") { $0.content = .stack(.vertical, $1) },
+        Key("hstack", node.list, "Nodes from the leading side to the trailing side.") {
+            $0.content = .stack(.horizontal, $1)
+        },
+        Key("zstack", node.list, "Nodes from back to front.") { $0.content = .stack(.depth, $1) },
+        Key("spacer", spacer, "Takes spare room, and at least this many points.") { $0.content = .spacer(minimum: $1) },
+        Key(
+            "template", Read.name.map { FieldText($0, span: $1.span) },
+            "Another template, which the other keys go over."
+        ) {
+            $0.content = .named($1)
+        },
+    ]
+
+    private static let root: ValueReader<Template> = ValueReader(node.schema) { root, reading in
+        var budget: Int = TemplateLimit.nodes
+        guard fits(root, in: &budget) else {
+            throw root.place.error(
+                "limit", "the template has more than the limit of 1,000 nodes",
+                hint: "let the layout repeat things, as items")
+        }
+        return try node.read(root, in: reading)
+    }
+
+    private static let node: ValueReader<Template> = .recursive("template") { anyNode }
+
+    /// The word `spacer` is one, and any other word names a template.
+    private static let anyNode: ValueReader<Template> = Read.word(
+        "a node", .text, hint: "write a map, such as {text: Hello}"
+    ) {
+        name, node in
+        if name.isEmpty || name.contains(" ") { return nil }
+        return Template(
+            name == "spacer" ? .spacer(minimum: 0) : .named(FieldText(name, span: node.span)), span: node.span)
+    }.orMap(
+        ValueReader(changes.schema) { node, reading in
+            warnOfIdleKeys(in: node, reading)
+            return try changes.read(node, in: reading)
+        })
+
+    /// A node's keys. In an override they go over another node's, so none is idle.
+    private static let changes: ValueReader<Template> = .recursive("templateKeys") { keyed }
+
+    private static let keyed: ValueReader<Template> = ValueReader(form.schema) { node, reading in
+        _ = node.alternative(among: contentNames, in: reading)
+        return try form.read(node, into: Template(.box, span: node.span), in: reading)
+    }
+
+    static let contentNames: [String] = contentKeys.map(\.name)
+
+    private static let form: Form<Template> = Form("a template", contentKeys + boxKeys + textKeys + situationKeys) {
+        key in
+        let synonyms: [String: String] = [
+            "alpha": "opacity", "backgroundColor": "background", "textColor": "color", "fontSize": "size",
+            "fontWeight": "weight", "numberOfLines": "lines", "clipsToBounds": "clip", "alignment": "align",
+        ]
+        return synonyms[key].map { "did you mean '\($0)'?" }
+    }
+
+    private static let situationKeys: [Key<Template>] = [
+        Key("selected", changes, "Keys that replace the node's while its cell is selected.") {
+            $0.overrides[.selected] = $1
+        },
+        Key("highlighted", changes, "Keys that replace the node's while a finger is down.") {
+            $0.overrides[.highlighted] = $1
+        },
+        Key("accessibilitySizes", changes, "Keys that replace the node's at ax1 and above.") {
+            $0.overrides[.accessibilitySizes] = $1
+        },
+    ]
+
+    private static let pattern: ValueReader<FieldText> = Read.text.map { text, node in
+        guard text.utf8.count <= TemplateLimit.characters || text.count <= TemplateLimit.characters else {
+            throw node.place.error(
+                "limit", "the text is longer than the limit of 10,000 characters", hint: "shorten it")
+        }
+        return FieldText(text, span: node.span)
+    }
+
+    private static let spacer: ValueReader<CGFloat> = {
+        var reader: ValueReader<CGFloat> = ValueReader(.either([Read.extent.schema, .boolean, .null])) {
+            node, reading in
+            node.isBlank || node.scalar?.lowercased() == "true" ? 0 : try Read.extent.read(node, in: reading)
+        }
+        reader.acceptsBlank = true
+        return reader
+    }()
+
+    static func isKey(_ name: String) -> Bool { form.has(name) }
+
+    private static func fits(_ node: Node, in budget: inout Int) -> Bool {
+        budget -= 1
+        let children: [Node] = ["vstack", "hstack", "zstack"].flatMap { node[$0]?.list ?? [] }
+        return budget >= 0 && children.allSatisfy { fits($0, in: &budget) }
+    }
+}

@@ -1,0 +1,70 @@
+import LayoutshotLayout
+
+/// The readers of values that many keys take.
+enum Read {
+    /// Text that is shown, exactly as typed.
+    static let text: ValueReader<String> = ValueReader(.text) { node, reading in
+        guard let text = node.scalar else {
+            throw node.mismatch("text", hint: "put text that starts with [ or {, or holds ': ', in quotes")
+        }
+        if node.style != .exact, let doubt = doubt(aboutUnquoted: text, node) { reading.log.add(doubt) }
+        return text
+    }
+
+    /// The name of something, such as a template or a field.
+    static let name: ValueReader<String> = word("a name", .text) { text, _ in text.isEmpty ? nil : text }
+
+    static let flag: ValueReader<Bool> = word("true or false", .boolean) { text, _ in Spelling.flag(text) }
+
+    /// A scalar, without spaces around it, that `parse` makes sense of. `expected` is for when it returns nil.
+    static func word<Value>(
+        _ expected: String, _ schema: Schema, hint: String? = nil,
+        _ parse: @escaping @Sendable (String, Node) throws -> Value?
+    ) -> ValueReader<Value> {
+        ValueReader(schema) { node, _ in
+            guard let text = node.scalar, let value = try parse(Spelling.trim(text), node) else {
+                throw node.mismatch(expected, hint: hint)
+            }
+            return value
+        }
+    }
+
+    /// One of `names`, in any letter case. `synonyms` are accepted but not advertised.
+    static func choice(among names: [String], synonyms: [String: String] = [:]) -> ValueReader<String> {
+        let accepted: [String] = names + synonyms.keys.sorted()
+        let expected: String = names.count <= 4 ? names.alternatives : "one of \(names.count) names"
+        return ValueReader(.choice(names)) { node, _ in
+            guard let text = node.scalar, let name = Spelling.match(text, among: accepted) else {
+                throw node.mismatch(expected, hint: Suggestion.hint(for: node.scalar ?? "", among: names))
+            }
+            return synonyms[name] ?? name
+        }
+    }
+
+    /// One of an enumeration's cases, by its raw value.
+    static func choice<Choice: RawRepresentable<String> & CaseIterable & Sendable>(
+        _ type: Choice.Type, synonyms: [String: String] = [:]
+    ) -> ValueReader<Choice> {
+        let cases: [String: Choice] = Dictionary(uniqueKeysWithValues: Choice.allCases.map { ($0.rawValue, $0) })
+        return choice(among: Choice.allCases.map(\.rawValue), synonyms: synonyms).map { name, _ in cases[name]! }
+    }
+
+    private static func doubt(aboutUnquoted text: String, _ node: Node) -> Diagnostic? {
+        if node.style == .beforeComment {
+            return node.place.warning(
+                "text-cut-by-comment", "the text ends at #, which starts a comment, so it is \(text.quoted)",
+                hint: "put the text in quotes, with the # inside them if it belongs to it")
+        }
+        if text == "null" || text == "~" {
+            return node.place.warning(
+                "null-text", "\(text.quoted) is read as text",
+                hint: "leave the value out, or put it in quotes to keep it")
+        }
+        guard text.utf8.first == 0xE2, let first = text.unicodeScalars.first, let last = text.unicodeScalars.last,
+            TypingHint.isSmartQuote(first), TypingHint.isSmartQuote(last)
+        else { return nil }
+        return node.place.warning(
+            "smart-quotes", "the smart quotes are part of the text",
+            hint: "type straight quotes (\") in their place, or around them to keep them")
+    }
+}
