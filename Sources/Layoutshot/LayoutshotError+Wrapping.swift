@@ -13,4 +13,9 @@ extension LayoutshotError {
             self.init("failure", String(describing: error), cause: .environment)
         }
     }
+
+    /// Runs `work`, and throws whatever it throws as a `LayoutshotError`.
+    package static func wrapping<Value>(_ work: () throws -> Value) throws -> Value {
+        do { return try work() } catch { throw LayoutshotError(wrapping: error) }
+    }
 }

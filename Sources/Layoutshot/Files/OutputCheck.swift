@@ -5,18 +5,12 @@ package enum OutputCheck {
     ///
     /// - Parameter collisionHint: How to give the outputs different names.
     package static func verify(_ outputs: [String], inputs: [String], collisionHint: String? = nil) throws {
-        let sources: [FileStatus.Identity: String] = Dictionary(
-            inputs.compactMap { path in FileStatus(path).map { ($0.identity, path) } },
-            uniquingKeysWith: { old, _ in old })
+        let sources: InputFiles = InputFiles(inputs)
         // Swift compares strings by canonical equivalence, so these keys ignore the Unicode form.
         var claimed: [String: String] = [:]
         for output in outputs {
             let destination: Destination = try Destination(output)
-            if let input = destination.existingFile.flatMap({ sources[$0.identity] }) {
-                throw LayoutshotError(
-                    "output-is-input", "the output '\(output)' would replace the input '\(input)'",
-                    hint: "choose another name")
-            }
+            try sources.protect(from: output, at: destination)
             guard case .file(let resolved, _) = destination else { continue }
             if let other = claimed.updateValue(output, forKey: resolved.uppercased().lowercased()) {
                 throw collision(other, output, hint: collisionHint)

@@ -71,6 +71,11 @@ package final class OutputFile {
         Destination.descriptor(named: path) != nil || FileStatus(path)?.kind == .special
     }
 
+    /// Whether `path` names a standard stream that is shown on a terminal.
+    package static func isTerminal(_ path: String) -> Bool {
+        Destination.descriptor(named: path).map(isatty) == 1
+    }
+
     /// Writes every byte to an open descriptor, however many calls that takes.
     package static func write(_ bytes: UnsafeRawBufferPointer, to descriptor: Int32, named name: String) throws {
         guard let start = bytes.baseAddress else { return }

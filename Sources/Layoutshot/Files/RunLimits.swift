@@ -2,7 +2,8 @@ import Foundation
 
 /// The bounds on what one run may write, checked by arithmetic before anything is drawn.
 package enum RunLimits {
-    package static let pictures: Int = 100_000
+    package static let pictures: Int = Stage.positionLimit
+    package static let jobs: ClosedRange<Int> = 1...256
     package static let pixelsPerImage: Double = 500e6
     /// Above this a run has to be asked for with `allowsLarge`.
     package static let pixelsPerRun: Double = 50e9
@@ -14,6 +15,13 @@ package enum RunLimits {
         throw LayoutshotError(
             "limit", "this run would make \(whole(count)) pictures; the limit is 100,000 pictures a run",
             hint: "use a larger step, or fewer variants")
+    }
+
+    /// Throws when a sheet, which holds all its pictures at once, would hold too many.
+    package static func checkSheet(pictureCount: Int) throws {
+        guard pictureCount > 1_000 else { return }
+        throw LayoutshotError(
+            "limit", "the sheet would hold more than the limit of 1,000 pictures", hint: "write a folder or a PDF")
     }
 
     /// Throws when a picture of `size` points is too large to write at `scale`.

@@ -1,4 +1,4 @@
-import Foundation
+import LayoutshotSceneFile
 
 /// The part of a source line on either side of a place in it.
 package struct SourceExcerpt: Hashable, Sendable {
@@ -16,7 +16,7 @@ package struct SourceExcerpt: Hashable, Sendable {
     package static func read(_ spans: [SourceSpan], reach: Int) -> [SourceSpan: SourceExcerpt] {
         var excerpts: [SourceSpan: SourceExcerpt] = [:]
         for (file, spans) in Dictionary(grouping: spans, by: \.file) {
-            guard let text = text(of: file) else { continue }
+            guard let text = SourceText.text(ofFile: file) else { continue }
             let lines: [Int: [Unicode.Scalar]] = lines(Set(spans.map(\.line)), of: text)
             for span in spans {
                 excerpts[span] = lines[span.line].map { SourceExcerpt(line: $0, column: span.column, reach: reach) }
@@ -32,21 +32,15 @@ package struct SourceExcerpt: Hashable, Sendable {
         after = String(String.UnicodeScalarView(line[place..<end])) + (end < line.count ? "…" : "")
     }
 
-    private static func text(of file: String) -> String? {
-        guard FileStatus(file)?.kind == .file else { return nil }
-        return try? String(contentsOfFile: file, encoding: .utf8)
-    }
-
-    /// A line ends with LF, CR or CRLF.
     private static func lines(_ wanted: Set<Int>, of text: String) -> [Int: [Unicode.Scalar]] {
         var found: [Int: [Unicode.Scalar]] = [:]
         var rest: Substring.UTF8View = text[...].utf8
         for number in 1...max(wanted.max() ?? 1, 1) {
-            let line: Substring.UTF8View = rest.prefix { $0 != UInt8(ascii: "\n") && $0 != UInt8(ascii: "\r") }
+            let line: Substring.UTF8View = rest.prefix { $0 != UInt8(ascii: "\n") }
             if wanted.contains(number) { found[number] = Array(Substring(line).unicodeScalars) }
             rest = rest[line.endIndex...]
             if rest.isEmpty { break }
-            rest = rest.dropFirst(rest.starts(with: "\r\n".utf8) ? 2 : 1)
+            rest = rest.dropFirst()
         }
         return found
     }

@@ -11,5 +11,5 @@ extension Flag {
 
 extension Arguments {
     /// Nil asks for one thread a core.
-    func jobs() throws -> Int? { try integer(.jobs, in: 1...256) }
+    func jobs() throws -> Int? { try integer(.jobs, in: RunLimits.jobs) }
 }

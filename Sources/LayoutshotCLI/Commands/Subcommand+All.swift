@@ -1,6 +1,8 @@
 extension Subcommand {
     /// Every command, in the order that help lists them.
     static let all: [Subcommand] = [
+        RenderCommand.command,
+        FramesCommand.command,
         AnimateCommand.command,
         TestCommand.command,
         AcceptCommand.command,
@@ -8,6 +10,10 @@ extension Subcommand {
         ReportCommand.command,
         DiffCommand.command,
         LintCommand.command,
+        InitCommand.command,
+        DevicesCommand.command,
+        SchemaCommand.command,
+        DoctorCommand.command,
         CompletionsCommand.command,
     ]
 }

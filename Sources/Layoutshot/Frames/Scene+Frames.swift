@@ -1,0 +1,37 @@
+extension Scene {
+    /// Lays the scene out and tells where everything is. Nothing is drawn.
+    ///
+    /// The cost follows what is on screen, and what is above it when cells size themselves.
+    ///
+    /// - Parameters:
+    ///   - offset: One position; nil for the scene's own. One past the end is clamped, with a warning.
+    ///   - sectionOffsets: How far sections that scroll sideways have moved, by their id or index.
+    ///   - includingOffscreen: Whether every element is listed, still as seen at `offset`. That costs O(n).
+    /// - Throws: `LayoutshotError`.
+    public func frames(
+        at offset: Offset? = nil, sectionOffsets: [String: SectionOffset] = [:], includingOffscreen: Bool = false
+    ) throws -> Frames {
+        try LayoutshotError.wrapping {
+            let stage: Stage = try Studio(for: self).stage(for: self, log: makeLog())
+            let positions: [NamedPosition] = try stage.positions(
+                offsets: offset.map { [$0] }, sectionOffsets: sectionOffsets.mapValues { [$0] }.inOrder)
+            // A scene whose own offset is a range starts at the first of them.
+            guard let first = positions.first, positions.count == 1 || offset == nil && sectionOffsets.isEmpty else {
+                throw LayoutshotError(
+                    "several-offsets", "frames are listed for one position, but the offsets name \(positions.count)",
+                    hint: "give one offset, such as 400, bottom or item:0.3")
+            }
+            let screen: Screen =
+                try includingOffscreen
+                ? stage.scrollView.allElements(at: first.position) : stage.scrollView.screen(at: first.position)
+            return Frames(screen: screen, warnings: stage.log.warnings, diagnostics: stage.log.diagnostics)
+        }
+    }
+}
+
+extension [String: [SectionOffset]] {
+    /// Sorted by name, so that a dictionary's order never decides the order of pictures.
+    package var inOrder: [(section: String, offset: SectionOffset)] {
+        sorted { $0.key < $1.key }.flatMap { section, offsets in offsets.map { (section: section, offset: $0) } }
+    }
+}

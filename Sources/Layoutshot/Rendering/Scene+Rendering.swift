@@ -1,0 +1,66 @@
+import Foundation
+
+extension Scene {
+    /// Draws the scene at one offset, or at its own when that is nil.
+    ///
+    /// - Throws: `LayoutshotError`.
+    public func render(_ format: PictureFormat, at offset: Offset? = nil) throws -> Rendering {
+        try render(format, options: RenderOptions(offsets: offset.map { [$0] } ?? []))
+    }
+
+    /// Draws the scene into one file in memory. Only a PDF or a sheet can hold more than one picture.
+    ///
+    /// - Throws: `LayoutshotError`.
+    public func render(_ format: PictureFormat, options: RenderOptions) throws -> Rendering {
+        try LayoutshotError.wrapping {
+            let plan: RenderPlan = try RenderPlan(self, format: format, options: options, inputs: InputFiles())
+            guard plan.pageCount == 1 || format == .pdf else {
+                throw LayoutshotError(
+                    "several-pictures", "\(plan.pageCount) pictures do not fit one \(format.rawValue.uppercased())",
+                    hint: "use render(to:) with a folder, a PDF, or isSheet")
+            }
+            var data: Data = Data()
+            try PictureWriter(plan: plan, names: Array(repeating: "", count: plan.pageCount)) { _ in
+                PictureWriter.Sink(write: { data.append($0) }, finish: {})
+            }.write()
+            return Rendering(data: data, warnings: plan.warnings)
+        }
+    }
+
+    /// Draws the scene into files, each written whole or not at all. Memory does not grow with their number.
+    ///
+    /// - Parameters:
+    ///   - output: A path that ends in `.png`, `.pdf` or `.svg`; a folder, which ends in a slash; or a pattern with
+    ///     `{scene}`, `{index}`, `{offset}`, `{device}`, `{orientation}`, `{appearance}`, `{direction}` or `{textSize}`.
+    ///     Missing folders are created.
+    ///   - format: For an output whose name does not tell, such as a folder; nil is PNG there.
+    ///   - options: Which pictures to make.
+    ///   - progress: Called on the caller's thread after each picture.
+    /// - Throws: `LayoutshotError`. An output that is read-only, is a file that the scene reads, or shares its path
+    ///   with another is refused before anything is written.
+    @discardableResult
+    public func render(
+        to output: String, format: PictureFormat? = nil, options: RenderOptions = RenderOptions(),
+        progress: (_ done: Int, _ total: Int) -> Void = { _, _ in }
+    ) throws -> RenderedFiles {
+        try render(to: output, format: format, options: options, inputs: InputFiles(), progress: progress)
+    }
+
+    /// - Parameter inputs: Learns of every file that is read, also when the run fails.
+    package func render(
+        to output: String, format: PictureFormat?, options: RenderOptions, inputs: InputFiles,
+        progress: (_ done: Int, _ total: Int) -> Void
+    ) throws -> RenderedFiles {
+        try LayoutshotError.wrapping {
+            inputs.add(inputPaths)
+            let format: PictureFormat = try PictureFormat(for: output, chosen: format)
+            let plan: RenderPlan = try RenderPlan(self, format: format, options: options, inputs: inputs)
+            let names: OutputNames = try OutputNames(output, for: plan)
+            try OutputCheck.verify(names.files, inputs: inputs.paths, collisionHint: names.collisionHint)
+            try PictureWriter(plan: plan, names: names.pathOfPage) { try PictureWriter.Sink(path: $0, sparing: inputs) }
+                .write { progress($0, plan.pageCount) }
+            return RenderedFiles(
+                paths: names.files, pictureCount: plan.pictureCount, warnings: plan.warnings + names.warnings)
+        }
+    }
+}

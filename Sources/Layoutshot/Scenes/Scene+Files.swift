@@ -1,0 +1,61 @@
+import Foundation
+import LayoutshotSceneFile
+
+extension Scene {
+    /// Reads a YAML or JSON scene file and the data files that it names.
+    ///
+    /// Warnings about the file come with every result that the scene gives.
+    ///
+    /// - Throws: `LayoutshotError`, with all of the file's mistakes and their places.
+    public init(contentsOfFile path: String) throws {
+        try self.init(contentsOfFile: path, inputs: InputFiles())
+    }
+
+    /// Reads a YAML or JSON scene file, as ``init(contentsOfFile:)`` does.
+    public init(contentsOf url: URL) throws {
+        guard url.isFileURL else {
+            throw LayoutshotError("unreadable-file", "'\(url)' is not a file URL", hint: "scenes are never downloaded")
+        }
+        try self.init(contentsOfFile: url.path)
+    }
+
+    /// Reads a scene from YAML or JSON text.
+    ///
+    /// - Parameters:
+    ///   - text: What a scene file would hold.
+    ///   - folder: Where the paths in it start from.
+    /// - Throws: `LayoutshotError`, with all of its mistakes and their places.
+    public init(parsing text: String, folder: String = ".") throws {
+        self = try SceneDocument(parsing: text, folder: folder).scene
+    }
+
+    /// - Parameter inputs: Learns of every file that is read, also when reading fails.
+    package init(contentsOfFile path: String, inputs: InputFiles) throws {
+        self = try SceneDocument(contentsOf: path, inputs: inputs).scene
+    }
+
+    /// The name of the scene's file without its extension; "scene" for one that was written in Swift.
+    package var name: String { span.map { FilePaths.stem(of: $0.file) } ?? "scene" }
+
+    /// A log that starts with the warnings about the scene's file.
+    package func makeLog() -> DiagnosticLog {
+        let log: DiagnosticLog = DiagnosticLog()
+        readingWarnings.forEach(log.add)
+        return log
+    }
+
+    package var fontPaths: [String] { fonts.map { FilePaths.join(folder ?? ".", $0) } }
+
+    /// Every file that the scene names, on screen or not: no output may replace one. O(stored records).
+    package var inputPaths: [String] { filesRead + fontPaths + imageNames().map { FilePaths.join(folder ?? ".", $0) } }
+}
+
+extension SceneDocument {
+    /// - Parameter inputs: Learns of every file that is read, also when reading fails.
+    package init(contentsOf path: String, inputs: InputFiles) throws {
+        var files: [String] = []
+        inputs.add([path])
+        defer { inputs.add(files) }
+        try self.init(contentsOf: path, files: &files)
+    }
+}

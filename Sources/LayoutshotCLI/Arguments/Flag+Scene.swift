@@ -1,0 +1,55 @@
+import Foundation
+import Layoutshot
+
+/// Flags that choose how a scene is seen, which several commands share.
+extension Flag {
+    static let device: Flag = Flag(
+        "device", .text("NAME", suggestions: Device.presets.map(\.name)),
+        help: "A preset from 'layoutshot devices', or a size such as 320x480 or 320x480@3")
+    static let orientation: Flag = Flag(
+        "orientation", .cases("WAY", of: Orientation.self), help: "How the device is held")
+    static let appearance: Flag = Flag("appearance", .cases("MODE", of: Appearance.self), help: "The colours")
+    static let direction: Flag = Flag(
+        "direction", .cases("WAY", of: LayoutDirection.self), help: "The direction of reading")
+    static let textSize: Flag = Flag("text-size", .cases("SIZE", of: TextSize.self), help: "The Dynamic Type size")
+    /// Each takes one value; `map(\.asList)` makes them comma lists.
+    static let variantAxes: [Flag] = [device, orientation, appearance, direction, textSize]
+
+    static let scale: Flag = Flag("scale", .text("N"), help: "Pixels to a point in the picture (default: the device's)")
+    static let offset: Flag = Flag(
+        "offset", .text("OFFSET", suggestions: ["top", "bottom", "pages"]),
+        help: "Points scrolled from rest, top, bottom or item:SECTION.ITEM")
+    static let sectionOffset: Flag = Flag(
+        "section-offset", .text("ID=X"), count: .repeated,
+        help: "Move a sideways section by points, to page:N or to its end")
+}
+
+extension Arguments {
+    func variants() throws -> Variants {
+        Variants(
+            devices: try list(.device).map(Self.device), orientations: choices(.orientation),
+            appearances: choices(.appearance), directions: choices(.direction), textSizes: choices(.textSize))
+    }
+
+    /// `scene` with the variant flags of a command that takes one value for each.
+    func applyVariant(to scene: Scene) throws -> Scene { try variants().apply(to: scene)[0] }
+
+    func scale() throws -> CGFloat? {
+        let range: ClosedRange<CGFloat> = LayoutLimits.scales
+        return try number(.scale, in: Double(range.lowerBound)...Double(range.upperBound)).map { CGFloat($0) }
+    }
+
+    func offsets() throws -> [Offset] { try list(.offset).flatMap { try Offset.list(parsing: $0) } }
+
+    func sectionOffsets() throws -> [String: [SectionOffset]] {
+        Dictionary(try list(.sectionOffset).map(SectionOffset.assignment).map { ($0, [$1]) }, uniquingKeysWith: +)
+    }
+
+    private static func device(_ text: String) throws -> Device {
+        let name: String = text.lowercased()
+        guard let size = name.wholeMatch(of: /([0-9.]+)x([0-9.]+)(?:@([0-9.]+)x?)?/), let width = Double(size.1),
+            let height = Double(size.2), let scale = Double(size.3 ?? "2")
+        else { return try Device(named: name) }
+        return Device(width: width, height: height, scale: scale, name: name)
+    }
+}

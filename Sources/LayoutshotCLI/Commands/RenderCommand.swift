@@ -1,0 +1,55 @@
+import Layoutshot
+
+enum RenderCommand {
+    static let output: Flag = .output(help: "A .png, .pdf or .svg file, a folder/, a pattern, or - for standard output")
+    static let format: Flag = Flag(
+        "format", .cases("FORMAT", of: PictureFormat.self), help: "For a folder or standard output")
+    static let offsets: Flag = Flag(
+        Flag.offset.name, Flag.offset.value, count: .list,
+        help: "Points scrolled from rest, START:END:STEP, top, bottom, pages or item:SECTION.ITEM")
+    static let full: Flag = Flag("full", help: "Draw the whole content as one long picture")
+    static let sheet: Flag = Flag("sheet", help: "Put all variants and offsets on one labelled sheet")
+    static let wireframe: Flag = Flag("wireframe", help: "Draw outlines in place of the content")
+    static let annotate: Flag = Flag("annotate", help: "Mark groups, index paths, sizes, insets and gaps")
+    static let bezel: Flag = Flag("bezel", help: "Draw the device around the screen")
+    static let watch: Flag = Flag("watch", help: "Draw again whenever a file that the scene reads is saved")
+
+    static let command: Subcommand = Subcommand(
+        name: "render", summary: "Draw a scene as PNG, PDF or SVG", operands: Subcommand.Operands(.file("SCENE")),
+        flags: [output, format, offsets, .sectionOffset] + Flag.variantAxes.map(\.asList)
+            + [.scale, full, sheet, wireframe, annotate, bezel, watch, .jobs, .allowLarge, .quiet],
+        details: """
+            There is one picture for each combination of the lists. A PDF takes them as pages. Several PNGs or SVGs go \
+            to a folder, or to a pattern with {scene}, {index}, {offset}, {device}, {orientation}, {appearance}, \
+            {direction} or {textSize}.
+            """,
+        examples: [
+            "layoutshot render scene.yaml --offset 400 --bezel -o scene.png",
+            "layoutshot render scene.yaml --offset pages -o scene.pdf",
+            "layoutshot render scene.yaml --offset 0:bottom:20 -o frames/",
+            "layoutshot render scene.yaml --device iphone-se,ipad-air -o 'out/{device}.png'",
+            "layoutshot render scene.yaml --appearance light,dark --text-size large,ax3 --sheet -o sheet.png",
+        ],
+        run: run)
+
+    private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
+        let job: RenderJob = try RenderJob(arguments)
+        console.report(job.warnings)
+        guard arguments.has(watch) else {
+            try job.run(inputs: InputFiles(), console: console)
+            return .done
+        }
+        guard FileStatus(job.scenePath) != nil else {
+            // Waiting for a misspelt name to appear would help nobody; reading it explains the mistake.
+            _ = try Scene(contentsOfFile: job.scenePath)
+            return .badInput
+        }
+        var watcher: FileWatcher = FileWatcher()
+        while true {
+            watcher.runAndWait { inputs in
+                do { try job.run(inputs: inputs, console: console) } catch { console.report(failure: error) }
+                console.status("Watching for changes; press Ctrl-C to stop")
+            }
+        }
+    }
+}

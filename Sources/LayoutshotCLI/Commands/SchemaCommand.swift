@@ -1,0 +1,15 @@
+import Layoutshot
+
+enum SchemaCommand {
+    static let command: Subcommand = Subcommand(
+        name: "schema", summary: "Print the JSON Schema of scene files",
+        details: """
+            Editors that use the YAML language server complete and check a scene whose first line is:
+              # yaml-language-server: $schema=\(StarterScene.schemaName)
+            """,
+        examples: ["layoutshot schema > \(StarterScene.schemaName)"],
+        run: { _, console in
+            try console.print(StarterScene.schema)
+            return .done
+        })
+}
