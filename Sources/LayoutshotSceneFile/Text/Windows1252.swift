@@ -26,7 +26,7 @@ enum Windows1252 {
             switch parser.parseScalar(from: &iterator) {
             case .valid(let scalar): sequences += scalar.count > 1 ? 1 : 0
             case .error: faults += 1
-            case .emptyInput: return sequences * 10 >= faults
+            case .emptyInput: return sequences * 4 >= faults
             }
         }
     }

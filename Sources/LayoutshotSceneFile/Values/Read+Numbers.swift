@@ -29,7 +29,7 @@ extension Read {
         }
 
         var schema: Schema {
-            .either([.number(minimum: lowest, maximum: highest), .pattern("^[-+]?[0-9.][0-9./ ]*(pt)?$")])
+            .either([.number(minimum: lowest, maximum: highest), .pattern("^[-+]?[0-9.][-+0-9e./ ]*(pt|x|deg)?$")])
         }
     }
 
