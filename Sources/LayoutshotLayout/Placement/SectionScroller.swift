@@ -6,8 +6,6 @@ package struct SectionScroller {
     package let maximumOffset: CGFloat
     /// The length of the inner scroll view: the container less the section's insets.
     package let viewportLength: CGFloat
-    /// The inner view's content offset at rest. It is not 0 when groups are centred.
-    let restingContentOffset: CGFloat
     let groupCount: Int
     /// The offset that puts a group at the leading edge, or in the centre; not clamped.
     let offsetOfGroup: (Int) -> CGFloat

@@ -5,6 +5,9 @@ package protocol SectionedPlacement: Placement {
     /// UIKit's `adjustedContentInset` for this layout.
     var adjustedContentInset: Insets { get }
 
+    /// Whether the picture is mirrored right to left. UIKit leaves a custom layout alone unless it asks.
+    var isMirroredRightToLeft: Bool { get }
+
     /// How a section scrolls across the layout's axis, as far as it is measured at `viewport`; nil if it does not.
     func scroller(inSection section: Int, viewport: Viewport) throws -> SectionScroller?
 

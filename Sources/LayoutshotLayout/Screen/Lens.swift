@@ -6,10 +6,10 @@ package struct Lens {
     private let axis: Axis
     private let isMirrored: Bool
 
-    package init(viewport: Viewport, axis: Axis, traits: Traits) {
+    package init(viewport: Viewport, axis: Axis, direction: LayoutDirection) {
         bounds = viewport.bounds
         self.axis = axis
-        isMirrored = traits.direction == .rightToLeft
+        isMirrored = direction == .rightToLeft
     }
 
     package func view(_ element: LayoutElement) -> ScreenElement {

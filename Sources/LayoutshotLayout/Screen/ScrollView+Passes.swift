@@ -11,7 +11,7 @@ extension ScrollView {
         pin(&elements, in: viewport)
         try applyEffects(to: &elements, in: viewport)
         try runHandlers(on: &elements, in: viewport)
-        let lens: Lens = Lens(viewport: viewport, axis: axis, traits: context.traits)
+        let lens: Lens = Lens(viewport: viewport, axis: axis, direction: direction)
         let view: CGRect = CGRect(origin: .zero, size: viewport.bounds.size)
         var seen: [ScreenElement] = elements.lazy.filter { !$0.isHidden }.map(lens.view)
         if culling { seen.removeAll { !$0.screenFrame.overlaps(view) } }
@@ -21,7 +21,7 @@ extension ScrollView {
             position: ScrollPosition(
                 offset: context.grid.round(viewport.offset(along: axis)), sectionOffsets: viewport.sectionOffsets),
             contentOffset: viewport.bounds.origin, contentSize: placement.contentSize, elements: seen,
-            direction: context.traits.direction, insets: insets)
+            direction: direction, insets: insets)
     }
 
     private func validate(_ elements: [LayoutElement], limit: Int) throws {
@@ -37,7 +37,8 @@ extension ScrollView {
         }
     }
 
-    private func pin(_ elements: inout [LayoutElement], in viewport: Viewport) {
+    /// Moves pinned elements to where they stay in view, and lifts them.
+    package func pin(_ elements: inout [LayoutElement], in viewport: Viewport) {
         let collapsed: CGFloat = min(max(viewport.offset(along: axis), 0), collapsingInset)
         let visible: CGRect = viewport.visibleRect.shrunk(by: Insets(top: -collapsed))
         for index in elements.indices {

@@ -12,6 +12,11 @@ package final class ScrollView {
 
     package var axis: Axis { placement.scrollDirection }
 
+    /// Right to left only if the traits say so and the layout lets itself be mirrored.
+    package var direction: LayoutDirection {
+        sectioned?.isMirroredRightToLeft == false ? .leftToRight : context.traits.direction
+    }
+
     var collapsingInset: CGFloat { axis == .vertical ? context.container.collapsingTopInset : 0 }
 
     package init(layout: any Layout, context: LayoutContext) throws {
@@ -59,7 +64,7 @@ package final class ScrollView {
             bounds: bounds, insets: insets, sectionOffsets: screen.position.sectionOffsets)
         viewport.elementLimit = LayoutLimits.elementsInAll
         try placement.prepare(for: viewport)
-        let lens: Lens = Lens(viewport: viewport, axis: axis, traits: context.traits)
+        let lens: Lens = Lens(viewport: viewport, axis: axis, direction: direction)
         return try (sectioned?.guides(in: bounds, viewport: viewport) ?? []).map(lens.view)
     }
 

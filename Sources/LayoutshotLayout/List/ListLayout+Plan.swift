@@ -1,0 +1,53 @@
+import Foundation
+
+extension ListLayout {
+    /// Adds this list's rows, margins, header, footer and background to its section's plan.
+    func complete(_ plan: inout SectionPlan, boundaryItems: inout [BoundaryItem]) throws {
+        let context: SectionContext = plan.context
+        guard plan.axis == .vertical, !plan.isOrthogonal else {
+            throw context.check().failure(
+                "a list can only scroll vertically",
+                hint: "use a group in place of the list, or remove the sideways scrolling")
+        }
+        try context.check().notNegative(headerTopPadding ?? 0, "headerTopPadding")
+        let details: ListDetails = ListDetails(appearance: appearance, background: background)
+        addMargins(to: &plan)
+        for (kind, height, alignment, isShown) in [
+            ("header", ListMetrics.headerHeight, BoundaryItem.Alignment.top, headerMode == .supplementary),
+            ("footer", ListMetrics.footerHeight, .bottom, footerMode == .supplementary),
+        ] where isShown {
+            var item: BoundaryItem = BoundaryItem(
+                kind, height: .estimated(height), alignment: alignment, pinToVisibleBounds: appearance == .plain)
+            item.list = details
+            boundaryItems.append(item)
+        }
+        if appearance != .plain || background != nil {
+            // The ground runs from edge to edge, under the safe area too.
+            let container: Container = context.layout.container
+            let outside: CGFloat = container.size.width - container.contentInset.sum(.horizontal) - plan.band.length
+            let bleed: Insets = Insets(leading: -plan.band.start, trailing: plan.band.start - outside)
+            var ground: DecorationItem = DecorationItem("listBackground", contentInsets: bleed, zIndex: -1)
+            ground.list = details
+            plan.decorations.append(ground)
+        }
+        guard context.itemCount > 0 else { return }
+        try plan.requireRoom(in: plan.band.length, along: .horizontal)
+        plan.source = ListRows(self, details: details, width: plan.innerBand.length, context: context)
+    }
+
+    private func addMargins(to plan: inout SectionPlan) {
+        let hasHeader: Bool = headerMode != .none
+        if appearance == .insetGrouped {
+            plan.insets = plan.insets + plan.context.layout.container.layoutMargins.only(.horizontal)
+        }
+        if hasHeader {
+            plan.marginBefore = headerTopPadding ?? (appearance == .plain ? ListMetrics.plainHeaderPadding : 0)
+        } else if headerTopPadding != nil {
+            plan.context.warn(
+                "no-effect", "headerTopPadding has no effect on a list without a header", hint: "set headerMode")
+        }
+        guard appearance != .plain else { return }
+        if !hasHeader { plan.insets.top += ListMetrics.gapWithoutHeader }
+        if hasHeader, footerMode == .none { plan.insets.bottom += ListMetrics.gapWithoutFooter }
+    }
+}
