@@ -16,7 +16,7 @@ package final class Renderer: ImageMeasurer, Sendable {
     ///   - images: The bytes of an image's file. What it throws is passed on.
     ///   - cacheBytes: The most memory that kept bitmaps may take.
     package init(
-        fonts: FontLibrary, images: @escaping @Sendable (ImageName) throws -> Data, cacheBytes: Int = 192 << 20
+        fonts: FontLibrary, images: @escaping @Sendable (ImageName) throws -> Data, cacheBytes: Int = 288 << 20
     ) {
         self.fonts = fonts
         readImage = images

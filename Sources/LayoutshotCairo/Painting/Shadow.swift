@@ -18,9 +18,9 @@ struct Shadow: Hashable, Sendable {
         let deviation: SIMD2<Double> = grid.resolution * (blur / 2)
         let factor: SIMD2<Double> = pointwiseMax((deviation / 2).rounded(.down), .one)
         let coarse: PixelGrid = PixelGrid(resolution: grid.resolution / factor, phase: grid.phase / factor)
-        let across: Taps = Taps(.cubic, range: region.x..<region.maxX, step: 1 / factor.x)
-        let down: Taps = Taps(.cubic, range: region.y..<region.maxY, step: 1 / factor.y)
-        let needed: PixelRect = PixelRect(across: across, down: down).grown(x: 13, y: 13)
+        let enlargement: Stretch = Stretch(step: 1 / factor)
+        // Three deviations, and a pixel for rounding.
+        let needed: PixelRect = enlargement.source(of: region).grown(x: 13, y: 13)
         let shape: Bitmap = try Context.draw(needed, of: coarse) { context in
             context.setSource(.solid(color))
             context.fill(path.confined(to: coarse.points(of: needed), margin: 16384 / coarse.resolution.max()))
@@ -28,14 +28,6 @@ struct Shadow: Hashable, Sendable {
         // Coarse pixels have blurred the shape already, with a variance of a twelfth.
         let variance: SIMD2<Double> = (deviation * deviation - (factor * factor - 1) / 12) / (factor * factor)
         return shape.blurred(across: variance.x.squareRoot(), down: variance.y.squareRoot())
-            .filtered(across: across, down: down, x: needed.x, y: needed.y)
-    }
-}
-
-extension PixelRect {
-    /// The source pixels that a filter reads.
-    init(across: Taps, down: Taps) {
-        let (columns, rows): (Range<Int>, Range<Int>) = (across.sourceRange, down.sourceRange)
-        self.init(left: columns.lowerBound, top: rows.lowerBound, right: columns.upperBound, bottom: rows.upperBound)
+            .stretched(by: enlargement, region: region, x: needed.x, y: needed.y)
     }
 }

@@ -70,7 +70,7 @@ struct Plan {
             return box.isEmpty ? nil : Node(content: .color(PixelColor(color).premultiplied), box: box, opacity: 255)
         }
         let sprite: Sprite = Sprite(drawing, map: map, scale: scale)
-        let box: PixelRect = (sprite.box ?? limit).intersection(limit)
+        let box: PixelRect = sprite.box.intersection(limit)
         return box.isEmpty ? nil : Node(content: .sprite(sprite), box: box, opacity: 255)
     }
 

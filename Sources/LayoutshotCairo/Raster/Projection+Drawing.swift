@@ -24,16 +24,24 @@ extension Projection {
             px: (b * py - d * px) / whole, py: (c * px - a * py) / whole, pw: (a * d - c * b) / whole)
     }
 
-    /// The box around the mapped `box`; nil when a part of it lies behind the viewer.
-    func boundsInFront(of box: CGRect) -> CGRect? {
-        box.corners.allSatisfy { depth(at: $0) > 0 } ? bounds(of: box) : nil
+    /// The box around the mapped part of `box` that lies in front of the viewer.
+    func boundsInFront(of box: CGRect) -> CGRect {
+        let corners: [CGPoint] = box.corners
+        let nearest: CGFloat = (corners.map(depth).max() ?? 0) * 1e-6
+        let outline: [CGPoint] = zip(corners, corners[1...] + corners[..<1]).flatMap { from, to -> [CGPoint] in
+            let (start, end): (CGFloat, CGFloat) = (depth(at: from) - nearest, depth(at: to) - nearest)
+            let share: CGFloat = start / (start - end)
+            let crossing: CGPoint = CGPoint(x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share)
+            return (start > 0 ? [from] : []) + ((start > 0) != (end > 0) ? [crossing] : [])
+        }
+        return CGRect(around: outline.map(apply))
     }
 
-    /// The most that a length along each axis grows, at any corner of `box`.
+    /// The most that a length along each axis grows, at any corner of `box` that is in front of the viewer.
     func magnification(of box: CGRect) -> SIMD2<Double> {
         box.corners.reduce(SIMD2(repeating: 1e-9)) { most, corner in
             let w: CGFloat = depth(at: corner)
-            guard w > 0 else { return SIMD2(repeating: 1e9) }
+            guard w > 0 else { return most }
             let mapped: CGPoint = apply(to: corner)
             let across: Double = hypot(a - mapped.x * px, b - mapped.y * px)
             let down: Double = hypot(c - mapped.x * py, d - mapped.y * py)

@@ -4,15 +4,24 @@ import LayoutshotPixels
 
 /// A drawing as pixels on a grid. Every drawing reaches the page through one, whether it is kept or not.
 struct Raster: Hashable, Sendable {
+    /// Low, so that the tiles under one band of a page fit the cache even where many layers overlap.
+    private static let tile: PixelRect = PixelRect(width: 2048, height: 256)
+
     let drawing: Drawing
     let grid: PixelGrid
     /// The pixels that may hold ink.
     let box: PixelRect
+    /// Whether the raster is drawn in one piece.
+    let isWhole: Bool
 
-    init(_ drawing: Drawing, on grid: PixelGrid) {
+    init(_ drawing: Drawing, on grid: PixelGrid, isWhole: Bool = false) {
         self.drawing = drawing
         self.grid = grid
         box = grid.pixels(around: drawing.bounds)
+        self.isWhole =
+            isWhole
+            || (box.width <= Self.tile.width && box.area <= Self.tile.area)
+                && box.height <= Self.tile.width
     }
 
     /// The pieces that reach into `region`. A large raster is cut up, always at the same places, and only the pieces
@@ -20,8 +29,8 @@ struct Raster: Hashable, Sendable {
     func tiles(in region: PixelRect) -> [PixelRect] {
         let wanted: PixelRect = region.intersection(box)
         guard !wanted.isEmpty else { return [] }
-        guard !box.isModest else { return [box] }
-        let (width, height): (Int, Int) = (2048, 512)
+        guard !isWhole else { return [box] }
+        let (width, height): (Int, Int) = (Self.tile.width, Self.tile.height)
         let aligned: PixelRect = PixelRect(
             left: wanted.x - (wanted.x - box.x) % width, top: wanted.y - (wanted.y - box.y) % height,
             right: wanted.maxX, bottom: wanted.maxY)
@@ -46,7 +55,7 @@ extension Renderer {
     /// A bitmap that holds at least `region` of `raster`, and where it lies; nil when there is no ink there.
     func bitmap(of raster: Raster, covering region: PixelRect) throws -> (bitmap: Bitmap, place: PixelRect)? {
         let place: PixelRect = region.intersection(raster.box)
-        guard raster.box.isModest || place.area <= 64 << 20 else {
+        guard place.area <= 64 << 20 else {
             throw DrawingError("a very large element is squeezed too far by its transform to be drawn")
         }
         let tiles: [PixelRect] = raster.tiles(in: place)

@@ -20,10 +20,14 @@ extension Renderer {
     /// queue for the same raster.
     func prepare(_ strip: Strip) throws {
         for node in strip.look.nodes {
-            guard case .sprite(let sprite) = node.content, sprite.raster.box.isModest,
-                !bitmaps.expects(.tile(sprite.raster, sprite.raster.box))
-            else { continue }
-            _ = try bitmap(of: sprite.raster, tile: sprite.raster.box)
+            guard case .sprite(let sprite) = node.content, sprite.mapping == .exact || sprite.raster.isWhole else {
+                continue
+            }
+            let needed: PixelRect =
+                sprite.raster.isWhole ? sprite.raster.box : node.box.moved(x: -sprite.x, y: -sprite.y)
+            for tile in sprite.raster.tiles(in: needed) where !bitmaps.expects(.tile(sprite.raster, tile)) {
+                _ = try bitmap(of: sprite.raster, tile: tile)
+            }
         }
     }
 
@@ -54,23 +58,14 @@ extension Renderer {
         switch sprite.mapping {
         case .exact:
             for tile in sprite.raster.tiles(in: local) { lay(try bitmap(of: sprite.raster, tile: tile), at: tile) }
-        case .stretch(let step, let offset):
-            lay(try stretch(sprite.raster, step: step, offset: offset, to: local), at: local)
+        case .stretch(let map):
+            guard let (source, place) = try bitmap(of: sprite.raster, covering: map.source(of: local)) else { return }
+            lay(source.stretched(by: map, region: local, x: place.x, y: place.y), at: local)
         case .warp(let map):
             // Short pieces keep the box around a turned piece small.
-            for piece in local.pieces(width: 256, height: 256) {
+            for piece in sprite.raster.isWhole ? [local] : local.pieces(width: 256, height: 256) {
                 lay(try warp(sprite.raster, by: map, to: piece), at: piece)
             }
-        }
-    }
-
-    private func stretch(_ raster: Raster, step: SIMD2<Double>, offset: SIMD2<Double>, to region: PixelRect) throws
-        -> Bitmap?
-    {
-        let across: Taps = Taps(.cubic, range: region.x..<region.maxX, step: step.x, offset: offset.x)
-        let down: Taps = Taps(.cubic, range: region.y..<region.maxY, step: step.y, offset: offset.y)
-        return try bitmap(of: raster, covering: PixelRect(across: across, down: down)).map { source, place in
-            source.filtered(across: across, down: down, x: place.x, y: place.y)
         }
     }
 

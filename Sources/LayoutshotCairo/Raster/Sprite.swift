@@ -8,7 +8,7 @@ struct Sprite: Hashable, Sendable {
     /// From the page, measured from `x`, `y`, to the raster.
     enum Mapping: Hashable, Sendable {
         case exact
-        case stretch(step: SIMD2<Double>, offset: SIMD2<Double>)
+        case stretch(Stretch)
         case warp(Projection)
     }
 
@@ -40,36 +40,39 @@ struct Sprite: Hashable, Sendable {
         }
         var local: Projection = map
         if map.isAffine { (local.tx, local.ty) = (rounded.x - anchor.x, rounded.y - anchor.y) }
-        raster = Raster(drawing, on: PixelGrid(resolution: Self.resolution(of: drawing, map: map, scale: scale)))
+        let grid: PixelGrid = PixelGrid(resolution: Self.resolution(of: drawing, map: map, scale: scale))
+        raster = Raster(drawing, on: grid, isWhole: !map.isAffine)
         let back: Projection = local.inverse.then(raster.grid.projection(for: PixelRect(width: 0, height: 0)))
-        mapping = map.isUpright ? .stretch(step: SIMD2(back.a, back.d), offset: SIMD2(back.tx, back.ty)) : .warp(back)
+        mapping =
+            map.isUpright
+            ? .stretch(Stretch(step: SIMD2(back.a, back.d), offset: SIMD2(back.tx, back.ty))) : .warp(back)
     }
 
-    /// The pixels of the page that may be touched; nil when they reach to the horizon.
-    var box: PixelRect? {
+    /// The pixels of the page that may be touched.
+    var box: PixelRect {
         let back: Projection
         switch mapping {
         case .exact: return raster.box.moved(x: x, y: y)
-        case .stretch(let step, let offset): back = Projection(a: step.x, d: step.y, tx: offset.x, ty: offset.y)
+        case .stretch(let map): back = Projection(a: map.step.x, d: map.step.y, tx: map.offset.x, ty: map.offset.y)
         case .warp(let map): back = map
         }
         let ink: CGRect = CGRect(raster.box.grown(x: 2, y: 2))
-        return back.inverse.boundsInFront(of: ink).map { PixelRect(around: $0).grown(x: 2, y: 2).moved(x: x, y: y) }
+        return PixelRect(around: back.inverse.boundsInFront(of: ink)).grown(x: 2, y: 2).moved(x: x, y: y)
     }
 
     /// At least as fine as the page shows the drawing, and in steps of √2, so that one raster serves a range of scales.
     private static func resolution(of drawing: Drawing, map: Projection, scale: CGFloat) -> SIMD2<Double> {
         let needed: SIMD2<Double> = map.magnification(of: drawing.bounds) / scale
-        // Turning needs a finer source to stay sharp, and so does text that is only a few pixels high.
-        let surplus: Double = map.isUpright && scale >= 2 ? 1 : 2
+        // A warp averages, and needs a finer source to stay sharp, most of all for text that is a few pixels high.
+        let surplus: Double = map.isUpright ? 1 : scale < 2 ? 2 : 1.2
         func step(_ factor: Double) -> Double {
-            min(8, exp2((2 * log2(factor) - 1e-6).rounded(.up) / 2) * surplus) * scale
+            min(8, exp2((2 * log2(factor * surplus) - 1e-6).rounded(.up) / 2)) * scale
         }
         let resolution: SIMD2<Double> = SIMD2(step(needed.x), step(needed.y))
         guard !map.isAffine else { return resolution }
         // In perspective a few pixels can show all of a drawing, so its raster has to be one piece.
         let size: SIMD2<Double> = resolution * SIMD2(drawing.bounds.width, drawing.bounds.height)
-        return resolution * min(1, 8000 / size.max(), (8e6 / (size.x * size.y)).squareRoot())
+        return resolution * min(1, 8000 / size.max(), (4e6 / (size.x * size.y)).squareRoot())
     }
 }
 

@@ -19,10 +19,9 @@ extension Bitmap {
             down: Taps(.gaussian(deviation: down), range: 0..<height))
     }
 
-    /// Applies a filter along each axis. `x` and `y` are where this bitmap lies in the source that the taps describe.
-    package func filtered(across: Taps, down: Taps, x: Int = 0, y: Int = 0) -> Bitmap {
+    private func filtered(across: Taps, down: Taps) -> Bitmap {
         let columns: Range<Int> = across.sourceRange
-        let present: Range<Int> = columns.clamped(to: x..<x + width)
+        let present: Range<Int> = columns.clamped(to: 0..<width)
         let count: Int = across.starts.count
         guard !present.isEmpty, height > 0 else { return Bitmap(width: count, height: down.starts.count) }
         let line: UnsafeMutablePointer<SIMD4<Float>> = .allocate(capacity: columns.count + count)
@@ -32,8 +31,8 @@ extension Bitmap {
         return Bitmap(width: count, height: down.starts.count) { result in
             for row in down.starts.indices {
                 mixRows(
-                    from: down.starts[row] - y, weights: down.weights[row * down.length..<(row + 1) * down.length],
-                    columns: present.lowerBound - x..<present.upperBound - x,
+                    from: down.starts[row], weights: down.weights[row * down.length..<(row + 1) * down.length],
+                    columns: present,
                     into: line + (present.lowerBound - columns.lowerBound))
                 mixColumns(of: line, startingAt: columns.lowerBound, taps: across, into: mixed)
                 pack(mixed, count: count, into: result + row * count)

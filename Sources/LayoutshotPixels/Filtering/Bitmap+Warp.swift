@@ -79,7 +79,7 @@ private struct Sampler {
     @inline(__always)
     private func doublings(for side: SIMD2<Double>) -> Int {
         let square: Double = side.x * side.x + side.y * side.y
-        return square < 2 ? 0 : square < 10 ? 1 : square < 40 ? 2 : square < 160 ? 3 : 4
+        return square < 2.3 ? 0 : square < 10 ? 1 : square < 40 ? 2 : square < 160 ? 3 : 4
     }
 
     @inline(__always)

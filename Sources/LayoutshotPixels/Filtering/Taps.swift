@@ -3,15 +3,15 @@ import Foundation
 /// For each pixel along one axis of a result, the run of source pixels that make it and their weights.
 ///
 /// A pixel's weights depend on its own index alone, so a part of a result equals the same part of the whole.
-package struct Taps: Sendable {
-    package enum Kernel: Sendable {
+struct Taps: Sendable {
+    enum Kernel: Sendable {
         /// Catmull-Rom, widened when shrinking. It keeps edges sharp, and copies pixels that it meets exactly.
         case cubic
         /// The standard deviation is in source pixels.
         case gaussian(deviation: Double)
     }
 
-    /// Source pixels to a result pixel.
+    /// How many source pixels make a result pixel.
     let length: Int
     /// The first source pixel of each result pixel. It may lie outside the source.
     private(set) var starts: [Int] = []
@@ -20,17 +20,17 @@ package struct Taps: Sendable {
 
     /// - Parameters:
     ///   - range: The result pixels wanted.
-    ///   - step: With `offset`, maps a coordinate of the result to `coordinate * step + offset` in the source.
+    ///   - step: Source pixels to a result pixel.
     ///   - limits: The source pixels that exist, for a picture whose edges must stay solid. Otherwise all is
     ///     transparent outside the source.
-    package init(_ kernel: Kernel, range: Range<Int>, step: Double = 1, offset: Double = 0, limits: Range<Int>? = nil) {
-        let widening: Double = max(1, abs(step))
+    init(_ kernel: Kernel, range: Range<Int>, step: Double = 1, limits: Range<Int>? = nil) {
+        let widening: Double = max(1, step)
         let reach: Double = kernel.reach * widening
         length = max(1, Int((2 * reach).rounded(.up)))
         starts.reserveCapacity(range.count)
         weights = [Float](repeating: 0, count: range.count * length)
         for (place, index) in range.enumerated() {
-            let centre: Double = (Double(index) + 0.5) * step + offset - 0.5
+            let centre: Double = (Double(index) + 0.5) * step - 0.5
             let start: Int = Int((centre - reach).rounded(.down)) + 1
             var total: Float = 0
             for tap in 0..<length where limits?.contains(start + tap) ?? true {
@@ -44,9 +44,9 @@ package struct Taps: Sendable {
     }
 
     /// The source pixels that are read.
-    package var sourceRange: Range<Int> {
+    var sourceRange: Range<Int> {
         guard let first = starts.first, let last = starts.last else { return 0..<0 }
-        return min(first, last)..<max(first, last) + length
+        return first..<last + length
     }
 }
 
@@ -59,7 +59,7 @@ extension Taps.Kernel {
         }
     }
 
-    fileprivate func weight(at distance: Double) -> Double {
+    func weight(at distance: Double) -> Double {
         guard distance < reach else { return 0 }
         switch self {
         case .cubic where distance < 1: return (1.5 * distance - 2.5) * distance * distance + 1

@@ -7,27 +7,24 @@ enum Scanlines {
     /// Each row as its difference from the one above. The first refers only to itself, so that the rows can follow any
     /// others.
     static func filter(_ bitmap: Bitmap, rows: Range<Int>, hasAlpha: Bool) -> [UInt8] {
-        let channels: Int = hasAlpha ? 4 : 3
-        let length: Int = bitmap.width * channels
-        // Rows are packed into two buffers in turn. Each follows a pixel of zeros and has room for a byte too many.
-        let room: Int = length + 8
-        let packed: UnsafeMutablePointer<UInt8> = .allocate(capacity: 2 * room)
-        defer { packed.deallocate() }
-        packed.initialize(repeating: 0, count: 2 * room)
-        return [UInt8](unsafeUninitializedCapacity: rows.count * (length + 1)) { result, count in
-            bitmap.pixels.withUnsafeBufferPointer { pixels in
-                guard let pixels = pixels.baseAddress, let result = result.baseAddress else { return }
-                for (place, y) in rows.enumerated() {
-                    let row: UnsafeMutablePointer<UInt8> = packed + 4 + (place & 1) * room
-                    let above: UnsafeMutablePointer<UInt8> = packed + 4 + (~place & 1) * room
-                    (hasAlpha ? packRGBA : packRGB)(pixels + y * bitmap.width, bitmap.width, row)
-                    let line: UnsafeMutablePointer<UInt8> = result + place * (length + 1)
-                    let prediction: UnsafeMutablePointer<UInt8> = place == 0 ? row - channels : above
-                    line[0] = (place == 0 ? Filter.sub : Filter.up).rawValue
-                    for index in 0..<length { line[index &+ 1] = row[index] &- prediction[index] }
+        let width: Int = bitmap.width
+        let length: Int = width * (hasAlpha ? 4 : 3) + 1
+        var pixels: ArraySlice<UInt32> = bitmap.pixels[rows.lowerBound * width..<rows.upperBound * width]
+        if hasAlpha { unpremultiply(&pixels) }
+        let shifted: [UInt32] = [0] + pixels.prefix(width)
+        // The last pixel's store reaches a little past its end.
+        return [UInt8](unsafeUninitializedCapacity: rows.count * length + 8) { result, count in
+            pixels.withUnsafeBufferPointer { pixels in
+                guard let first = pixels.baseAddress, let lines = result.baseAddress else { return }
+                lines[0] = Filter.sub.rawValue
+                subtract(shifted, from: first, count: width, hasAlpha: hasAlpha, into: lines + 1)
+                for y in 1..<rows.count {
+                    let row: UnsafePointer<UInt32> = first + y * width
+                    lines[y * length] = Filter.up.rawValue
+                    subtract(row - width, from: row, count: width, hasAlpha: hasAlpha, into: lines + y * length + 1)
                 }
             }
-            count = rows.count * (length + 1)
+            count = rows.count * length
         }
     }
 
@@ -64,18 +61,46 @@ enum Scanlines {
         }
     }
 
-    private static func packRGB(_ pixels: UnsafePointer<UInt32>, _ count: Int, _ row: UnsafeMutableRawPointer) {
-        for x in 0..<count { row.storeBytes(of: (pixels[x] << 8).bigEndian, toByteOffset: x &* 3, as: UInt32.self) }
+    private static func unpremultiply(_ pixels: inout ArraySlice<UInt32>) {
+        pixels.withUnsafeMutableBufferPointer { pixels in
+            for index in pixels.indices where pixels[index] != 0 && pixels[index] < 0xFF00_0000 {
+                let color: PixelColor = PixelColor(premultiplied: pixels[index])
+                pixels[index] = UInt32(color.alpha << 24 | color.red << 16 | color.green << 8 | color.blue)
+            }
+        }
     }
 
-    private static func packRGBA(_ pixels: UnsafePointer<UInt32>, _ count: Int, _ row: UnsafeMutableRawPointer) {
-        for x in 0..<count {
-            var bytes: UInt32 = pixels[x] << 8 | pixels[x] >> 24
-            if pixels[x] != 0, pixels[x] < 0xFF00_0000 {
-                let color: PixelColor = PixelColor(premultiplied: pixels[x])
-                bytes = UInt32(color.red << 24 | color.green << 16 | color.blue << 8 | color.alpha)
+    /// Writes the difference of each channel, in the order of PNG's.
+    private static func subtract(
+        _ prediction: UnsafePointer<UInt32>, from row: UnsafePointer<UInt32>, count: Int, hasAlpha: Bool,
+        into line: UnsafeMutableRawPointer
+    ) {
+        @inline(__always)
+        func difference(_ pixels: SIMD4<UInt32>, _ predicted: SIMD4<UInt32>) -> SIMD4<UInt32> {
+            let bytes: SIMD16<UInt8> =
+                unsafeBitCast(pixels, to: SIMD16<UInt8>.self) &- unsafeBitCast(predicted, to: SIMD16<UInt8>.self)
+            let result: SIMD4<UInt32> = unsafeBitCast(bytes, to: SIMD4<UInt32>.self)
+            let redAndBlue: SIMD4<UInt32> = result & 0x00FF_00FF
+            return result & 0xFF00_FF00 | redAndBlue &<< 16 | redAndBlue &>> 16
+        }
+        var x: Int = 0
+        while x &+ 4 <= count {
+            let four: SIMD4<UInt32> = difference(
+                UnsafeRawPointer(row + x).loadUnaligned(as: SIMD4<UInt32>.self),
+                UnsafeRawPointer(prediction + x).loadUnaligned(as: SIMD4<UInt32>.self))
+            if hasAlpha {
+                line.storeBytes(of: four, toByteOffset: x &* 4, as: SIMD4<UInt32>.self)
+            } else {
+                let pairs: SIMD2<UInt64> = unsafeBitCast(four, to: SIMD2<UInt64>.self)
+                let packed: SIMD2<UInt64> = pairs & 0xFF_FFFF | (pairs &>> 32) &<< 24
+                line.storeBytes(of: packed[0], toByteOffset: x &* 3, as: UInt64.self)
+                line.storeBytes(of: packed[1], toByteOffset: x &* 3 &+ 6, as: UInt64.self)
             }
-            row.storeBytes(of: bytes.bigEndian, toByteOffset: x &* 4, as: UInt32.self)
+            x &+= 4
+        }
+        for x in x..<count {
+            let one: UInt32 = difference(SIMD4(repeating: row[x]), SIMD4(repeating: prediction[x]))[0]
+            line.storeBytes(of: one, toByteOffset: x * (hasAlpha ? 4 : 3), as: UInt32.self)
         }
     }
 }

@@ -40,6 +40,25 @@ struct FilteringTests {
         }
     }
 
+    @Test func stretchingAgreesWithResizing() {
+        let source: Bitmap = .noise(width: 30, height: 20, seed: 9, isOpaque: true).blurred(across: 1, down: 1)
+        let inner: PixelRect = PixelRect(x: 6, y: 6, width: 61, height: 21)
+        let quick: Bitmap = source.stretched(by: Stretch(step: [30.0 / 73, 20.0 / 33]), region: inner)
+        let exact: Bitmap = source.resized(width: 73, height: 33, region: inner)
+        let bytes: [[UInt8]] = [quick, exact].map { $0.pixels.withUnsafeBytes(Array.init) }
+        #expect(zip(bytes[0], bytes[1]).allSatisfy { abs(Int($0) - Int($1)) <= 2 })
+    }
+
+    @Test func stretchingMirrorsExactlyAndStaysPremultiplied() {
+        let source: Bitmap = .noise(width: 23, height: 1, seed: 10)
+        let mirrored: Bitmap = source.stretched(
+            by: Stretch(step: [-1, 1], offset: [28, 0]), region: source.bounds, x: 5)
+        #expect(mirrored.pixels == source.pixels.reversed())
+        let noise: Bitmap = .noise(width: 40, height: 40, seed: 11)
+        let shifted: Bitmap = noise.stretched(by: Stretch(step: [1, 1], offset: [0.5, 0.5]), region: noise.bounds)
+        #expect(shifted.pixels.allSatisfy { max($0 & 0xFF, $0 >> 8 & 0xFF, $0 >> 16 & 0xFF) <= $0 >> 24 })
+    }
+
     @Test func aQuarterTurnMovesPixelsExactly() {
         let source: Bitmap = .noise(width: 9, height: 5, seed: 4)
         let turn: Warp = Warp(u: [0, 1, 0], v: [-1, 0, 5], w: [0, 0, 1])
