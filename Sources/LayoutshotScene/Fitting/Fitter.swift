@@ -41,6 +41,13 @@ struct Fitter {
 
     /// The distance from the node's top to the baseline of its first text; nil when it has none.
     func baseline(of node: Node, size: CGSize) throws -> CGFloat? {
+        if let known = node.baselines[size] { return known }
+        let line: CGFloat? = try findBaseline(of: node, size: size)
+        node.baselines.updateValue(line, forKey: size)
+        return line
+    }
+
+    private func findBaseline(of node: Node, size: CGSize) throws -> CGFloat? {
         let inner: CGRect = node.style.inner(of: size)
         switch node.content {
         case .text(let text, _) where !text.string.isEmpty:

@@ -21,6 +21,7 @@ final class Node {
     let appetite: PerAxis<Appetite>
     /// Earlier answers, which keep nested stacks from taking exponential time.
     var sizes: [Offer: CGSize] = [:]
+    var baselines: [CGSize: CGFloat?] = [:]
 
     init(_ content: Content, style: NodeStyle, span: SourceSpan?) {
         (self.content, self.style, self.span) = (content, style, span)

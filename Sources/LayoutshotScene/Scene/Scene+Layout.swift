@@ -30,7 +30,7 @@ extension Scene {
                 }
                 return try make(environment)
             }
-            return try Self.engine(layout)
+            return layout
         case .flow(let shared):
             var layout: FlowLayout = shared
             layout.sectionProvider = { index, environment in
@@ -39,15 +39,10 @@ extension Scene {
                 }
                 return try make(environment)
             }
-            return try Self.engine(layout)
+            return layout
         case .custom(let make):
             return try make(variant)
         }
-    }
-
-    private static func engine(_ layout: Any) throws -> any Layout {
-        if let engine = layout as? any Layout { return engine }
-        throw LayoutshotError("invalid-layout", "this layout has no engine")
     }
 
     /// The scene with its sections cut or padded to a layout's own counts.
@@ -70,8 +65,7 @@ extension Scene {
     /// What lies behind the content when the scene does not say: a list's colour reaches under the bars.
     func defaultBackground() throws -> Color {
         let variant: SceneLayout.Variant = variant
-        guard case .compositional = layout, let composed = try makeLayout(for: variant) as Any as? CompositionalLayout
-        else {
+        guard case .compositional = layout, let composed = try makeLayout(for: variant) as? CompositionalLayout else {
             return .systemBackground
         }
         let room: CGRect = CGRect(origin: .zero, size: variant.container.size).shrunk(

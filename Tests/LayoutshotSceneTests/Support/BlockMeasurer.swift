@@ -1,0 +1,24 @@
+import Foundation
+import LayoutshotDisplay
+
+/// Measures as if every character were 10 points wide and lines broke anywhere, so that tests can do the arithmetic.
+final class BlockMeasurer: TextMeasurer, ImageMeasurer {
+    private(set) var calls: Int = 0
+
+    func measure(_ text: TextBlock, width: CGFloat) -> TextMetrics {
+        calls += 1
+        let count: Int = text.string.count
+        let perLine: Int = max(1, Int(min(width / 10, 1e6)))
+        let needed: Int = max(1, (count + perLine - 1) / perLine)
+        let lines: Int = text.lineLimit == 0 ? needed : min(needed, text.lineLimit)
+        return TextMetrics(
+            size: CGSize(width: CGFloat(min(count, perLine)) * 10, height: CGFloat(lines) * text.lineHeight),
+            firstBaseline: text.font.size, lineCount: lines, isTruncated: lines < needed,
+            problem: text.string.contains("漢") ? .missingGlyphs("漢", package: "fonts-noto-cjk") : nil)
+    }
+
+    func size(of image: ImageName) throws -> CGSize {
+        guard image.name == "wide.png" else { throw DrawingError("cannot read \(image.name)") }
+        return CGSize(width: 400, height: 200)
+    }
+}
