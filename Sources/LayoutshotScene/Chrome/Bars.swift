@@ -15,7 +15,11 @@ struct Bars {
     let navigationHeight: CGFloat
     /// The part below the navigation bar that scrolls away.
     let largeTitleHeight: CGFloat
+    /// How far the tab bar reaches above the device's own safe area.
     let tabHeight: CGFloat
+    /// Whether tabs' titles go beside their symbols, as they do where there is width to spare.
+    let hasInlineTabs: Bool
+    let floatingTabHeight: CGFloat
 
     init(of scene: Scene) {
         let device: Device = scene.device
@@ -31,8 +35,11 @@ struct Bars {
         navigationHeight = !hasTitle ? 0 : isLow ? 32 : device.idiom == .phone ? 44 : 50
         let leading: CGFloat = TextStyle.largeTitle.metrics(at: scene.textSize, idiom: device.idiom).leading
         largeTitleHeight = chrome.largeTitle == nil || isLow ? 0 : leading + 11
-        // A floating bar needs a margin of its own where no home indicator gives it one.
-        let floating: CGFloat = max(isLow ? 36 : 49, (isLow ? 52 : 70) - area.bottom)
+        hasInlineTabs = isLow || size.width >= 680
+        floatingTabHeight = isLow ? 40 : hasInlineTabs ? 48 : 62
+        // A floating bar clears the home indicator, or else the edge of the screen.
+        let floating: CGFloat = max(
+            floatingTabHeight - 13, floatingTabHeight + (area.bottom > 0 ? 21 : 8) - area.bottom)
         tabHeight = chrome.tabs.isEmpty ? 0 : scene.os == .v26 ? floating : isLow ? 32 : 49
     }
 

@@ -12,14 +12,15 @@ extension ChromePainter {
                 by: bars.deviceArea.only(.horizontal))
             return try solidBar(whole, lineAt: top) + tabs(in: row, idle: theme[.systemGray])
         }
-        let length: CGFloat = grid.round(max(0, min(width - 42, CGFloat(chrome.tabs.count) * (isInline ? 132 : 94))))
+        let length: CGFloat = grid.round(
+            max(0, min(width - 42, CGFloat(chrome.tabs.count) * (bars.hasInlineTabs ? 132 : 94))))
         let capsule: CGRect = CGRect(
-            x: grid.round((width - length) / 2), y: top, width: length, height: bars.isLow ? 42 : 62)
+            x: grid.round((width - length) / 2), y: top, width: length, height: bars.floatingTabHeight)
         let row: CGRect = capsule.insetBy(dx: min(4, length / 2), dy: 4)
         let outline: Path = Path(rounded: capsule, radius: capsule.height)
         let glass: RGBA = RGBA(hex: isDark ? 0x232326 : 0xFDFDFE)
         let veil: Paint = Paint(
-            gradient: [ground.faded(to: 0), ground.faded(to: 0.7), ground.faded(to: 0.9)], angle: 180, in: whole)
+            gradient: [ground.faded(to: 0), ground.faded(to: 0.8), ground], angle: 180, in: whole)
         let backing: [Command] = [
             .fill(Path(rectangle: whole), veil),
             .shadow(
@@ -32,9 +33,6 @@ extension ChromePainter {
         ]
         return try backing + tabs(in: row, idle: theme[.label].faded(to: 0.88))
     }
-
-    /// Whether titles go beside their symbols, as they do where there is width to spare.
-    private var isInline: Bool { bars.isLow || width >= 680 }
 
     private func slot(_ index: Int, in row: CGRect) -> CGRect {
         let share: CGFloat = row.width / CGFloat(chrome.tabs.count)
@@ -56,7 +54,7 @@ extension ChromePainter {
         let image: SymbolImage = SymbolImage(
             try Symbol(named: name, span: tab.span), size: 22, weight: 500, color: color)
         if tab.title.isEmpty { return image.commands(in: slot, isMirrored: isMirrored) }
-        guard isInline else {
+        guard bars.hasInlineTabs else {
             let icon: CGRect = CGRect(x: slot.minX, y: slot.midY - 20, width: slot.width, height: 26)
             let caption: CGRect = CGRect(x: slot.minX, y: slot.midY + 8, width: slot.width, height: 12)
             return image.commands(in: icon, isMirrored: isMirrored) + [

@@ -36,7 +36,7 @@ struct ChromePainter {
         let fade: CGFloat = 16
         let solid: Double = Double((barBottom - 8) / (barBottom - 8 + fade))
         let stops: [GradientStop] = [
-            (1, 0), (0.97, solid), (0.6, solid + (1 - solid) * 0.4), (0.16, solid + (1 - solid) * 0.75), (0, 1),
+            (1, 0), (1, solid), (0.6, solid + (1 - solid) * 0.4), (0.16, solid + (1 - solid) * 0.75), (0, 1),
         ]
         .map { GradientStop(ground.faded(to: $0), at: $1) }
         let box: CGRect = CGRect(x: 0, y: 0, width: width, height: barBottom - 8 + fade)

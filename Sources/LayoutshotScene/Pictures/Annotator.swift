@@ -95,6 +95,13 @@ struct Annotator {
         }
     }
 
+    /// For a box that is too small to hold the label.
+    mutating func label(_ text: String, color: RGBA, under box: CGRect) throws -> Bool {
+        let size: CGSize = try labelSize(of: text)
+        return place(
+            text, color: color, in: CGRect(origin: CGPoint(x: box.midX - size.width / 2, y: box.maxY + 1), size: size))
+    }
+
     private func labelSize(of text: String) throws -> CGSize {
         let width: CGFloat = try ruler.measure(Self.block(text), width: .infinity, span: nil).size.width
         return CGSize(width: width.rounded(.up) + 6, height: Self.labelHeight)

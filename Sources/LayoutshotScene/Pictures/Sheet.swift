@@ -55,7 +55,7 @@ package struct Sheet {
         let size: CGSize = CGSize(
             width: (right + Self.margin).rounded(.up), height: (y - Self.gap + Self.margin).rounded(.up))
         let paper: Drawing = Drawing([
-            .fill(Path(rectangle: CGRect(origin: .zero, size: size)), .solid(RGBA(hex: 0xE9EAEF)))
+            .fill(Path(rectangle: CGRect(origin: .zero, size: size)), .solid(RGBA(hex: 0xE2E4EA)))
         ])
         if let title {
             let box: CGRect = CGRect(x: Self.margin, y: Self.margin - 8, width: right - Self.margin, height: 44)

@@ -4,39 +4,55 @@ import LayoutshotLayout
 
 extension Stage {
     /// Outlines, insets, gaps, index paths and sizes, over a veil that calms the picture under them.
-    func annotations(on screen: Screen) throws -> [Layer] {
+    ///
+    /// A wireframe is calm enough, and names its own elements.
+    func annotations(on screen: Screen, overWireframe: Bool) throws -> [Layer] {
         var notes: Annotator = Annotator(
             page: CGRect(origin: .zero, size: screen.size), grid: grid, ruler: content.ruler)
         let guides: [LayoutGuide] = try scrollView.guides(on: screen)
         let elements: [ScreenElement] = screen.elements.filter {
             $0.attributes.role != .separator && $0.attributes.role != .background
         }
-        for guide in guides { notes.outline(guide) }
         for element in elements { notes.outline(element.screenFrame, color: Annotator.elementColor, width: 0.5) }
+        for guide in guides { notes.outline(guide) }
         // Labels are placed in order of worth, and one that would cover another is left out.
         for guide in guides { try notes.measureInsets(of: guide) }
         try measureGaps(
             between: elements.filter { $0.id.category == .cell && $0.screenTransform.isIdentity }, in: &notes)
-        try name(elements, in: &notes)
+        try measureSizes(of: elements, in: &notes)
+        if !overWireframe { try name(elements, in: &notes) }
         let veil: Command = .fill(Path(rectangle: notes.page), .solid(scene.theme[.systemBackground].faded(to: 0.45)))
-        return ([[veil]] + notes.shapes + notes.labels).map { Layer(.drawing(Drawing($0))) }
+        return ((overWireframe ? [] : [[veil]]) + notes.shapes + notes.labels).map { Layer(.drawing(Drawing($0))) }
     }
 
-    /// Every element gets its index path, and the first of each size in a section gets the size too.
-    private func name(_ elements: [ScreenElement], in notes: inout Annotator) throws {
-        var sized: Set<String> = []
-        var names: [(text: String, box: CGRect)] = []
-        for element in elements.sorted(by: { $0.id < $1.id }) {
-            let (id, box): (ElementID, CGRect) = (element.id, element.screenFrame.intersection(notes.page))
-            let size: String = "\(Scalar.text(element.frame.width)) × \(Scalar.text(element.frame.height))"
-            let key: String = "\(id.section) \(id.kind) \(size)"
-            if !sized.contains(key), try notes.label(size, color: Annotator.elementColor, inside: box, atCorner: false)
-            {
-                sized.insert(key)
+    /// Each distinct size in a section is given once: inside an element if it fits, and otherwise under one.
+    private func measureSizes(of elements: [ScreenElement], in notes: inout Annotator) throws {
+        var measured: Set<String> = []
+        let ordered: [ScreenElement] = elements.sorted { $0.id < $1.id }
+        for isInside in [true, false] {
+            for element in ordered {
+                let size: String = "\(Scalar.text(element.frame.width)) × \(Scalar.text(element.frame.height))"
+                let key: String = "\(element.id.section) \(element.id.kind) \(size)"
+                let box: CGRect = element.screenFrame.intersection(notes.page)
+                guard !measured.contains(key), !box.isEmpty, isInside || notes.page.contains(element.screenFrame) else {
+                    continue
+                }
+                let isPlaced: Bool =
+                    try isInside
+                    ? notes.label(size, color: Annotator.elementColor, inside: box, atCorner: false)
+                    : notes.label(size, color: Annotator.elementColor, under: box)
+                if isPlaced { measured.insert(key) }
             }
-            names.append((id.category == .cell ? "\(id.section).\(id.item)" : id.kind, box))
         }
-        for (text, box) in names { _ = try notes.label(text, color: Annotator.nameColor, inside: box, atCorner: true) }
+    }
+
+    private func name(_ elements: [ScreenElement], in notes: inout Annotator) throws {
+        for element in elements.sorted(by: { $0.id < $1.id }) {
+            let id: ElementID = element.id
+            _ = try notes.label(
+                id.category == .cell ? "\(id.section).\(id.item)" : id.kind, color: Annotator.nameColor,
+                inside: element.screenFrame.intersection(notes.page), atCorner: true)
+        }
     }
 
     /// Each distinct gap of a section is measured once, between a cell and its nearest later neighbour.

@@ -22,7 +22,7 @@ extension Stage {
     package func displayList(of screen: Screen, style: PictureStyle = PictureStyle()) throws -> DisplayList {
         let elements: [Layer] = try screen.elements.map { try layer(for: $0, wireframe: style.wireframe) }
         var page: DisplayList = try page(of: elements, on: screen, plain: style.wireframe)
-        if style.annotate { page.layers += try annotations(on: screen) }
+        if style.annotate { page.layers += try annotations(on: screen, overWireframe: style.wireframe) }
         return style.bezel ? framed(page) : page
     }
 

@@ -4,9 +4,10 @@ import LayoutshotLayout
 
 /// The look of an element that has no template. It covers the whole frame, so that the picture shows the layout.
 struct Placeholder {
-    /// A section's cells shade from its hue into the next.
-    private static let hues: [RGBA] = [0x2F7BF5, 0x7C5CF2, 0xE0509B, 0xF2733A, 0xE3A512, 0x2DAF6B, 0x12A7BD].map(
-        RGBA.init(hex:))
+    /// For each section in turn, the two hues that its cells shade between.
+    private static let hues: [[RGBA]] = [
+        [0x2F7BF5, 0x7C5CF2], [0xE84A8F, 0xF2693A], [0x22A968, 0x12A2C4], [0x8B55F0, 0xD54CC8], [0xF5801F, 0xEE4B52],
+    ].map { $0.map(RGBA.init(hex:)) }
 
     let element: LayoutElement
     let content: ElementContent
@@ -65,11 +66,13 @@ struct Placeholder {
             .background(.systemRed).cornerRadius(.capsule)
     }
 
+    /// One that pins is opaque, to hide what passes under it. Any other lets a decoration show through.
     private func bar(_ text: String, style: TextStyle, color: Color) -> Template {
         let isWide: Bool = size.width >= 120 && size.width > size.height
-        return label(text, style: style).color(color).align(isWide ? .leading : .center)
-            .padding(horizontal: isWide ? 14 : 2).background(Color(light: "#f2f2f7", dark: "#242426"))
-            .cornerRadius(element.pinning == nil && element.frame.minX > 0 ? corners(upTo: 8) : 0)
+        let words: Template = label(text, style: style).color(color).align(isWide ? .leading : .center).padding(
+            horizontal: isWide ? 14 : 2)
+        guard element.pinning == nil else { return words.background(Color(light: "#ededf2", dark: "#28282b")) }
+        return words.background(Color.systemGray.opacity(isDark ? 0.17 : 0.1)).cornerRadius(corners(upTo: 8))
     }
 
     /// Text at its style's size, or smaller to suit the frame; nothing where it could not be read.
@@ -84,12 +87,12 @@ struct Placeholder {
 
     /// Fixed by identity, so an item keeps its colour when it moves.
     private var hue: RGBA {
-        let section: String = content.identity.section ?? ""
-        let first: Int = (Int(section).map { Int($0.magnitude % 7) } ?? max(content.section, 0)) * 2
+        let place: Int = content.identity.section.flatMap { Int($0) } ?? content.section
+        let ends: [RGBA] = Self.hues[max(place, 0) % Self.hues.count]
         let id: ItemID = content.identity.item
         let step: Int = element.role != .cell ? 0 : id.name.map { Int(StableHash.of($0) % 24) } ?? id.ordinal % 24
         let share: Double = Double(step <= 12 ? step : 24 - step) / 12
-        return Self.hues[first % 7].mixed(with: Self.hues[(first + 1) % 7], share)
+        return ends[0].mixed(with: ends[1], share)
     }
 
     /// The hue over the system background, opaque so that overlapping elements hide each other.

@@ -48,6 +48,8 @@ public struct Scene: Sendable {
     public var snapshots: SnapshotSettings = SnapshotSettings()
     /// What lint looks for.
     public var lint: LintSettings = LintSettings()
+    /// The animations, whose type is defined downstream.
+    package var timelines: (any Sendable)?
     package var selection: Selection = Selection()
     /// Fields that the content has at another time, as in an animation, which templates may therefore name.
     package var formerFields: Set<String> = []

@@ -61,7 +61,9 @@ struct ReadyMade {
             .cornerRadius(.capsule).priority(1).shown(if: "action")
         let tile: Template = art.width(60).height(60).cornerRadius(14).clip().border(
             Color.label.opacity(0.08), width: 0.5)
-        let words: Template = .vstack(spacing: 1, [title.lines(2), subtitle.style(.footnote)]).width(.fill)
+        let words: Template = .vstack(
+            spacing: 1, [title.lines(2), subtitle.style(.footnote).accessibilitySizes { $0.lines(0) }]
+        ).width(.fill)
         return Template.hstack(spacing: 12, [tile, words, button]).padding(vertical: 8)
             .accessibilitySizes { _ in .vstack(spacing: 8, [.hstack([tile, .spacer(), button]), words]) }
             .selected { $0.background(.quaternarySystemFill).cornerRadius(14) }.highlighted { $0.opacity(0.6) }

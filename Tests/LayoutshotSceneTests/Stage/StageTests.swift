@@ -84,6 +84,20 @@ import Testing
         #expect(try stage.top().elements.map { stage.state(of: $0.attributes).isSelected } == expected)
     }
 
+    @Test func keepsArtWithAKeyWhereverItIsUsed() throws {
+        let stage: Stage = try Stage(
+            .rows(.image("placeholder:{title}"), items: ["dusk sea", "dusk sea", "dusk peaks"]))
+        let drawings: [Drawing] = try (0..<3).map { try stage.cell($0).drawing }
+        #expect(drawings[0] == drawings[1] && drawings[1] != drawings[2])
+        // Both have the palette's sun.
+        #expect(drawings[1].colors.first == drawings[2].colors.first)
+    }
+
+    @Test func tellsANumericIdFromAnIndex() {
+        let scene: Scene = Scene(sections: [Section(id: "1", items: 1), Section(items: 1)])
+        #expect(scene.id(ofSection: 0) != scene.id(ofSection: 1))
+    }
+
     @Test func letsASectionOverrideAFlowLayout() throws {
         let sections: [Section] = [
             Section(items: [[:], ["itemSize": "[70, 20]"]]),
