@@ -10,8 +10,6 @@ import LayoutshotScene
 public struct SceneDocument: Sendable {
     /// What the file describes.
     public var scene: Scene = Scene()
-    /// The file's `animations`.
-    public var animations: SceneAnimations = SceneAnimations()
     /// What was read, but perhaps not as meant.
     public var warnings: [Diagnostic] { scene.readingWarnings }
     /// The paths of the scene and its data files. Fonts and images are not read until it is drawn.
