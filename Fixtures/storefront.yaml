@@ -21,7 +21,7 @@ x-cards: &cards
   <<: *shelf
   group:
     type: horizontal
-    width: 44.6%
+    width: 44.66%
     height: estimated(150)
     subitems:
       - supplementaryItems:
@@ -29,12 +29,12 @@ x-cards: &cards
              containerAnchor: {edges: [top, leading], absoluteOffset: [8, 8]}}
   when:
     - *wide
-    - {minWidth: 680, group: {width: 22.8%}}
+    - {minWidth: 680, group: {width: 22.86%}}
     - {minTextSize: ax1, group: {width: 361}}
 
 x-rows: &rows
   <<: *shelf
-  group: {type: vertical, width: 91.8%, height: estimated(228), count: 3, repeatingSubitem: {height: estimated(76)}}
+  group: {type: vertical, width: 91.86%, height: estimated(228), count: 3, repeatingSubitem: {height: estimated(76)}}
   when:
     - *wide
     - {minWidth: 680, interGroupSpacing: 28, group: {width: 45.8%}}
@@ -51,7 +51,7 @@ sections:
       orthogonalScrollingBehavior: groupPaging
       interGroupSpacing: 10
       contentInsets: {horizontal: 16, top: 2, bottom: 12}
-      group: {type: horizontal, width: 91.8%, height: 208, subitems: [{}]}
+      group: {type: horizontal, width: 91.86%, height: 198, subitems: [{}]}
       when:
         - *wide
         - {minWidth: 680, group: {width: 62%, height: 290}}
@@ -109,7 +109,7 @@ templates:
       - width: fill
         align: bottom
         spacing: 12
-        padding: {top: 48, horizontal: 18, bottom: 16}
+        padding: {top: 22, horizontal: 18, bottom: 16}
         background: {gradient: [clear, "#00000070"]}
         color: white
         hstack:
@@ -119,7 +119,7 @@ templates:
               - {text: "{title}", style: title1, weight: bold}
               - {text: "{subtitle}", style: subheadline, opacity: 0.9}
           - {text: Get, style: subheadline, weight: bold, align: center, maxTextSize: xxxLarge, priority: 1,
-             minWidth: 72, padding: {horizontal: 14, vertical: 5}, background: "#ffffff40", cornerRadius: capsule}
+             minWidth: 72, padding: {horizontal: 14, vertical: 5}, color: black, background: white, cornerRadius: capsule}
     # Large text would cover the art, so it moves below it.
     accessibilitySizes:
       background: secondarySystemBackground

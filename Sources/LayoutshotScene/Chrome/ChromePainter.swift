@@ -71,9 +71,9 @@ struct ChromePainter {
         return [.fill(Path(rounded: box, radius: 2.5), .solid(theme[.label]))]
     }
 
-    /// A bar in the style before iOS 26. Nothing is blurred, so it is nearly opaque.
+    /// A bar in the style before iOS 26. Nothing is blurred, so it is opaque.
     func solidBar(_ box: CGRect, lineAt y: CGFloat) -> [Command] {
-        let color: RGBA = ground.mixed(with: RGBA(hex: isDark ? 0x1D1D1F : 0xF9F9F9), 0.8).faded(to: 0.98)
+        let color: RGBA = ground.mixed(with: RGBA(hex: isDark ? 0x1D1D1F : 0xF9F9F9), 0.8)
         let line: CGRect = CGRect(x: 0, y: y - grid.pixel, width: width, height: grid.pixel)
         return [.fill(Path(rectangle: box), .solid(color)), .fill(Path(rectangle: line), .solid(theme[.separator]))]
     }
