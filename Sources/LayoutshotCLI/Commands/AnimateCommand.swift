@@ -1,8 +1,38 @@
 import Layoutshot
 
 enum AnimateCommand {
+    static let output: Flag = .output(
+        help: "A .gif, .apng, .mp4 or .webm, a folder/ for frames, or a .png for a filmstrip")
+    static let format: Flag = Flag(
+        "format", .cases("FORMAT", of: AnimationFormat.self), help: "When the name does not tell")
+    static let animation: Flag = Flag(
+        "animation", .text("NAME"), help: "Which of the scene's (default: the only one, or a tour)")
+    static let tour: Flag = Flag("tour", help: "Tour the scene, whatever animations it has")
+    static let fps: Flag = Flag(
+        "fps", .text("N"), help: "Frames a second (default: the animation's; a GIF has at most 50)")
+    static let scale: Flag = Flag(
+        Flag.scale.name, Flag.scale.value,
+        help: "Pixels to a point (default: the device's; 1 for GIF, APNG and filmstrip)")
+    static let trace: Flag = Flag("trace", .file("FILE"), help: "Write each frame's time and offsets as JSON")
+    static let frame: Flag = Flag("frame", .text("N"), help: "Draw only this frame, counted from 0, as a PNG")
+    static let samples: Flag = Flag("samples", .text("N"), help: "Frames on a filmstrip (default: 12)")
+    static let indicator: Flag = Flag("scroll-indicator", help: "Show the scroll indicator")
+    static let touches: Flag = Flag("touches", help: "Mark the finger of taps, drags and flings")
+
     static let command: Subcommand = Subcommand(
         name: "animate", summary: "Export a scroll animation as GIF, APNG, video or frames",
         operands: Subcommand.Operands(.file("SCENE")),
-        run: { _, _ in throw LayoutshotError(usage: "'animate' is not built yet") })
+        flags: [output, format, animation, tour, fps, trace, frame, samples, indicator, touches] + Flag.variantAxes
+            + [scale, RenderCommand.wireframe, RenderCommand.bezel, .jobs, .allowLarge, .quiet],
+        details: """
+            A scene's animations are listed under its 'animations' key. With none, the tour goes down the page and \
+            through each carousel. MP4 and WebM need ffmpeg.
+            """,
+        examples: [
+            "layoutshot animate scene.yaml -o tour.gif",
+            "layoutshot animate scene.yaml --bezel --touches -o tour.mp4",
+            "layoutshot animate scene.yaml --animation bounce --fps 30 -o frames/",
+            "layoutshot animate scene.yaml -o filmstrip.png --trace offsets.json",
+        ],
+        run: { try AnimateJob($0).run(console: $1) })
 }

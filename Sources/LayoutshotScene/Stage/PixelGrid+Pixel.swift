@@ -3,5 +3,5 @@ import LayoutshotLayout
 
 extension PixelGrid {
     /// One pixel, in points.
-    var pixel: CGFloat { 1 / scale }
+    package var pixel: CGFloat { 1 / scale }
 }

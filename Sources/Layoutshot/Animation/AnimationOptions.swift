@@ -1,0 +1,31 @@
+import Foundation
+
+/// How an animation is drawn and written.
+public struct AnimationOptions: Hashable, Sendable {
+    /// Frames a second, from 1 to 240; nil for the timeline's.
+    public var fps: Int?
+    /// Pixels to a point, from 0.1 to 8; nil for the format's default. The layout stays that of the device.
+    public var scale: CGFloat?
+    /// Whether the device is drawn around the screen.
+    public var showsBezel: Bool
+    /// Whether elements are outlines with their names, in place of their templates.
+    public var isWireframe: Bool
+    /// How many frames a filmstrip shows, from 1 to 1,000.
+    public var filmstripLength: Int
+    /// A file for the time and the offsets of every frame, as JSON; nil for none.
+    public var tracePath: String?
+    /// How many threads draw and encode, from 1 to 256; nil for one a core. It never changes a pixel.
+    public var jobs: Int?
+    /// Whether a run may draw more than 50 gigapixels.
+    public var allowsLargeRun: Bool
+
+    /// Creates options.
+    public init(
+        fps: Int? = nil, scale: CGFloat? = nil, showsBezel: Bool = false, isWireframe: Bool = false,
+        filmstripLength: Int = 12, tracePath: String? = nil, jobs: Int? = nil, allowsLargeRun: Bool = false
+    ) {
+        (self.fps, self.scale, self.showsBezel, self.isWireframe) = (fps, scale, showsBezel, isWireframe)
+        (self.filmstripLength, self.tracePath) = (filmstripLength, tracePath)
+        (self.jobs, self.allowsLargeRun) = (jobs, allowsLargeRun)
+    }
+}

@@ -1,0 +1,88 @@
+import Foundation
+import LayoutshotPixels
+
+/// The files of an animation that were written.
+public struct AnimatedFiles: Sendable {
+    /// One file, or one for each frame; the trace is not among them.
+    public let paths: [String]
+    /// How many frames the animation has at `fps`.
+    public let frameCount: Int
+    /// Frames a second, which a format may have lowered.
+    public let fps: Int
+    /// What may not be as it was meant.
+    public let warnings: [Diagnostic]
+}
+
+/// A nil timeline means the scene's only animation, or with none a tour: down the page and through each carousel.
+extension Scene {
+    /// Writes an animation, whole or not at all. Memory does not grow with its length.
+    ///
+    /// - Parameters:
+    ///   - timeline: What happens.
+    ///   - output: A path that ends in `.gif`, `.apng`, `.mp4` or `.webm`; a folder, which ends in a slash, or a pattern
+    ///     with `{index}`, for numbered PNGs; or one `.png`, for a filmstrip.
+    ///   - format: For an output whose name does not tell.
+    ///   - options: The frame rate, the scale and more.
+    ///   - progress: Called on the caller's thread as frames are finished.
+    /// - Throws: `LayoutshotError`. Every step is tried before anything is written.
+    @discardableResult
+    public func animate(
+        _ timeline: Timeline? = nil, to output: String, format: AnimationFormat? = nil,
+        options: AnimationOptions = AnimationOptions(), progress: (_ done: Int, _ total: Int) -> Void = { _, _ in }
+    ) throws -> AnimatedFiles {
+        try LayoutshotError.wrapping {
+            let format: AnimationFormat = try AnimationFormat(for: output, chosen: format)
+            return try Reel(timeline, in: self, format: format, options: options).write(
+                format, to: output, progress: progress)
+        }
+    }
+
+    /// Draws one frame, counted from 0, as a PNG. It has the pixels that it has among all the others.
+    ///
+    /// - Throws: `LayoutshotError`.
+    public func render(frame index: Int, of timeline: Timeline? = nil, options: AnimationOptions = AnimationOptions())
+        throws -> Rendering
+    {
+        try LayoutshotError.wrapping {
+            let reel: Reel = try Reel(timeline, in: self, format: nil, options: options)
+            return Rendering(data: try reel.png(ofFrame: index), warnings: reel.warnings)
+        }
+    }
+
+    /// Lays an animation out without drawing it, so that a test can look at any frame's elements and offsets.
+    ///
+    /// - Throws: `LayoutshotError`.
+    public func play(_ timeline: Timeline? = nil) throws -> Playback {
+        try LayoutshotError.wrapping { try Reel(timeline, in: self, format: nil, options: AnimationOptions()).playback }
+    }
+
+    /// A timeline that goes down the page and through each carousel on the way, for the scene's present device.
+    ///
+    /// - Throws: `LayoutshotError`.
+    public func tour() throws -> Timeline {
+        try LayoutshotError.wrapping { try Timeline.tour(of: Studio(for: self).stage(for: self)) }
+    }
+
+    package func defaultTimeline() throws -> Timeline {
+        guard animations.count <= 1 else {
+            throw LayoutshotError(
+                "several-animations", "the scene has \(animations.count) animations",
+                hint: "choose one with --animation: " + animations.keys.sorted().prefix(24).joined(separator: ", "))
+        }
+        return try animations.values.first ?? tour()
+    }
+
+    /// Writes one frame as a PNG, or the trace that `options` name, or both.
+    package func write(frame: (index: Int, output: String)?, of timeline: Timeline?, options: AnimationOptions) throws
+        -> AnimatedFiles
+    {
+        try LayoutshotError.wrapping {
+            let reel: Reel = try Reel(timeline, in: self, format: nil, options: options)
+            guard let frame else { return try reel.write(paths: []) {} }
+            let png: Data = try reel.png(ofFrame: frame.index)
+            let names: AnimationNames = try AnimationNames(
+                frame.output, scene: self, frames: frame.index..<frame.index + 1, of: reel.playback.frameCount)
+            return try reel.write(paths: names.paths) { try OutputFile.write(png, to: names.paths[0]) }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import Foundation
+import LayoutshotLayout
+
+/// What an `ObservingPlacement` is told.
+package enum MotionEvent {
+    /// Requests for initial and final attributes follow.
+    case willChange(LayoutChange)
+    /// There are no more of them.
+    case didChange
+    /// A finger has lifted from a cell, which is now selected or not.
+    case tap(section: Int, item: Int, isSelected: Bool)
+}
+
+/// Why elements are about to move.
+package enum LayoutChange {
+    case update([UpdateItem])
+    case transition(from: any Placement, to: any Placement)
+    /// The view had these bounds.
+    case bounds(from: CGRect)
+}
+
+/// One insertion, deletion or move, as `UICollectionViewUpdateItem` describes it.
+package struct UpdateItem: Hashable, Sendable {
+    package struct Place: Hashable, Sendable {
+        package var section: Int
+        /// Nil for the whole section.
+        package var item: Int?
+
+        package init(section: Int, item: Int? = nil) {
+            (self.section, self.item) = (section, item)
+        }
+    }
+
+    /// Nil for an insertion.
+    package var before: Place?
+    /// Nil for a deletion.
+    package var after: Place?
+
+    package init(before: Place? = nil, after: Place? = nil) {
+        (self.before, self.after) = (before, after)
+    }
+}

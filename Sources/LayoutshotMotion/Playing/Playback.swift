@@ -1,0 +1,99 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+import LayoutshotScene
+
+/// A timeline in a scene, frame by frame. It belongs to one thread at a time.
+///
+/// A frame is the same whichever frames were asked for before it. Going forward is cheapest: going back runs through
+/// the steps again from the start, and a layout of your own is shown every frame on the way.
+public final class Playback {
+    /// Frames are at 0, 1 / `fps`, … up to the first at or after `duration`.
+    public let frameCount: Int
+    /// Seconds until the last step ends.
+    public let duration: Double
+    /// Frames a second.
+    public var fps: Int { timeline.fps }
+    /// The size in points of every picture, which fits every frame.
+    public var canvas: CGSize { projector.canvas }
+
+    /// When each step ends, in seconds.
+    package let endTimes: [Double]
+    private let timeline: Timeline
+    private let scrolledSections: Set<String>
+    private let projector: Projector
+    private let makePlayer: () throws -> Player
+    private var player: Player?
+    private var latest: (index: Int, composition: Composition)?
+
+    /// Runs through the steps once, so that every mistake in them is thrown here.
+    package init(
+        _ timeline: Timeline, in scene: Scene, wireframe: Bool = false, bezel: Bool = false,
+        makeStage: @escaping (Scene) throws -> Stage
+    ) throws {
+        guard Timeline.frameRates.contains(timeline.fps) else {
+            throw LayoutshotError(
+                "limit", "the frame rate is \(timeline.fps)", hint: "use 1 to 240 frames a second", span: timeline.span)
+        }
+        let scene: Scene = scene.expectingContent(of: timeline)
+        makePlayer = { try Player(timeline, in: scene, makeStage: makeStage) }
+        let rehearsal: Player = try makePlayer()
+        while !rehearsal.hasEnded { try rehearsal.skip() }
+        try rehearsal.finish()
+        self.timeline = timeline
+        (frameCount, endTimes, scrolledSections) = (rehearsal.nextFrame, rehearsal.endTimes, rehearsal.scrolledSections)
+        duration = endTimes.last ?? 0
+        projector = try Projector(
+            timeline: timeline, wireframe: wireframe, bezel: bezel ? makeStage(scene) : nil,
+            largestScreen: rehearsal.crew.largestSize, isTurned: rehearsal.crew.shapes.count > 1)
+    }
+
+    /// Where everything is in a frame.
+    ///
+    /// - Throws: `LayoutshotError`, also for an index that is not below `frameCount`.
+    public func frame(at index: Int) throws -> AnimationFrame {
+        let composition: Composition = try composition(at: index)
+        var offsets: [String: CGFloat] = Dictionary(uniqueKeysWithValues: scrolledSections.map { ($0, 0) })
+        for (section, offset) in composition.position.sectionOffsets {
+            offsets[composition.moment.stage.scene.id(ofSection: section)] = offset
+        }
+        return AnimationFrame(
+            index: index, time: composition.time, offset: composition.position.offset, sectionOffsets: offsets,
+            screens: composition.screens)
+    }
+
+    /// The picture of a frame, as large as the canvas.
+    package func picture(at index: Int) throws -> DisplayList { try projector.picture(of: composition(at: index)) }
+
+    private func composition(at index: Int) throws -> Composition {
+        guard (0..<frameCount).contains(index) else {
+            throw LayoutshotError(
+                "no-such-frame", "the animation has no frame \(index)",
+                hint: "frames are counted from 0, and it has \(frameCount)")
+        }
+        if let latest, latest.index == index { return latest.composition }
+        let current: Player = try player.flatMap { $0.nextFrame <= index ? $0 : nil } ?? makePlayer()
+        // A player that throws is left in the middle of a step.
+        (player, latest) = (nil, nil)
+        while current.nextFrame < index { try current.skip() }
+        let composition: Composition = try current.advance()
+        (player, latest) = (current, (index, composition))
+        return composition
+    }
+}
+
+extension Scene {
+    /// The scene with templates allowed to name the fields of content that `timeline` brings in later.
+    package func expectingContent(of timeline: Timeline) -> Scene {
+        let records: [Record] = timeline.steps.flatMap(\.parts).flatMap { step -> [Record] in
+            switch step.action {
+            case .update(let update): update.insertions.map(\.record)
+            case .apply(let sections): sections.flatMap { [$0.record] + $0.items.distinctRecords }
+            default: []
+            }
+        }
+        return with { scene in
+            for record in records { scene.formerFields.formUnion(record.fields.keys) }
+        }
+    }
+}

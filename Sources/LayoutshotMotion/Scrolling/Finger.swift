@@ -1,0 +1,51 @@
+import Foundation
+import LayoutshotLayout
+
+/// Where the touch marker is, in the viewport's coordinates.
+struct Touch {
+    /// Seconds for which it fades once the finger has lifted.
+    static let afterglow: Double = 0.2
+
+    var center: CGPoint
+    var opacity: Double
+}
+
+/// The finger of a drag or a fling. Its way is centred on what it scrolls.
+struct Finger {
+    private let view: CGRect
+    private let middle: CGPoint
+    private let axis: Axis
+    /// Points on the screen for each point of offset.
+    private let direction: Double
+    private let distance: Double
+    private let velocity: Double
+    private let duration: Double
+    private let curve: Curve
+
+    /// Nil when `section` is out of view.
+    init?(on screen: Screen, section: Int?, distance: Double, velocity: Double, duration: Double, curve: Curve) {
+        view = CGRect(origin: .zero, size: screen.size)
+        axis = section == nil ? screen.scrollDirection : screen.scrollDirection.cross
+        var middle: CGPoint = CGPoint(x: view.midX, y: view.midY)
+        if let section {
+            let cells: [ScreenElement] = screen.elements.filter { $0.id.section == section && $0.id.category == .cell }
+            guard !cells.isEmpty else { return nil }
+            middle[axis.cross] = cells.reduce(CGRect.null) { $0.union($1.viewFrame) }.intersection(view).middle(
+                axis.cross)
+        }
+        self.middle = middle
+        direction = axis == .horizontal && screen.direction == .rightToLeft ? 1 : -1
+        (self.distance, self.velocity, self.duration, self.curve) = (distance, velocity, duration, curve)
+    }
+
+    /// Nil once the marker has faded.
+    func touch(at time: Double) -> Touch? {
+        let lifted: Double = max(0, time - duration) / Touch.afterglow
+        guard lifted < 1 else { return nil }
+        let followThrough: Double = min(max(velocity / 10, -120), 120) * lifted * (2 - lifted)
+        let travel: Double = distance * (curve.scrollProgress(at: time, of: duration) - 0.5) + followThrough
+        var center: CGPoint = middle
+        center[axis] = min(max(middle[axis] + direction * travel, 0), view.size[axis])
+        return Touch(center: center, opacity: 1 - lifted * lifted)
+    }
+}

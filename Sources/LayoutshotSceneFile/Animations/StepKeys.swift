@@ -1,0 +1,98 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotMotion
+import LayoutshotScene
+
+/// The steps of an animation. Each is a map with one key, which names its kind.
+enum StepKeys {
+    /// What the keys of any kind of step have said so far.
+    struct Draft {
+        var step: Timeline.Step = Timeline.Step(.wait)
+        var section: String?
+        var item: String?
+        var distance: CGFloat?
+        var velocity: CGFloat = 0
+        var rate: DecelerationRate?
+        var update: BatchUpdate = BatchUpdate()
+        var sections: [Section] = []
+        var layout: SceneLayout?
+        var ownLayouts: [(section: String, span: SourceSpan, layout: Section.OwnLayout?)] = []
+        var orientation: Orientation = .portrait
+        var size: (width: CGFloat?, height: CGFloat?) = (nil, nil)
+    }
+
+    static let steps: ValueReader<[Timeline.Step]> = ValueReader<Timeline.Step>.recursive("step") { step }.list.map {
+        steps, node in
+        if node.list?.isEmpty == true { throw node.error("there are no steps", hint: "add one, such as '- wait: 1'") }
+        return steps
+    }
+
+    static let form: Form<Timeline.Step?> = Form("a step", kinds) { key in
+        ["duration", "curve", "section"].contains(key)
+            ? "it belongs inside the step's braces, as in scroll: {to: 600, \(key): …}" : nil
+    }
+
+    static let duration: Key<Draft> = Key("duration", seconds, "Seconds. The default is 0.3.") { $0.step.duration = $1 }
+
+    static let timing: [Key<Draft>] = [
+        duration,
+        Key("curve", Read.choice(Curve.self), "How it gathers and loses speed. The default is easeInOut.") {
+            $0.step.curve = $1
+        },
+    ]
+
+    /// Reads a map with `keys`, and lets `action` say what it amounts to.
+    static func reader(
+        _ subject: String, _ keys: [Key<Draft>],
+        action: @escaping @Sendable (inout Draft, Node, Reading) throws -> Timeline.Step.Action
+    ) -> ValueReader<Timeline.Step> {
+        let form: Form<Draft> = Form(subject, keys)
+        return ValueReader(form.schema) { node, reading in
+            var draft: Draft = try form.read(node, into: Draft(), in: reading)
+            let action: Timeline.Step.Action = try action(&draft, node, reading)
+            draft.step.action = action
+            return draft.step
+        }
+    }
+
+    private static let seconds: ValueReader<Double> = Read.number(
+        Read.Bounds(lowest: 0, highest: Timeline.Step.durations.upperBound), units: ["s"]
+    ).map { value, _ in Double(value) }
+
+    private static let step: ValueReader<Timeline.Step> = ValueReader(form.schema) { node, reading in
+        let names: [String] = kinds.map(\.name)
+        let given: [Node.Entry] = (node.entries ?? []).filter { names.contains($0.key) }
+        if given.count > 1 {
+            throw given[1].place.error(
+                "conflicting-keys", "'\(given[1].key)' cannot stand beside '\(given[0].key)' in one step",
+                hint: "start each step with '- ', or list both under 'together'")
+        }
+        guard var step = try form.read(node, into: nil, in: reading) else {
+            let isSilent: Bool = node.entries?.allSatisfy(\.value.isNull) == true
+            throw isSilent
+                ? node.missing(names, from: "a step", hint: "say what happens") : LayoutshotError.alreadyReported
+        }
+        step.span = given.first?.place.span ?? node.span
+        return step
+    }
+
+    private static let kinds: [Key<Timeline.Step?>] = [
+        kind("scroll", scroll, "Scrolls to a position in a given time."),
+        kind("wait", seconds.map { seconds, _ in .wait(seconds) }, "Holds still for some seconds."),
+        kind("fling", fling, "Lets go at a speed, and runs until the content rests."),
+        kind("drag", drag, "Moves a finger, lets go, and runs until the content rests."),
+        kind("tap", tap, "Highlights a cell, and then selects it."),
+        kind("update", update, "Deletes, inserts and moves items at once."),
+        kind("apply", apply, "Shows new content, matched with the old by id."),
+        kind("setLayout", setLayout, "Moves every element to its place in another layout."),
+        kind("rotate", rotate, "Turns the device."),
+        kind("resize", resize, "Resizes the view, laying it out on every frame."),
+        kind("together", steps.map { steps, _ in .together(steps) }, "Starts several steps at once."),
+    ]
+
+    private static func kind(_ name: String, _ reader: ValueReader<Timeline.Step>, _ summary: String) -> Key<
+        Timeline.Step?
+    > {
+        Key(name, reader, summary) { $0 = $1 }
+    }
+}
