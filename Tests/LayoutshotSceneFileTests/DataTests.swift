@@ -18,7 +18,7 @@ import Testing
         "title;aspectRatio;unitPrice\r\nFig;1,5;2,50\r\nPlum, red;0,75;3",
         "title\taspectRatio\tunitPrice\nFig\t1,5\t2,50\nPlum, red\t0.75\t3\n",
         "sep=;\ntitle;aspectRatio;unitPrice\nFig;1,5;2,50\nPlum, red;0,75;3\n",
-        "\u{FEFF} Title ,Aspect Ratio,UNIT_PRICE\n Fig , 1.5, \"2,50\"\n\"Plum, red\",\"0,75\",3\n",
+        "\u{FEFF} Title ,Aspect Ratio,UNIT_PRICE\n Fig , 1.5, \" 2,50 \"\n\"Plum, red\",\"0,75\",3\n",
         "\ntitle,aspectRatio,unitPrice,,\n,,,,\nFig,1.5,\"2,50\",,\n\n\"Plum, red\",0.75,3,,\n,,,,\n",
         "Fruit,,\n,,\ntitle,aspectRatio,unitPrice\nFig,1.5,\"2,50\"\n\"Plum, red\",0.75,3\n",
         "Fruit, by weight\ntitle;aspectRatio;unitPrice\nFig;1,5;2,50\nPlum, red;0,75;3\n",
@@ -51,6 +51,7 @@ import Testing
         ("title,title\na,b\n", "1:1: error", "two columns"), ("\n\n", "1:1: error", "empty"),
         ("title,preferredHeight\na,\"1,234\"\n", "2:1: error", "decimals or thousands"),
         ("title,aspectRatio\na,wide\n", "2:1: error", "not a value of aspectRatio"),
+        ("title,n\na,1\nTotal,1\n", "3:1: warning", "a total"), ("title,n\na,1\ntitle,n\n", "3:1: warning", "repeated"),
         ("title,,n\na,,1\nb,x,2\n", "3:1: warning", "no name"),
     ])
     func explainsBadTables(text: String, start: String, words: String) {

@@ -7,7 +7,7 @@ import Testing
 
 @Suite struct LayoutTests {
     private func section(_ yaml: String, width: CGFloat = 400, traits: Traits = Traits()) throws -> SectionLayout {
-        try SectionLayoutKeys.layout.read(yaml).value(in: LayoutEnvironment(width: width, traits: traits))
+        try SectionLayoutKeys.layout.read(yaml)(LayoutEnvironment(width: width, traits: traits))
     }
 
     /// How the top group arranges its items, in a few words.
@@ -121,6 +121,14 @@ import Testing
         expectEqual(try section(yaml, width: 500).contentInsets, Insets(top: 1, leading: 9, bottom: 0, trailing: 9))
         let traits: [Traits] = [Traits(idiom: .pad), Traits(textSize: .ax1), Traits(idiom: .pad, textSize: .ax2)]
         expectEqual(try traits.map { arrangement(try section(yaml, traits: $0)) }, ["cycling 2", "cycling 2", "list"])
+    }
+
+    @Test func aLaterOverrideMayCompleteAnEarlierOne() throws {
+        let yaml: String = """
+            group: {type: horizontal, subitems: [{}]}
+            when: [{minWidth: 700, group: {subitem: {}}}, {minWidth: 500, group: {repeatingSubitem: {}, count: 3}}]
+            """
+        expectEqual(arrangement(try section(yaml, width: 700)), "repeating exactly(3)")
     }
 
     @Test func overridesMaySupplyTheGroup() throws {

@@ -48,6 +48,13 @@ import Testing
         expectOne(diagnostics { try read(text) }, "1:23: error", "10,000 characters")
     }
 
+    @Test func limitsWhatIsSlowToRead() {
+        expectOne(diagnostics { try read("os: " + String(repeating: "1", count: 70_000)) }, "1:5: error", "64 KiB")
+        expectOne(diagnostics { try read((0..<99).map { "%TAG !t\($0)! x\n" }.joined()) }, "65:1: error", "%TAG")
+        let overrides: String = String(repeating: "{minWidth: 1, list: plain},", count: 101)
+        expectOne(diagnostics { try read("layout: {section: {when: [\(overrides)]}}") }, "1:19: error", "100 overrides")
+    }
+
     @Test func stopsAfterAHundredErrors() {
         let found: [Diagnostic] = diagnostics { try read((0..<500).map { "key\($0): 1\n" }.joined()) }
         expectEqual(found.map(\.severity), Array(repeating: .error, count: 100) + [.note])

@@ -5,7 +5,9 @@ import LayoutshotLayout
 package enum Scalar {
     /// A decimal number no larger than `LayoutLimits.length`.
     package static func number(_ text: some StringProtocol) -> CGFloat? {
-        let digits: String = text.trimmingCharacters(in: .whitespaces)
+        // Every record's numbers come through here, and Foundation's trimming is slow.
+        let isBare: Bool = text.utf8.allSatisfy { $0 > UInt8(ascii: " ") && $0 < 0x80 }
+        let digits: String = isBare ? String(text) : text.trimmingCharacters(in: .whitespaces)
         guard !digits.utf8.contains(where: { $0 | 0x20 == UInt8(ascii: "x") }), let value = Double(digits),
             abs(value) <= Double(LayoutLimits.length)
         else { return nil }
@@ -14,8 +16,11 @@ package enum Scalar {
 
     /// A ratio above zero, written `1.5`, `3/2` or `3:2`.
     package static func ratio(_ text: String) -> CGFloat? {
+        guard text.utf8.contains(where: { $0 == UInt8(ascii: "/") || $0 == UInt8(ascii: ":") }) else {
+            return number(text).flatMap { isRatio($0) ? $0 : nil }
+        }
         let terms: [CGFloat?] = text.split(omittingEmptySubsequences: false) { $0 == "/" || $0 == ":" }.map(number)
-        guard terms.count <= 2, let top = terms[0], let bottom = terms.count == 2 ? terms[1] : 1, top > 0, bottom > 0
+        guard terms.count == 2, let top = terms[0], let bottom = terms[1], top > 0, bottom > 0
         else { return nil }
         return isRatio(top / bottom) ? top / bottom : nil
     }

@@ -60,11 +60,7 @@ enum SectionKeys {
         .either([SectionLayoutKeys.layout.schema, FlowKeys.section.schema])
     ) { node, reading in
         guard let isFlow = reading.isFlow else { return nil }
-        if isFlow {
-            let section: Adaptive<FlowSection> = try FlowKeys.section.read(node, in: reading)
-            return .flow { try section.value(in: $0) }
-        }
-        let section: Adaptive<SectionLayout> = try SectionLayoutKeys.layout.read(node, in: reading)
-        return .compositional { try section.value(in: $0) }
+        if isFlow { return .flow(try FlowKeys.section.read(node, in: reading)) }
+        return .compositional(try SectionLayoutKeys.layout.read(node, in: reading))
     }
 }

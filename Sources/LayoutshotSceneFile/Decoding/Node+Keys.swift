@@ -23,6 +23,11 @@ extension Node {
         return present.first
     }
 
+    /// Whether a map at any depth has `key`. O(nodes).
+    func mentions(_ key: String) -> Bool {
+        entries?.contains { $0.key == key || $0.value.mentions(key) } ?? list?.contains { $0.mentions(key) } ?? false
+    }
+
     /// Warns about `key`, if the map has it, that it does nothing for `reason`, such as "without tabs".
     func warnIfSet(_ key: String, _ reason: String, hint: String = "remove it", in reading: Reading) {
         guard let entry = entry(key) else { return }

@@ -9,14 +9,22 @@ enum FlowKeys {
         var defaults: FlowSection = FlowSection()
     }
 
-    static let layout: ValueReader<FlowLayout> = form.reader { _ in Draft() }.map { draft, node in
+    static let layout: ValueReader<FlowLayout> = ValueReader(form.schema) { node, reading in
+        let draft: Draft = try form.read(node, into: Draft(), in: reading)
         var layout: FlowLayout = draft.layout
         layout.adopt(draft.defaults)
         layout.span = node.span
+        let pins: [(isOn: Bool, key: String, size: String)] = [
+            (layout.sectionHeadersPinToVisibleBounds, "sectionHeadersPinToVisibleBounds", "headerReferenceSize"),
+            (layout.sectionFootersPinToVisibleBounds, "sectionFootersPinToVisibleBounds", "footerReferenceSize"),
+        ]
+        for pin in pins where pin.isOn && node[pin.size] == nil && reading.data.scene?.mentions(pin.size) != true {
+            node.warnIfSet(pin.key, "without '\(pin.size)'", hint: "add '\(pin.size): [44, 44]'", in: reading)
+        }
         return layout
     }
 
-    static let section: ValueReader<Adaptive<FlowSection>> = Adaptive.reader(sectionForm) { node, reading in
+    static let section: ValueReader<Adaptive<FlowSection>.Provider> = Adaptive.reader(sectionForm) { node, reading in
         var section: FlowSection = try sectionForm.read(node, into: FlowSection(), in: reading)
         section.span = node.span
         return section

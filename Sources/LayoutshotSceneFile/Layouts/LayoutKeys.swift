@@ -48,7 +48,7 @@ enum LayoutKeys {
         },
         Key("section", SectionLayoutKeys.layout, "The layout of every section that has none of its own.") {
             layout, section in
-            layout.sectionProvider = { _, environment in try section.value(in: environment) }
+            layout.sectionProvider = { _, environment in try section(environment) }
         },
     ]
 }

@@ -5,7 +5,7 @@ import LayoutshotScene
 enum SectionLayoutKeys {
     static let bodies: [String] = ["group", "list"]
 
-    static let layout: ValueReader<Adaptive<SectionLayout>> = Adaptive.reader(form) { node, reading in
+    static let layout: ValueReader<Adaptive<SectionLayout>.Provider> = Adaptive.reader(form) { node, reading in
         var layout: SectionLayout = try form.read(node, into: SectionLayout(group: .item()), in: reading)
         layout.span = node.span
         guard node.alternative(among: bodies, in: reading) != nil else {

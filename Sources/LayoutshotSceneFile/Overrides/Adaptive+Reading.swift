@@ -2,7 +2,7 @@ import LayoutshotLayout
 
 extension Adaptive {
     /// Adds `when` to the keys of `form`. `read` is given the map without it, with the overrides merged in.
-    static func reader(_ form: Form<Value>, read: @escaping Read) -> ValueReader<Adaptive> {
+    static func reader(_ form: Form<Value>, read: @escaping Read) -> ValueReader<Provider> {
         let entry: Schema = .map(Condition.form.properties + form.properties.map(\.asChange))
         let when: Schema.Property = Schema.Property(
             name: "when", summary: "Overrides, each with its conditions. Every match is merged in, in order.",
@@ -15,13 +15,14 @@ extension Adaptive {
                     "limit", "'when' has more than the limit of \(FileLimits.overrides) overrides",
                     hint: "'count: {minWidth: 170}' fits any width without them")
             }
-            let adaptive: Adaptive = Adaptive(base: node.keeping { $0 != "when" }, overrides: overrides, read: read)
-            if overrides.isEmpty {
-                adaptive.value(applying: [], in: reading)
-            } else {
-                try adaptive.check(node, in: reading)
+            let base: Node = node.keeping { $0 != "when" }
+            guard !overrides.isEmpty else {
+                let value: Value = try read(base, reading)
+                return { _ in value }
             }
-            return adaptive
+            let adaptive: Adaptive = Adaptive(base: base, overrides: overrides, read: read)
+            try adaptive.check(node, in: reading)
+            return { try adaptive.value(in: $0) }
         }
     }
 
@@ -55,18 +56,21 @@ extension Adaptive {
         let partial: [[Int]] = combinations.enumerated().compactMap { index, all in
             all.last == index ? nil : all.filter { $0 <= index }
         }
-        var found: [[Diagnostic]] = []
-        for indexes in [[]] + combinations + partial {
-            let trial: Reading = Reading(data: reading.data, cost: reading.cost)
-            value(applying: indexes, in: trial)
-            found.append(trial.log.diagnostics)
-            try reading.spend(trial.cost - reading.cost, on: node)
-        }
+        let found: [[Diagnostic]] = try ([[]] + combinations).map { try problems(applying: $0, at: node, in: reading) }
         // The overrides may between them always supply a key that the layout lacks. Only the device can tell.
         let supplied: [Diagnostic] = found[0].filter { problem in
             problem.rule == "missing-key" && !found.allSatisfy { $0.contains(problem) }
         }
+        let hidden: [Diagnostic] = try partial.flatMap { try problems(applying: $0, at: node, in: reading) }
         for problem in found.joined() where !supplied.contains(problem) { reading.log.add(problem) }
+        for problem in hidden where problem.rule != "missing-key" { reading.log.add(problem) }
+    }
+
+    private func problems(applying indexes: [Int], at node: Node, in reading: Reading) throws -> [Diagnostic] {
+        let trial: Reading = Reading(data: reading.data, cost: reading.cost)
+        value(applying: indexes, in: trial)
+        try reading.spend(trial.cost - reading.cost, on: node)
+        return trial.log.diagnostics
     }
 }
 

@@ -8,6 +8,7 @@ final class Adaptive<Value: Sendable>: Sendable {
         let changes: Node
     }
 
+    typealias Provider = @Sendable (LayoutEnvironment) throws -> Value
     typealias Read = @Sendable (Node, Reading) throws -> Value
 
     let overrides: [Override]

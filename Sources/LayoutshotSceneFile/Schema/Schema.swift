@@ -26,4 +26,6 @@ indirect enum Schema: Sendable {
     case either([Schema])
     /// Written once under `definitions`, so it may contain itself.
     case named(String, @Sendable () -> Schema)
+
+    var isText: Bool { if case .text = self { true } else { false } }
 }

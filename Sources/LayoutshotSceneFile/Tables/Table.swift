@@ -38,6 +38,7 @@ struct Table {
         columns = all[header].cells.map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }
         try checkColumns(at: all[header].place)
         checkRows(width: all[header].width, log: log)
+        warnOfRowsThatAreNoRecords(header: all[header], log: log)
     }
 
     /// A header names every column, so leading rows that are much emptier than the table are a title.
@@ -58,42 +59,5 @@ struct Table {
             return isHeader ? index : 0
         }
         return 0
-    }
-
-    private func checkColumns(at place: Place) throws {
-        var seen: Set<String> = []
-        for name in columns where !name.isEmpty {
-            guard seen.insert(name).inserted else {
-                throw place.error(
-                    "duplicate-column", "two columns are named \(name.quoted)", hint: "rename one of them")
-            }
-            guard name.utf8.count <= FileLimits.fieldName else {
-                throw place.error(
-                    "limit", "the column name \(name.quoted) is over the limit of \(FileLimits.fieldName) bytes",
-                    hint: "the first row must name the columns")
-            }
-        }
-    }
-
-    private func checkRows(width: Int, log: ProblemLog) {
-        for row in rows where row.cells.count > width && !log.isFull {
-            log.add(
-                row.place.error(
-                    "ragged-row", "the row has \(row.cells.count) cells, but the header has \(width)",
-                    hint:
-                        "put a cell that holds a \(delimiter == .tab ? "tab" : "'\(Unicode.Scalar(delimiter))'") in quotes"
-                ))
-        }
-        // The first column may be an index, which is safe to leave out.
-        let stray: TableReader.Row? = rows.first { row in
-            row.cells.count <= width
-                && row.cells.indices.dropFirst().contains {
-                    !row.cells[$0].isEmpty && ($0 >= columns.count || columns[$0].isEmpty)
-                }
-        }
-        guard let stray else { return }
-        log.add(
-            stray.place.warning(
-                "unnamed-column", "a cell in a column with no name is left out", hint: "name it in the header"))
     }
 }

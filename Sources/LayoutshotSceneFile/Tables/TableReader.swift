@@ -56,7 +56,7 @@ struct TableReader {
         if text[offset] == .quote {
             let cell: String? = readQuoted()
             skipSpaces()
-            if let cell, endsCell(text[offset]) { return cell }
+            if let cell, endsCell(text[offset]) { return Spelling.trim(cell) }
             // Many programs write tab-separated text with no quoting at all, so there a quote can be just a quote.
             guard delimiter == .tab else {
                 throw text.place(at: start).error(

@@ -10,6 +10,10 @@ enum FileLimits {
     static let dataBytes: Int = 4 * bytes
     /// The entries of one `when`.
     static let overrides: Int = 100
+    /// A number, a name or a colour, in bytes. Making sense of one costs far more than reading it.
+    static let word: Int = 1 << 16
+    /// libyaml compares each with all the others.
+    static let tagDirectives: Int = 64
     /// In bytes.
     static let fieldName: Int = 256
 

@@ -19,6 +19,9 @@ package struct SourceText: Sendable {
         let hasMark: Bool = bytes.starts(with: Self.byteOrderMark)
         bytes.removeFirst(Self.marksLength(in: bytes))
         normaliseLineEnds()
+        if bytes.starts(with: "```".utf8) {
+            throw Place(file).error("syntax", "the file starts with a Markdown fence", hint: "remove both ``` lines")
+        }
         if let nul = bytes.firstIndex(of: 0) { throw encodingError("has a NUL character", at: nul) }
         guard let invalid = firstInvalidOffset else { return }
         legacyPlace = place(at: invalid)

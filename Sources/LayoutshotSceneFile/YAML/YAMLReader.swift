@@ -8,6 +8,7 @@ struct YAMLReader {
     private var deepest: Int = 0
 
     static func read(_ text: SourceText, log: ProblemLog) throws -> Node {
+        try limitDirectives(in: text)
         var reader: YAMLReader = YAMLReader(YAMLStream(text, log: log))
         var root: Node = Node(.scalar(""), style: .plain, at: Place(text.file))
         while let start = try reader.startDocument() {
@@ -22,6 +23,16 @@ struct YAMLReader {
         }
         reader.anchors.reportUnused(to: log)
         return root
+    }
+
+    private static func limitDirectives(in text: SourceText) throws {
+        var count: Int = 0
+        for offset in text.bytes.indices where text.bytes[offset] == UInt8(ascii: "%") {
+            count += text.bytes[offset...].starts(with: "%TAG".utf8) && text[offset + 4].isBlank ? 1 : 0
+            guard count > FileLimits.tagDirectives else { continue }
+            throw text.place(at: offset).error(
+                "limit", "there are more than the limit of \(FileLimits.tagDirectives) %TAG lines", hint: "remove them")
+        }
     }
 
     private init(_ stream: YAMLStream) {

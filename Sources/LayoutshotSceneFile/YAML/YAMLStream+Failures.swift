@@ -33,7 +33,8 @@ extension YAMLStream {
         let scalars: String.UnicodeScalarView = line.unicodeScalars
         if text[offset] == .tab || problem.contains("tab") { return "YAML is indented with spaces; replace the tab" }
         if scalars.contains("“") || scalars.contains("”") { return TypingHint.smartQuotes }
-        if scalars.contains("\u{A0}") { return TypingHint.noBreakSpace }
+        // After a colon it turns the line into text, which fails only on the next line.
+        if scalars.contains("\u{A0}") || event.text.contains(":\u{A0}") { return TypingHint.noBreakSpace }
         if scalars.contains(where: { [0x85, 0x2028, 0x2029].contains($0.value) }) {
             return "this line has an invisible line separator; remove it, or write \\n inside double quotes"
         }
