@@ -2,7 +2,20 @@ import Layoutshot
 
 enum AcceptCommand {
     static let command: Subcommand = Subcommand(
-        name: "accept", summary: "Make the last run's candidates the references",
-        operands: Subcommand.Operands(.text("NAME"), count: 0 ... .max),
-        run: { _, _ in throw LayoutshotError(usage: "'accept' is not built yet") })
+        name: "accept", summary: "Make the last test run's snapshots the references",
+        operands: Subcommand.Operands(.text("NAME"), count: 0 ... .max), flags: [.report, .snapshots, .quiet],
+        details: """
+            Copies what 'layoutshot test' saw, without rendering again, so the report may come from another machine. \
+            A NAME is a snapshot or a scene, and may hold * and ?; with none, all are accepted. Nothing is written if \
+            a reference has changed since that run.
+            """,
+        examples: ["layoutshot accept", "layoutshot accept inbox/iphone-16_top --report downloaded-report"], run: run)
+
+    private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
+        let names: [String] = try arguments.reportFolder().accept(
+            arguments.operands.map(NamePattern.init), into: arguments.referenceStore())
+        for name in names { try console.print("accepted \(Terminal.harmless(name))") }
+        if names.isEmpty { console.status("that run left nothing to accept") }
+        return .done
+    }
 }

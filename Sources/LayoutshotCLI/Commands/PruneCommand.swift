@@ -1,8 +1,25 @@
 import Layoutshot
 
 enum PruneCommand {
+    private static let delete: Flag = Flag("delete", help: "Remove the files, and not only list them")
+
     static let command: Subcommand = Subcommand(
-        name: "prune", summary: "List or delete references that no scene produces",
-        operands: Subcommand.Operands(.file("PATH"), count: 0 ... .max),
-        run: { _, _ in throw LayoutshotError(usage: "'prune' is not built yet") })
+        name: "prune", summary: "List or remove references that no scene produces",
+        operands: Subcommand.Operands(.file("PATH"), count: 0 ... .max), flags: [delete, .snapshots, .quiet],
+        details: """
+            Looks only at references that came from scenes under each PATH (default: Fixtures), including scenes that \
+            are gone. Those of Swift assertions are spared. It refuses to run if a scene has errors, or none is found.
+            """,
+        examples: ["layoutshot prune", "layoutshot prune Fixtures --delete"], run: run)
+
+    private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
+        let suite: SceneSuite = try SceneSuite(paths: arguments.operands, store: arguments.referenceStore())
+        let files: [String] = try suite.obsoleteFiles()
+        if arguments.has(delete) { try suite.remove(files) }
+        for file in files { try console.print(Terminal.harmless(file)) }
+        let count: String = "\(files.count) obsolete file\(files.count == 1 ? "" : "s")"
+        console.status(
+            arguments.has(delete) ? "removed \(count)" : count + (files.isEmpty ? "" : "; add --delete to remove"))
+        return .done
+    }
 }

@@ -1,6 +1,9 @@
+import LayoutshotLayout
+import LayoutshotScene
+
 extension SceneKeys {
-    static let snapshots: Key<SceneDocument> = Key("snapshots", "The variants that snapshot tests check.", .anything) {
-        _, node, _ in
-        throw node.place.error("not-built", "'snapshots' is not built yet", hint: "remove it for now")
-    }
+    static let snapshots: Key<SceneDocument> = Key(
+        "snapshots", SnapshotKeys.axis("snapshots", of: SnapshotKeys.matrix),
+        "The variants that snapshot tests check: a matrix, or a list of them."
+    ) { $0.scene.snapshots = SnapshotSettings($1) }
 }

@@ -1,0 +1,29 @@
+import LayoutshotCairo
+import LayoutshotDisplay
+
+extension Origin {
+    /// Shared by all scenes without fonts of their own, so that a process opens and hashes each font once.
+    static let installedFonts: Result<FontLibrary, any Error> = Result { try FontLibrary() }
+
+    /// What this machine draws `picture` with.
+    ///
+    /// - Parameters:
+    ///   - source: Who asked for it.
+    ///   - picture: Its fonts are hashed.
+    ///   - fonts: The library that draws it.
+    ///   - ownFonts: The paths of the scene's own fonts.
+    init(source: Source?, picture: DisplayList, fonts: FontLibrary, ownFonts: [String]) throws {
+        let own: Set<String> = Set(ownFonts.map(FilePaths.resolve))
+        let files: [Ingredient] = try fonts.files(usedBy: picture).map {
+            Ingredient(
+                own.contains(FilePaths.resolve($0.path)) ? .sceneFont : .font, name: $0.name,
+                version: String($0.sha256.prefix(16)))
+        }
+        let libraries: [Ingredient] = (Libraries.versions + Libraries.indirectVersions).map {
+            Ingredient(.library, name: $0, version: $1)
+        }
+        self.init(
+            source: source,
+            ingredients: [Ingredient(.tool, name: "Layoutshot", version: Release.version)] + libraries + files)
+    }
+}

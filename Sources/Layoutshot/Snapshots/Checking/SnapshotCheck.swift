@@ -1,0 +1,104 @@
+import Foundation
+import LayoutshotCairo
+import LayoutshotPixels
+
+/// One snapshot beside its reference, with all that is needed to judge it on any thread.
+struct SnapshotCheck: Sendable {
+    /// What a closer look found.
+    struct Findings {
+        var verdict: Verdict
+        var expected: FramesFile?
+        var actual: Bitmap?
+        var comparison: PixelComparison?
+        /// Why a half of the reference could not be read.
+        var damage: [Diagnostic] = []
+    }
+
+    let name: String
+    let capture: Capture
+    /// The text of the capture's frames.
+    let body: String
+    let stored: Reference
+    let matrix: SnapshotMatrix
+    let isIgnored: @Sendable (ElementID) -> Bool
+    let policy: SnapshotPolicy
+    let checksums: PictureChecksums
+    /// Hashes fonts, so it is called only when the snapshot does not simply pass.
+    let origin: @Sendable () throws -> Origin
+    /// For a reference from another machine whose frames differ.
+    var excuses: [TextDependence] = []
+
+    var hasSameFrames: Bool { stored.frames.map { FramesFile.file($0, hasBody: body) } ?? false }
+
+    /// Whether the reference is from another machine and that is to be excused.
+    func skipsForeign() throws -> Bool {
+        guard policy.foreign == .skip, let frames = stored.frames,
+            let there = try? FramesFile.origin(of: frames, path: name)
+        else { return false }
+        return there.isForeign(to: try origin())
+    }
+
+    func run() throws -> (result: SnapshotResult, errors: [Diagnostic]) {
+        if policy.record != .all, hasSameFrames, try hasSealedPicture() {
+            return (SnapshotResult(name: name, status: .passed), [])
+        }
+        let findings: Findings = try examine()
+        let result: SnapshotResult = try conclude(findings)
+        return (result, result.status == .error ? findings.damage : [])
+    }
+
+    private func hasSealedPicture() throws -> Bool {
+        guard !matrix.checksOnlyFrames else { return true }
+        guard let file = stored.picture else { return false }
+        return SealedPNG.file(
+            file, holds: try checksums.checksum(of: capture.picture, scrollPixels: capture.scrollPixels))
+    }
+
+    private func examine() throws -> Findings {
+        var findings: Findings = Findings(verdict: Verdict(ignoring: isIgnored))
+        do {
+            findings.expected = try stored.frames.map {
+                try FramesFile(reference: $0, path: policy.store.framesPath(name))
+            }
+        } catch let error as LayoutshotError where error.diagnostics[0].rule != StoredFormat.newerRule {
+            findings.damage = error.diagnostics
+        }
+        let skipsPixels: Bool = try skipsForeign()
+        if let expected = findings.expected {
+            findings.verdict.judgeFrames(expected: expected, actual: capture.frames, excuses: excuses)
+            findings.verdict.judgeChecksums(expected: expected, actual: capture.frames, skipsPixels: skipsPixels)
+        }
+        guard !matrix.checksOnlyFrames else { return findings }
+        let actual: Bitmap = try checksums.renderer.bitmap(of: capture.picture)
+        findings.actual = actual
+        do {
+            if let file = stored.picture {
+                compare(try Bitmap(decoding: file), with: actual, skipsPixels: skipsPixels, into: &findings)
+            }
+        } catch {
+            let message: String = "cannot read the reference '\(policy.store.picturePath(name))': \(error.message)"
+            let hint: String = error.message.contains("LFS") ? error.hint ?? "" : "restore it, or record it again"
+            findings.damage.append(Diagnostic(.error, "damaged-reference", message, hint: hint))
+        }
+        return findings
+    }
+
+    private func compare(_ expected: Bitmap, with actual: Bitmap, skipsPixels: Bool, into findings: inout Findings) {
+        let screen: ScreenRecord? = capture.frames.isAnimation ? nil : capture.frames.screens[0]
+        let screens: [ScreenRecord] = screen.map { [$0] + (findings.expected?.screens.prefix(1) ?? []) } ?? []
+        let comparison: PixelComparison = PixelComparison(
+            expected: expected, actual: actual, tolerance: PixelTolerance(matrix.tolerance),
+            ignoring: findings.verdict.masks(on: screens, pixelScale: capture.picture.scale))
+        findings.verdict.judgePixels(
+            comparison, of: screen, pixelScale: capture.picture.scale, skipsPixels: skipsPixels)
+        findings.comparison = comparison
+    }
+}
+
+extension PixelTolerance {
+    init(_ tolerance: SnapshotTolerance) {
+        self.init(
+            levels: tolerance.levels, pixels: tolerance.pixels, deltaE: tolerance.deltaE,
+            antialiasing: tolerance.antialiasing)
+    }
+}

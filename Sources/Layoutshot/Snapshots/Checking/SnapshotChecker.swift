@@ -1,0 +1,86 @@
+import Foundation
+import LayoutshotCairo
+import LayoutshotPixels
+
+/// Checks the snapshots of one scene after another. Layout runs on the caller's thread, and pixels on several.
+final class SnapshotChecker {
+    /// Who asked for a plan's snapshots.
+    struct Asker: Sendable {
+        let source: Origin.Source
+        let file: String
+        let line: Int?
+    }
+
+    private(set) var results: [SnapshotResult] = []
+    let log: DiagnosticLog = DiagnosticLog()
+    /// Sees each snapshot before its reference is touched, and throws to refuse it.
+    var claim: (_ name: String, Capture) throws -> Void = { _, _ in }
+    var progress: (_ done: Int) -> Void = { _ in }
+
+    private let policy: SnapshotPolicy
+    private let jobs: Int
+    private let pipeline: Pipeline
+
+    init(policy: SnapshotPolicy, jobs: Int) {
+        (self.policy, self.jobs, pipeline) = (policy, jobs, Pipeline(jobs: jobs))
+        policy.warnings.forEach(log.add)
+    }
+
+    /// Only a failure of the machine is thrown. Any other becomes the snapshot's result.
+    func check(_ entries: [SnapshotPlan.Entry], of plan: SnapshotPlan, for asker: Asker) throws {
+        let checksums: PictureChecksums = PictureChecksums(renderer: plan.studio.renderer)
+        for (index, entry) in entries.enumerated() {
+            let check: Result<SnapshotCheck, any Error> = Result {
+                try prepare(entry, of: plan, for: asker, checksums: checksums)
+            }
+            if index + 1 == entries.count || entries[index + 1].take !== entry.take { entry.take.stage = nil }
+            try pipeline.submit {
+                Result { try check.get().run() }
+            } then: { [unowned self, name = entry.name, line = entry.take.matrix.span?.line] outcome in
+                try add(outcome, named: name, file: asker.file, line: asker.line ?? line)
+            }
+        }
+        plan.log.warnings.forEach(log.add)
+    }
+
+    func finish() throws { try pipeline.finish() }
+
+    func add(
+        _ outcome: Result<(result: SnapshotResult, errors: [Diagnostic]), any Error>, named name: String, file: String,
+        line: Int?
+    ) throws {
+        var result: SnapshotResult
+        switch outcome {
+        case .success(let found):
+            result = found.result
+            found.errors.forEach(log.add)
+        case .failure(let failure):
+            let error: LayoutshotError = LayoutshotError(wrapping: failure)
+            guard error.cause == .input else { throw error }
+            result = SnapshotResult(name: name, status: .error, messages: error.diagnostics.map(\.description))
+            error.diagnostics.forEach(log.add)
+        }
+        (result.file, result.line) = (file, line)
+        results.append(result)
+        progress(results.count)
+    }
+
+    private func prepare(
+        _ entry: SnapshotPlan.Entry, of plan: SnapshotPlan, for asker: Asker, checksums: PictureChecksums
+    ) throws -> SnapshotCheck {
+        let capture: Capture = try plan.capture(entry, checksums: checksums, jobs: jobs)
+        try claim(entry.name, capture)
+        var check: SnapshotCheck = SnapshotCheck(
+            name: entry.name, capture: capture, body: capture.frames.body,
+            stored: try policy.store.read(entry.name, withPicture: entry.checksPixels), matrix: entry.take.matrix,
+            isIgnored: entry.take.isIgnored, policy: policy, checksums: checksums
+        ) { [ownFonts = entry.take.scene.fontPaths] in
+            try Origin(
+                source: asker.source, picture: capture.picture, fonts: checksums.renderer.fonts, ownFonts: ownFonts)
+        }
+        if policy.foreign == .skip, !check.hasSameFrames, try check.skipsForeign() {
+            check.excuses = try plan.textDependence(of: entry, screens: capture.frames.screens)
+        }
+        return check
+    }
+}

@@ -1,0 +1,78 @@
+import Foundation
+import LayoutshotCairo
+import LayoutshotDisplay
+
+/// A snapshot that has been laid out. The rest of its check can run on any thread.
+struct Capture: Sendable {
+    var frames: FramesFile
+    /// A still's picture, or an animation's filmstrip.
+    let picture: DisplayList
+    /// How far down the content has scrolled.
+    var scrollPixels: Int = 0
+}
+
+extension SnapshotPlan {
+    /// Runs on the caller's thread, as users' layouts need.
+    func capture(_ entry: Entry, checksums: PictureChecksums, jobs: Int) throws -> Capture {
+        let take: Take = entry.take
+        switch entry.subject {
+        case .still(let named, _, _):
+            let stage: Stage = try take.stage ?? makeStage(for: take.scene, matrix: take.matrix)
+            take.stage = stage
+            let screen: Screen = try stage.screen(at: named.position)
+            return Capture(
+                frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try stage.displayList(of: screen),
+                scrollPixels: Int(exactly: (screen.contentOffset.y * stage.scale).rounded()) ?? 0)
+        case .animation(let name):
+            return try capture(animation: name, of: take, checksums: checksums, jobs: jobs)
+        }
+    }
+
+    /// For each of an entry's screens, what would move if text measured differently.
+    func textDependence(of entry: Entry, screens: [ScreenRecord]) throws -> [TextDependence] {
+        let take: Take = entry.take
+        let trials: [[ScreenRecord]] = try [0.7, 1.4].map { factor in
+            let measurer: ResizingMeasurer = ResizingMeasurer(studio.renderer.fonts, factor: factor)
+            let makeStage: (Scene) throws -> Stage = { [studio] in
+                try Stage($0, text: measurer, images: studio.renderer, scale: take.matrix.scale)
+            }
+            switch entry.subject {
+            case .still(let named, let offset, let sideways):
+                let stage: Stage = try makeStage(take.scene)
+                let moved: NamedPosition? = try take.matrix.positions(at: offset, sideways, on: stage)
+                    .first { $0.name == named.name && $0.sectionNames == named.sectionNames }
+                return [ScreenRecord(try stage.screen(at: (moved ?? named).position))]
+            case .animation(let name):
+                return try self.screens(ofAnimation: name, in: take, makeStage: makeStage)
+            }
+        }
+        return screens.indices.map { index in
+            TextDependence(of: screens[index], trials: trials.map { $0[min(index, $0.count - 1)] })
+        }
+    }
+
+    func screens(of subject: Subject, in take: Take, on stage: Stage) throws -> [ScreenRecord] {
+        switch subject {
+        case .still(let named, _, _): [ScreenRecord(try stage.screen(at: named.position))]
+        case .animation(let name):
+            try screens(ofAnimation: name, in: take) { try self.makeStage(for: $0, matrix: take.matrix) }
+        }
+    }
+}
+
+/// Measures text as if its font were larger or smaller.
+private final class ResizingMeasurer: TextMeasurer {
+    private let measurer: any TextMeasurer
+    private let factor: CGFloat
+
+    init(_ measurer: any TextMeasurer, factor: CGFloat) {
+        (self.measurer, self.factor) = (measurer, factor)
+    }
+
+    func measure(_ text: TextBlock, width: CGFloat) throws -> TextMetrics {
+        var metrics: TextMetrics = try measurer.measure(text, width: width / factor)
+        metrics.size = CGSize(width: metrics.size.width * factor, height: metrics.size.height * factor)
+        metrics.firstBaseline *= factor
+        return metrics
+    }
+}

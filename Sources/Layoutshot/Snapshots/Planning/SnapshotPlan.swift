@@ -1,0 +1,132 @@
+import Foundation
+import LayoutshotPixels
+
+/// Every snapshot that a scene's settings ask for, named and checked for mistakes before any is drawn.
+final class SnapshotPlan {
+    /// One variant of the scene under one matrix.
+    final class Take {
+        let scene: Scene
+        let matrix: SnapshotMatrix
+        let matrixIndex: Int
+        let isIgnored: @Sendable (ElementID) -> Bool
+        var stage: Stage?
+
+        init(
+            _ scene: Scene, matrix: SnapshotMatrix, matrixIndex: Int, isIgnored: @escaping @Sendable (ElementID) -> Bool
+        ) {
+            (self.scene, self.matrix, self.matrixIndex, self.isIgnored) = (scene, matrix, matrixIndex, isIgnored)
+        }
+    }
+
+    enum Subject: Hashable {
+        /// With the offsets that gave the position.
+        case still(NamedPosition, Offset, [String: SectionOffset])
+        case animation(String)
+    }
+
+    struct Entry {
+        /// Of its reference.
+        let name: String
+        let take: Take
+        let subject: Subject
+
+        var checksPixels: Bool { !take.matrix.checksOnlyFrames }
+    }
+
+    /// With more variants than this, each is laid out again when its turn comes, so that memory stays bounded.
+    private static let keptStageCount: Int = 8
+
+    let folder: String
+    let studio: Studio
+    let log: DiagnosticLog
+    private(set) var entries: [Entry] = []
+    private(set) var pixelCount: Double = 0
+    private var takeCount: Int = 0
+    /// By the name as a disk that ignores letter case sees it.
+    private var places: [String: Int] = [:]
+
+    /// - Parameters:
+    ///   - scene: The scene, with its settings.
+    ///   - folder: Of its references, inside the store.
+    init(_ scene: Scene, folder: String) throws {
+        let matrices: [SnapshotMatrix] = scene.snapshots.matrices
+        let problems: [Diagnostic] =
+            matrices.isEmpty ? [SnapshotMatrix.emptyList("snapshots", at: scene.span)] : matrices.flatMap(\.problems)
+        guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
+        (self.folder, log) = (folder, scene.makeLog())
+        problems.forEach(log.add)
+        studio = try Studio(for: scene, fonts: scene.fonts.isEmpty ? Origin.installedFonts.get() : nil)
+        for (index, matrix) in matrices.enumerated() { try add(matrix, at: index, of: scene) }
+        let clamped: [Diagnostic] = log.diagnostics.filter { $0.rule == "offset-clamped" }.map { warning in
+            let fact: String = warning.message.components(separatedBy: ", so ")[0]
+            return Diagnostic(.error, "offset-past-end", fact, hint: warning.hint, span: warning.span)
+        }
+        guard clamped.isEmpty else { throw LayoutshotError(clamped) }
+    }
+
+    func makeStage(for scene: Scene, matrix: SnapshotMatrix) throws -> Stage {
+        try studio.stage(for: scene, scale: matrix.scale, log: log)
+    }
+
+    private func add(_ matrix: SnapshotMatrix, at index: Int, of scene: Scene) throws {
+        var unmatched: [ElementPattern] = matrix.ignore
+        for variant in try matrix.variants(of: scene) {
+            let stage: Stage = try makeStage(for: variant, matrix: matrix)
+            let matchers: [@Sendable (ElementID) -> Bool] = try matrix.ignore.map { try $0.matcher(in: stage.scene) }
+            let take: Take = Take(variant, matrix: matrix, matrixIndex: index) { id in matchers.contains { $0(id) } }
+            for subject in try matrix.subjects(on: stage, isAlone: scene.snapshots.matrices.count == 1) {
+                try add(
+                    Entry(name: "\(folder)/\(matrix.name(of: subject, in: variant))", take: take, subject: subject),
+                    on: stage)
+                guard !unmatched.isEmpty else { continue }
+                let ids: [ElementID] = try screens(of: subject, in: take, on: stage).flatMap { $0.elements.map(\.id) }
+                unmatched = try unmatched.filter { try !ids.contains(where: $0.matcher(in: stage.scene)) }
+            }
+            // A user's layout may remember what planning asked of it.
+            if case .custom = variant.layout { continue }
+            takeCount += 1
+            if takeCount <= Self.keptStageCount { take.stage = stage }
+        }
+        guard !unmatched.isEmpty else { return }
+        throw LayoutshotError(
+            unmatched.map {
+                Diagnostic(
+                    .error, "ignore-unmatched", "ignore \($0) matches no element in any of these snapshots",
+                    hint: "'layoutshot frames' lists the elements on screen", span: $0.span)
+            })
+    }
+
+    private func add(_ entry: Entry, on stage: Stage) throws {
+        let key: String = entry.name.uppercased().lowercased()
+        if let other = places[key].map({ entries[$0] }) {
+            guard !entry.repeats(other) else { return }
+            throw LayoutshotError(
+                "snapshot-collision", "two snapshots would share the reference '\(entry.name)'",
+                hint: "list each value once, give each device its own name, and check a variant in one way only",
+                span: entry.take.matrix.span)
+        }
+        try RunLimits.checkPictureCount(entries.count + 1)
+        let pixels: Double =
+            entry.checksPixels
+            ? RunLimits.pixelCount(size: stage.scrollView.context.container.size, scale: stage.scale) : 0
+        guard pixels <= Double(ImageFile.pixelLimit) else {
+            throw LayoutshotError(
+                "limit",
+                "'\(entry.name)' would be \((pixels / 1e6).text(decimals: 0)) megapixels; the limit is 100 megapixels a reference",
+                hint: "lower the snapshots' scale, or write 'only: frames'", span: entry.take.matrix.span)
+        }
+        (places[key], pixelCount) = (entries.count, pixelCount + pixels)
+        entries.append(entry)
+    }
+}
+
+extension SnapshotPlan.Entry {
+    /// Whether an earlier matrix asked for the very same check.
+    fileprivate func repeats(_ other: Self) -> Bool {
+        let (mine, theirs): (SnapshotMatrix, SnapshotMatrix) = (take.matrix, other.take.matrix)
+        return take.matrixIndex != other.take.matrixIndex && name == other.name
+            && take.scene.device == other.take.scene.device
+            && mine.tolerance == theirs.tolerance && checksPixels == other.checksPixels
+            && mine.ignore.map(\.description) == theirs.ignore.map(\.description)
+    }
+}

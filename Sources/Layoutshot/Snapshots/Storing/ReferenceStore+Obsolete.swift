@@ -1,0 +1,44 @@
+import Foundation
+import LayoutshotPixels
+
+extension ReferenceStore {
+    /// The files that came from a scene and that its plan no longer produces. Those of Swift assertions, of other
+    /// scenes, and any that we cannot tell for ours, are left out.
+    func obsoleteFiles(of plan: SnapshotPlan, scene: String) throws -> [String] {
+        let produced: Set<String> = Set(
+            plan.entries.flatMap { [framesPath($0.name)] + ($0.checksPixels ? [picturePath($0.name)] : []) })
+        let folder: String = FilePaths.join(path, plan.folder)
+        return try FilePaths.names(in: folder).map { FilePaths.join(folder, $0) }.filter { file in
+            guard !produced.contains(file), FileStatus(file)?.kind == .file else { return false }
+            guard let frames = Self.framesFile(beside: file) else { return false }
+            guard FileStatus(frames) != nil else { return try StoredFile.read(file).map(SealedPNG.hasSeal) ?? false }
+            guard let owner = try sceneFile(namedIn: frames) else { return false }
+            let identity: FileStatus.Identity? = FileStatus(owner)?.identity
+            return identity == nil || identity == FileStatus(scene)?.identity
+                || self.folder(forScene: owner) != plan.folder
+        }
+    }
+
+    /// The files of scenes that were under one of `paths` and are gone.
+    func orphanedFiles(under paths: [String]) throws -> [String] {
+        try FilePaths.files(under: path).filter { file in
+            guard let frames = Self.framesFile(beside: file), let owner = try sceneFile(namedIn: frames),
+                FileStatus(owner) == nil,
+                paths.contains(where: { FilePaths.parts(of: owner, inside: $0) != nil })
+            else { return false }
+            // References that moved along with their scene still name its old place.
+            return FilePaths.folder(of: file) == FilePaths.join(path, folder(forScene: owner))
+        }
+    }
+
+    private static func framesFile(beside file: String) -> String? {
+        file.hasSuffix(".png") || file.hasSuffix(".txt") ? file.dropLast(3) + "txt" : nil
+    }
+
+    private func sceneFile(namedIn frames: String) throws -> String? {
+        guard FileStatus(frames)?.kind == .file, let bytes = try StoredFile.read(frames), FramesFile.isReference(bytes),
+            case .scene(let route) = try FramesFile.origin(of: bytes, path: frames).source
+        else { return nil }
+        return FilePaths.join(path, route)
+    }
+}

@@ -1,0 +1,58 @@
+import Foundation
+
+extension ReportFolder {
+    /// Makes the candidates of this report the references, and returns their names. If one is refused, none is written.
+    ///
+    /// - Parameters:
+    ///   - patterns: Which to accept; none for all.
+    ///   - store: Where the references are.
+    package func accept(_ patterns: [NamePattern], into store: ReferenceStore) throws -> [String] {
+        let waiting: [SnapshotResult] = try read().snapshots.filter { $0.candidate != nil }
+        var refusals: [Diagnostic] = patterns.filter { pattern in !waiting.contains { pattern.covers($0.name) } }.map {
+            Diagnostic(
+                .error, "nothing-to-accept", "the report has no candidate named '\($0.text)'",
+                hint: Suggestion.hint(for: $0.text, among: waiting.map(\.name)) ?? "that run left nothing to accept")
+        }
+        let chosen: [SnapshotResult] = waiting.filter { result in
+            patterns.isEmpty || patterns.contains { $0.covers(result.name) }
+        }
+        for result in chosen {
+            do {
+                try Self.checkUnchanged(
+                    store.read(result.name, withPicture: candidate(for: result).picture != nil), since: result)
+            } catch let error as LayoutshotError {
+                refusals += error.diagnostics
+            }
+        }
+        guard refusals.isEmpty else { throw LayoutshotError(refusals) }
+        for result in chosen {
+            try store.write(candidate(for: result), as: result.name) { try Self.checkUnchanged($0, since: result) }
+        }
+        return chosen.map(\.name)
+    }
+
+    private func candidate(for result: SnapshotResult) throws -> Reference {
+        let candidate: Reference = Reference(
+            picture: result.candidate?.picture == nil ? nil : try StoredFile.read(path(of: .actual, for: result.name)),
+            frames: try StoredFile.read(path(of: .frames, for: result.name)))
+        guard candidate.checksums == result.candidate, candidate.frames.map(FramesFile.isReference) == true else {
+            throw LayoutshotError(
+                "damaged-report", "the files of '\(result.name)' in '\(path)' are missing, or are not those of its run",
+                hint: "copy the whole report folder, or run the tests again")
+        }
+        return candidate
+    }
+
+    /// A half that is the candidate's already is fine: an earlier `accept` put it there.
+    private static func checkUnchanged(_ reference: Reference, since result: SnapshotResult) throws {
+        let now: SnapshotResult.Checksums = reference.checksums
+        let allowed: [SnapshotResult.Checksums] = [result.reference, result.candidate].compactMap(\.self)
+        guard
+            !allowed.contains(where: { $0.picture == now.picture })
+                || !allowed.contains(where: { $0.frames == now.frames })
+        else { return }
+        throw LayoutshotError(
+            "reference-changed", "the reference '\(result.name)' has changed since that run, so nothing was accepted",
+            hint: "run the tests again, or check --snapshots")
+    }
+}

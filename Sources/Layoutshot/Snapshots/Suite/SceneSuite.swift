@@ -1,0 +1,90 @@
+import Foundation
+import LayoutshotSceneFile
+
+/// The scene files under some paths, each with the folder of its references.
+package struct SceneSuite {
+    struct Member {
+        let path: String
+        let folder: String
+
+        func plan() throws -> SnapshotPlan { try SnapshotPlan(Scene(contentsOfFile: path), folder: folder) }
+    }
+
+    let paths: [String]
+    /// Sorted by folder, so that every shard numbers snapshots alike.
+    let members: [Member]
+    let store: ReferenceStore
+
+    /// Throws when a path holds no scene, or two scenes would share a folder.
+    ///
+    /// - Parameters:
+    ///   - paths: Files and folders; none for `Fixtures`.
+    ///   - store: Where the references are.
+    ///   - skipped: Other folders that hold no scenes.
+    package init(paths: [String], store: ReferenceStore, skipping skipped: [String] = []) throws {
+        (self.paths, self.store) = (paths.isEmpty ? [ReferenceStore.defaultScenesFolder] : paths, store)
+        let found: [Member] = try self.paths.flatMap { try Self.scenes(under: $0, skipping: skipped + [store.path]) }
+            .map { Member(path: $0, folder: store.folder(forScene: $0)) }
+        members = try found.grouped { $0.folder.uppercased().lowercased() }.map { rivals in
+            guard
+                let other = rivals.first(where: {
+                    FileStatus($0.path)?.identity != FileStatus(rivals[0].path)?.identity
+                })
+            else { return rivals[0] }
+            throw LayoutshotError(
+                "snapshot-collision",
+                "'\(rivals[0].path)' and '\(other.path)' would share the references in '\(FilePaths.join(store.path, other.folder))'",
+                hint: "rename one of them")
+        }.sorted { $0.folder < $1.folder }
+    }
+
+    private static func scenes(under path: String, skipping skipped: [String]) throws -> [String] {
+        guard let status = FileStatus(path) else {
+            throw LayoutshotError(
+                "no-scenes", "there is no file or folder '\(path)'", hint: "name a scene, or a folder of scenes")
+        }
+        let files: [String] =
+            status.kind != .folder
+            ? [path]
+            : try FilePaths.files(under: path, skipping: skipped).filter {
+                ["yaml", "yml", "json"].contains(FilePaths.fileExtension(of: $0))
+            }
+        let scenes: [String] = files.filter { !SceneDocument.isData(atPath: $0) }
+        guard scenes.isEmpty else { return scenes }
+        throw LayoutshotError(
+            "no-scenes", "no scene was found in '\(path)'",
+            hint: "a scene is a .yaml, .yml or .json file whose top level is a map")
+    }
+
+    /// The files of references that came from scenes under the paths and are no longer produced.
+    ///
+    /// Throws if any scene cannot be laid out, since all its references would seem obsolete.
+    package func obsoleteFiles() throws -> [String] {
+        var (files, errors): ([String], [Diagnostic]) = ([], [])
+        for member in members {
+            do {
+                files += try store.obsoleteFiles(of: member.plan(), scene: member.path)
+            } catch let error as LayoutshotError where error.cause == .input {
+                errors += error.diagnostics
+            }
+        }
+        guard errors.isEmpty else {
+            throw LayoutshotError(
+                errors + [Diagnostic(.error, "prune-refused", "nothing is pruned while a scene has errors")])
+        }
+        let living: Set<String> = Set(members.map { FilePaths.join(store.path, $0.folder) })
+        return try (files + store.orphanedFiles(under: paths).filter { !living.contains(FilePaths.folder(of: $0)) })
+            .sorted()
+    }
+
+    /// Removes what `obsoleteFiles` found, and the folders that this empties.
+    package func remove(_ files: [String]) throws {
+        // Sorted, a picture goes before the frames that say whose it is.
+        for file in files { try StoredFile.remove(file) }
+        for var folder in files.map(FilePaths.folder) {
+            while FilePaths.parts(of: folder, inside: store.path)?.isEmpty == false, rmdir(folder) == 0 {
+                folder = FilePaths.folder(of: folder)
+            }
+        }
+    }
+}

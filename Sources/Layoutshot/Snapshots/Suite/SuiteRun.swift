@@ -1,0 +1,98 @@
+import Foundation
+import LayoutshotPixels
+
+/// One run of `layoutshot test`.
+package struct SuiteRun {
+    package var policy: SnapshotPolicy
+    /// Names to check; none for all.
+    package var filters: [NamePattern] = []
+    package var shard: Shard = .whole
+    package var jobs: Int?
+    package var allowsLargeRun: Bool = false
+
+    package init(policy: SnapshotPolicy) {
+        self.policy = policy
+    }
+
+    /// Checks the suite and writes the report. A scene with mistakes is a result, and the others are still checked.
+    ///
+    /// - Parameters:
+    ///   - suite: The scenes.
+    ///   - progress: The total is an estimate until the last scene has been read.
+    package func check(
+        _ suite: SceneSuite, progress: @escaping (_ done: Int, _ total: Int) -> Void = { _, _ in }
+    ) throws -> (results: RunResults, diagnostics: [Diagnostic]) {
+        let checker: SnapshotChecker = SnapshotChecker(policy: policy, jobs: try Studio.jobCount(jobs))
+        try policy.report.clear()
+        var tally: Tally = Tally()
+        for (number, member) in suite.members.enumerated() {
+            let found: Result<(plan: SnapshotPlan, obsolete: [String]), any Error> = Result {
+                let plan: SnapshotPlan = try member.plan()
+                return (plan, try policy.store.obsoleteFiles(of: plan, scene: member.path))
+            }
+            switch found {
+            case .failure(let error):
+                let line: Int? = (error as? LayoutshotError)?.diagnostics.compactMap(\.span).first {
+                    $0.file == member.path
+                }?.line
+                try checker.add(.failure(error), named: member.folder, file: member.path, line: line)
+            case .success((let plan, let obsolete)):
+                let mine: [SnapshotPlan.Entry] = plan.entries.filter { takes($0.name, counting: &tally) }
+                try tally.add(mine, of: plan, allowsLarge: allowsLargeRun)
+                checker.progress = { [total = tally.checked * suite.members.count / (number + 1)] in
+                    progress($0, max($0, total))
+                }
+                let asker: SnapshotChecker.Asker = SnapshotChecker.Asker(
+                    source: policy.store.source(forScene: member.path), file: member.path, line: nil)
+                try checker.check(mine, of: plan, for: asker)
+                for result in Self.results(forObsolete: obsolete, in: plan.folder)
+                where takes(result.name, counting: &tally, isCounted: false) {
+                    try checker.add(.success((result, [])), named: result.name, file: member.path, line: nil)
+                }
+            }
+        }
+        try checker.finish()
+        guard !tally.names.isEmpty || !checker.results.isEmpty else {
+            throw LayoutshotError(
+                "no-scenes", "no snapshot matches the filter", hint: "names look like '\(tally.example)'")
+        }
+        let results: RunResults = RunResults(
+            checker.results, suite: Checksum(of: tally.names.joined(separator: "\n")).description, shard: shard,
+            isRecording: policy.record.replacesReferences)
+        try policy.report.write(results)
+        return (results, checker.log.diagnostics)
+    }
+
+    private struct Tally {
+        /// Of all shards.
+        var names: [String] = []
+        var example: String = ""
+        var checked: Int = 0
+        var pixels: Double = 0
+
+        mutating func add(_ entries: [SnapshotPlan.Entry], of plan: SnapshotPlan, allowsLarge: Bool) throws {
+            checked += entries.count
+            pixels += plan.pixelCount * Double(entries.count) / Double(plan.entries.count)
+            try RunLimits.checkPictureCount(checked)
+            try RunLimits.checkRun(pixels: pixels, allowsLarge: allowsLarge)
+        }
+    }
+
+    /// Whether `name` passes the filters and falls to this shard. What is not counted falls to the first.
+    private func takes(_ name: String, counting tally: inout Tally, isCounted: Bool = true) -> Bool {
+        tally.example = name
+        guard filters.isEmpty || filters.contains(where: { $0.isFound(in: name) }) else { return false }
+        guard isCounted else { return shard.holds(0) }
+        tally.names.append(name)
+        return shard.holds(tally.names.count - 1)
+    }
+
+    private static func results(forObsolete files: [String], in folder: String) -> [SnapshotResult] {
+        files.grouped(by: FilePaths.stem).map { pair in
+            let message: String =
+                "its scene no longer produces \(pair.map { "'\($0)'" }.joined(separator: " or ")); 'layoutshot prune --delete' removes such files"
+            return SnapshotResult(
+                name: "\(folder)/\(FilePaths.stem(of: pair[0]))", status: .obsolete, messages: [message])
+        }
+    }
+}

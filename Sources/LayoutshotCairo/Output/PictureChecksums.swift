@@ -1,0 +1,29 @@
+import LayoutshotDisplay
+import LayoutshotPixels
+
+/// Finds the checksums of one renderer's pictures, on any number of threads, without ever holding a whole picture.
+///
+/// A band that an earlier picture also had is not drawn again.
+package final class PictureChecksums: Sendable {
+    package let renderer: Renderer
+    private let bands: SharedCache<Strip.Look, [Checksum]> = SharedCache(budget: 1_000) { _ in 1 }
+
+    package init(renderer: Renderer) {
+        self.renderer = renderer
+    }
+
+    /// The same as `renderer.bitmap(of: list).checksum`.
+    ///
+    /// - Parameter scrollPixels: How far down the content has scrolled. Only speed depends on its being right.
+    package func checksum(of list: DisplayList, scrollPixels: Int = 0) throws -> Checksum {
+        let plan: Plan = try Plan(list)
+        var rows: [Checksum] = []
+        for strip in Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: scrollPixels) {
+            rows += try bands.value(for: strip.look) {
+                try renderer.prepare(strip)
+                return try renderer.draw(strip).rowChecksums
+            }
+        }
+        return Checksum(rows: rows, width: plan.page.width)
+    }
+}

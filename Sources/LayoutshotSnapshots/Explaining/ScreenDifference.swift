@@ -1,0 +1,66 @@
+import Foundation
+import LayoutshotLayout
+
+/// How the frames of two screens differ.
+package struct ScreenDifference {
+    let old: ScreenRecord
+    let new: ScreenRecord
+    private(set) var changes: [ElementChange] = []
+    private(set) var gone: [ElementRecord] = []
+    private(set) var added: [ElementRecord] = []
+
+    /// O(n) in the elements.
+    package init(from old: ScreenRecord, to new: ScreenRecord) {
+        (self.old, self.new) = (old, new)
+        var unmatched: [ElementRecord.Key: ElementRecord] = old.elementsByKey
+        for element in new.elements {
+            if let before = unmatched.removeValue(forKey: element.key) {
+                if !before.isPlaced(like: element) { changes.append(ElementChange(old: before, new: element)) }
+            } else {
+                added.append(element)
+            }
+        }
+        gone = old.elements.filter { unmatched[$0.key] != nil }
+    }
+
+    package var isEmpty: Bool {
+        changes.isEmpty && gone.isEmpty && added.isEmpty && viewportLines.isEmpty && scrollLines.isEmpty
+    }
+
+    /// The elements that changed, came or went.
+    var keys: [ElementRecord.Key] { changes.map(\.new.key) + (gone + added).map(\.key) }
+
+    /// Where those elements were and are, for the report to box.
+    package var boxes: (expected: [SnapshotBox], actual: [SnapshotBox]) {
+        func boxes(_ elements: [ElementRecord], on screen: ScreenRecord) -> [SnapshotBox] {
+            elements.prefix(SnapshotBox.limit).map { SnapshotBox($0, on: screen) }
+        }
+        return (boxes(changes.map(\.old) + gone, on: old), boxes(changes.map(\.new) + added, on: new))
+    }
+
+    var viewportLines: [String] {
+        guard ![old.size.width, old.size.height, old.scale].isNear([new.size.width, new.size.height, new.scale]) else {
+            return []
+        }
+        return [
+            "the viewport was \(Naming.size(old.size)) @\(old.scale.text)x and is \(Naming.size(new.size)) @\(new.scale.text)x"
+        ]
+    }
+
+    var scrollLines: [String] {
+        var lines: [String] = []
+        let growth: [String] = [
+            Naming.amount([new.contentSize.width - old.contentSize.width], more: "wider", less: "narrower"),
+            Naming.amount([new.contentSize.height - old.contentSize.height], more: "taller", less: "shorter"),
+        ].compactMap(\.self)
+        if !growth.isEmpty { lines.append("the content became \(Naming.list(growth))") }
+        let (before, after): (CGPoint, CGPoint) = (old.contentOffset, new.contentOffset)
+        if !(old.offset - new.offset).isNegligible {
+            lines.append("the offset was \(old.offset.text) and is \(new.offset.text)")
+        } else if ![before.x, before.y].isNear([after.x, after.y]) {
+            lines.append(
+                "the content offset was (\(before.x.text), \(before.y.text)) and is (\(after.x.text), \(after.y.text))")
+        }
+        return lines
+    }
+}

@@ -1,0 +1,62 @@
+/// What made a reference. It is no part of a verdict.
+package struct Origin: Hashable, Sendable {
+    package enum Source: Hashable, Sendable {
+        /// A scene file, by its path from the folder of all references.
+        case scene(String)
+        /// An assertion in the Swift file of this name.
+        case swift(String)
+    }
+
+    /// A font or a library that decides pixels.
+    package struct Ingredient: Hashable, Sendable {
+        package enum Kind: String, CaseIterable, Sendable {
+            case tool, library, font
+            /// A font file that the scene names, and so the same on every machine.
+            case sceneFont = "scene-font"
+        }
+
+        package var kind: Kind
+        package var name: String
+        /// For a font, the start of its SHA-256.
+        package var version: String
+
+        package init(_ kind: Kind, name: String, version: String) {
+            (self.kind, self.name, self.version) = (kind, name, version)
+        }
+    }
+
+    package var source: Source?
+    package var ingredients: [Ingredient]
+
+    package init(source: Source? = nil, ingredients: [Ingredient] = []) {
+        (self.source, self.ingredients) = (source, ingredients)
+    }
+
+    /// Whether a library or an installed font has another version `here`. Using other fonts is a change of the scene,
+    /// and so is no excuse; nor is another release of Layoutshot.
+    package func isForeign(to here: Origin) -> Bool {
+        changes(to: here).contains { $0.old.kind == .library || $0.old.kind == .font }
+    }
+
+    /// Names what has another version `here`, and any fonts that only one of the two used; nil when there are none.
+    package func explanation(of here: Origin) -> String? {
+        var parts: [String] = changes(to: here).map { old, new in
+            "\(old.kind == .font || old.kind == .sceneFont ? "the font " : "")\(old.name) was \(old.version) and is \(new.version)"
+        }
+        let (lost, gained): ([String], [String]) = (fonts(missingFrom: here), here.fonts(missingFrom: self))
+        if !lost.isEmpty { parts.append("only the reference uses \(lost.joined(separator: ", "))") }
+        if !gained.isEmpty { parts.append("only this run uses \(gained.joined(separator: ", "))") }
+        return parts.isEmpty ? nil : "fonts or libraries differ too: " + parts.joined(separator: "; ")
+    }
+
+    private func changes(to here: Origin) -> [(old: Ingredient, new: Ingredient)] {
+        ingredients.filter { !here.ingredients.contains($0) }.compactMap { old in
+            here.ingredients.first { $0.kind == old.kind && $0.name == old.name }.map { (old, $0) }
+        }
+    }
+
+    private func fonts(missingFrom other: Origin) -> [String] {
+        ingredients.filter { $0.kind == .font || $0.kind == .sceneFont }.map(\.name)
+            .filter { name in !other.ingredients.contains { $0.name == name } }
+    }
+}

@@ -1,0 +1,40 @@
+import Foundation
+import LayoutshotLayout
+
+/// The rule for the version of every file that snapshots store.
+package enum StoredFormat {
+    /// A file that a later release wrote is never judged or replaced.
+    package static let newerRule: String = "newer-format"
+
+    static func require(_ version: Int, upTo known: Int, in path: String) throws {
+        guard version > 0 else {
+            throw LayoutshotError(
+                "damaged-reference", "'\(path)' has no version", hint: "restore it, or write it again")
+        }
+        guard version > known else { return }
+        throw LayoutshotError(
+            newerRule,
+            "'\(path)' is in version \(version) of its format, and this Layoutshot reads up to version \(known)",
+            hint: "update Layoutshot")
+    }
+}
+
+extension StoredFormat {
+    private struct Versioned: Decodable {
+        let version: Int
+    }
+
+    /// Reads JSON, looking at its `version` before anything else.
+    static func decode<Value: Decodable>(_ file: Data, upTo known: Int, as subject: String, path: String) throws
+        -> Value
+    {
+        do {
+            try require(JSONDecoder().decode(Versioned.self, from: file).version, upTo: known, in: path)
+            return try JSONDecoder().decode(Value.self, from: file)
+        } catch is DecodingError {
+            throw LayoutshotError(
+                "unreadable-file", "'\(path)' does not hold \(subject) as Layoutshot writes them",
+                hint: "write it again")
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotPixels
+
+/// What comparing a snapshot with its reference has found so far. Frames are judged first, then pixels.
+package struct Verdict: Sendable {
+    /// The differences in words; empty while the snapshot passes.
+    package private(set) var lines: [String] = []
+    package private(set) var expectedBoxes: [SnapshotBox] = []
+    package private(set) var actualBoxes: [SnapshotBox] = []
+    /// Whether a difference was let pass because the reference is from another machine.
+    package private(set) var hasSkipped: Bool = false
+    package private(set) var pixelsDiffer: Bool = false
+
+    private let isIgnored: @Sendable (ElementID) -> Bool
+
+    /// - Parameter isIgnored: Picks the elements whose frames and pixels are left out.
+    package init(ignoring isIgnored: @escaping @Sendable (ElementID) -> Bool = { _ in false }) {
+        self.isIgnored = isIgnored
+    }
+
+    package var passes: Bool { lines.isEmpty }
+
+    /// Judges frame after frame, and explains the first that differs.
+    ///
+    /// - Parameter excuses: For a reference from another machine, what depends on text in each frame.
+    package mutating func judgeFrames(expected: FramesFile, actual: FramesFile, excuses: [TextDependence] = []) {
+        if expected.screens.count != actual.screens.count {
+            lines.append(
+                "the animation had \(Naming.count(expected.screens.count, "frame")) and has \(actual.screens.count)")
+        }
+        for (number, pair) in zip(expected.screens, actual.screens).enumerated() {
+            var difference: ScreenDifference = ScreenDifference(from: checked(pair.0), to: checked(pair.1))
+            if !difference.isEmpty, number < excuses.count {
+                let rest: (expected: ScreenRecord, actual: ScreenRecord) = excuses[number].excusing(
+                    difference.old, difference.new)
+                (difference, hasSkipped) = (ScreenDifference(from: rest.expected, to: rest.actual), true)
+            }
+            guard !difference.isEmpty else { continue }
+            lines += difference.lines.map { actual.isAnimation ? "frame \(number): \($0)" : $0 }
+            if !actual.isAnimation { (expectedBoxes, actualBoxes) = difference.boxes }
+            return
+        }
+    }
+
+    /// Judges the checksums that an animation stores in place of its frames' pictures.
+    package mutating func judgeChecksums(expected: FramesFile, actual: FramesFile, skipsPixels: Bool) {
+        let pairs: [(ScreenRecord, ScreenRecord)] = Array(zip(expected.screens, actual.screens))
+        guard let number = pairs.firstIndex(where: { $1.pixels != nil && $0.pixels != $1.pixels }) else { return }
+        guard noteDifferentPixels(skipping: skipsPixels), passes else { return }
+        let before: [ElementRecord.Key: ElementRecord] = pairs[number].0.elementsByKey
+        let repainted: [ElementID] = checked(pairs[number].1).elements.filter { before[$0.key]?.look != $0.look }.map(
+            \.id)
+        let place: String = repainted.isEmpty ? "outside every element" : "inside " + Naming.name(of: repainted)
+        let count: Int = pairs.count { $0.pixels != $1.pixels }
+        lines.append(
+            "frame \(number): same frames; pixels differ \(place) (\(count) of \(Naming.count(pairs.count, "frame")) differ)"
+        )
+    }
+
+    /// The pixels to leave out: wherever an ignored element was or is.
+    package func masks(on screens: [ScreenRecord], pixelScale: CGFloat) -> [PixelRect] {
+        screens.flatMap { screen in
+            screen.elements.filter { isIgnored($0.id) }.map { screen.pixels(of: $0, pixelScale: pixelScale) }
+        }
+    }
+
+    /// - Parameter screen: What the actual picture shows; nil when it shows no one screen.
+    package mutating func judgePixels(
+        _ comparison: PixelComparison, of screen: ScreenRecord?, pixelScale: CGFloat, skipsPixels: Bool
+    ) {
+        // Another machine's libraries do not explain another size.
+        guard !comparison.passes,
+            noteDifferentPixels(skipping: skipsPixels && comparison.expectedSize == comparison.actualSize)
+        else { return }
+        guard passes, let screen else {
+            lines += comparison.lines(place: screen == nil ? " in the filmstrip" : "")
+            return
+        }
+        let culprits: [(element: ElementRecord, count: Int)] = comparison.culprits(
+            on: checked(screen), pixelScale: pixelScale)
+        lines = comparison.lines(place: comparison.place(among: culprits))
+        lines[0] = "same frames; " + lines[0]
+        actualBoxes = culprits.prefix(SnapshotBox.limit).map { SnapshotBox($0.element, on: screen) }
+        expectedBoxes = actualBoxes
+    }
+
+    /// Returns whether they count.
+    private mutating func noteDifferentPixels(skipping: Bool) -> Bool {
+        (pixelsDiffer, hasSkipped) = (true, hasSkipped || skipping)
+        return !skipping
+    }
+
+    private func checked(_ screen: ScreenRecord) -> ScreenRecord { screen.keeping { !isIgnored($0.id) } }
+}
