@@ -25,13 +25,14 @@ typedef int PangoScript;
 
 static const GChecksumType LAYOUTSHOT_G_CHECKSUM_SHA256 = 2;
 static const int LAYOUTSHOT_PANGO_SCALE = 1024;
+static const unsigned char LAYOUTSHOT_PANGO_ANALYSIS_FLAG_IS_ELLIPSIS = 2;
 static const PangoDirection LAYOUTSHOT_PANGO_DIRECTION_LTR = 0;
 static const PangoDirection LAYOUTSHOT_PANGO_DIRECTION_RTL = 1;
 static const PangoEllipsizeMode LAYOUTSHOT_PANGO_ELLIPSIZE_END = 3;
 static const PangoScript LAYOUTSHOT_PANGO_SCRIPT_HAN = 17;
 static const PangoWrapMode LAYOUTSHOT_PANGO_WRAP_WORD_CHAR = 2;
 
-// The leading fields of GSList, PangoLayoutLine, PangoGlyphItem and PangoItem.
+// The leading fields of GSList, PangoLayoutLine, PangoItem, PangoGlyphItem and PangoGlyphString.
 typedef struct LayoutshotList {
     void *data;
     GSList *next;
@@ -47,12 +48,18 @@ typedef struct LayoutshotItem {
     int offset, length, num_chars;
     void *shape_engine, *lang_engine;
     PangoFont *font;
+    unsigned char level, gravity, flags;
 } LayoutshotItem;
 
 typedef struct LayoutshotRun {
     LayoutshotItem *item;
     PangoGlyphString *glyphs;
 } LayoutshotRun;
+
+typedef struct LayoutshotGlyphs {
+    int num_glyphs;
+    unsigned *first_glyph;
+} LayoutshotGlyphs;
 
 char *g_compute_checksum_for_data(GChecksumType type, const unsigned char *data, size_t length);
 void g_free(void *memory);

@@ -10,6 +10,8 @@ package final class Renderer: ImageMeasurer, Sendable {
     let bitmaps: SharedCache<Picture.Key, Bitmap>
     /// Images before they are scaled. They are kept apart, so that a large one cannot push out all the rest.
     let decodedImages: SharedCache<Picture.Key, Bitmap>
+    /// Held while a large image is in memory, so that many threads cannot each decode one.
+    let largeImageLock: NSLock = NSLock()
     let imageHeaders: SharedCache<ImageName, ImageHeader> = SharedCache(budget: 100_000) { _ in 1 }
 
     /// - Parameters:

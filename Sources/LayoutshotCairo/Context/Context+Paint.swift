@@ -1,6 +1,7 @@
 import CCairo
 import Foundation
 import LayoutshotDisplay
+import LayoutshotPixels
 
 extension Context {
     func setSource(_ paint: Paint) {
@@ -10,6 +11,22 @@ extension Context {
             setGradient(cairo_pattern_create_linear(0, 0, end.x - start.x, end.y - start.y), at: start, stops: stops)
         case .radial(let stops, let center, let radius):
             setGradient(cairo_pattern_create_radial(0, 0, 0, 0, 0, radius), at: center, stops: stops)
+        }
+    }
+
+    /// Makes `bitmap` the source during `body`, pixel for pixel, with its corner at `x`, `y` of the surface.
+    func withSource(_ bitmap: Bitmap, x: Int, y: Int, _ body: () -> Void) {
+        bitmap.pixels.withUnsafeBytes { bytes in
+            let surface: OpaquePointer? = Self.wrap(bytes, width: bitmap.width, height: bitmap.height)
+            defer { cairo_surface_destroy(surface) }
+            var matrix: cairo_matrix_t = cairo_matrix_t()
+            cairo_get_matrix(pointer, &matrix)
+            saving {
+                cairo_identity_matrix(pointer)
+                cairo_set_source_surface(pointer, surface, Double(x), Double(y))
+                cairo_set_matrix(pointer, &matrix)
+                body()
+            }
         }
     }
 

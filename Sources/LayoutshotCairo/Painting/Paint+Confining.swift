@@ -10,7 +10,7 @@ extension Paint {
         }
     }
 
-    /// The same colours within `visible`, in a form that Cairo draws truly: a gradient of no extent becomes its last
+    /// The same colours within `visible`, in a form that documents show truly: a gradient of no extent becomes its last
     /// colour, and one far longer than `visible` is cut down to it.
     func confined(to visible: CGRect) -> Paint {
         switch self {

@@ -29,22 +29,14 @@ extension Painter {
             switch target {
             case .pixels(let region):
                 let place: PixelRect = grid.pixels(around: picture.box).moved(x: -region.x, y: -region.y)
-                cairo_identity_matrix(context.pointer)
-                bitmap.pixels.withUnsafeBytes { bytes in
-                    fill(with: Context.wrap(bytes, width: bitmap.width, height: bitmap.height), x: place.x, y: place.y)
-                }
+                context.withSource(bitmap, x: place.x, y: place.y) { cairo_fill(context.pointer) }
             case .document(let embedded):
+                let surface: OpaquePointer? = embedded.surface(for: picture)
+                defer { cairo_surface_destroy(surface) }
                 context.concatenate(picture.projection)
-                fill(with: embedded.surface(for: picture), x: 0, y: 0)
+                cairo_set_source_surface(context.pointer, surface, 0, 0)
+                cairo_fill(context.pointer)
             }
         }
-    }
-
-    /// Takes over `surface`.
-    private func fill(with surface: OpaquePointer?, x: Int, y: Int) {
-        cairo_set_source_surface(context.pointer, surface, Double(x), Double(y))
-        cairo_fill(context.pointer)
-        context.setSource(.solid(.clear))
-        cairo_surface_destroy(surface)
     }
 }

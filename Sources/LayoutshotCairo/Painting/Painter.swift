@@ -1,4 +1,3 @@
-import CCairo
 import Foundation
 import LayoutshotDisplay
 import LayoutshotPixels
@@ -29,9 +28,7 @@ struct Painter {
 
     private func paint(_ command: Command) throws {
         switch command {
-        case .fill(let path, let paint):
-            context.setSource(paint.confined(to: visible))
-            context.fill(confine(path))
+        case .fill(let path, let paint): fill(path, with: paint)
         case .stroke(let path, let paint, let width): stroke(path, with: paint, width: width)
         case .shadow(let path, let color, let blur): try paintShadow(Shadow(path: path, color: color, blur: blur))
         case .text(let text, let color, let box): try paintText(text, color: color, in: box)
@@ -45,16 +42,6 @@ struct Painter {
                 try context.fading(to: opacity) { try paint(commands, inside: clip) }
             }
         }
-    }
-
-    private func stroke(_ path: Path, with paint: Paint, width: CGFloat) {
-        guard width > 0, width.isFinite else { return }
-        context.setSource(paint.confined(to: visible))
-        context.setPath(path.confined(to: visible, margin: width + 16384 / grid.resolution.max()))
-        cairo_set_line_width(context.pointer, width)
-        cairo_set_line_cap(context.pointer, CAIRO_LINE_CAP_ROUND)
-        cairo_set_line_join(context.pointer, CAIRO_LINE_JOIN_ROUND)
-        cairo_stroke(context.pointer)
     }
 
     private func paint(_ commands: [Command], inside clip: Path?) throws {

@@ -43,10 +43,14 @@ extension Renderer {
             let reduction: Int =
                 [8, 4, 2].first { header.isReducible && header.width >= width * $0 && header.height >= height * $0 }
                 ?? 1
-            let decoded: Bitmap = try decodedImages.value(for: .decoded(name, reduction: reduction)) {
-                try open(name) { try $0.decoded(reduction: reduction) }
+            func scale() throws -> Bitmap {
+                let decoded: Bitmap = try decodedImages.value(for: .decoded(name, reduction: reduction)) {
+                    try open(name) { try $0.decoded(reduction: reduction) }
+                }
+                return decoded.resized(width: width, height: height, region: region)
             }
-            return decoded.resized(width: width, height: height, region: region)
+            let isLarge: Bool = header.width * header.height > reduction * reduction * (8 << 20)
+            return try isLarge ? largeImageLock.withLock(scale) : scale()
         }
     }
 

@@ -50,9 +50,21 @@ final class Paragraph {
                 Run(
                     text: pango_layout_get_text(layout), item: OpaquePointer(run), font: run.pointee.item.pointee.font,
                     glyphs: run.pointee.glyphs,
-                    width: CGFloat(pango_glyph_string_get_width(run.pointee.glyphs)) / CGFloat(LAYOUTSHOT_PANGO_SCALE))
+                    width: width(of: run.pointee))
             }
         }
+    }
+
+    /// Pango widens an ellipsis to fill its line, which would leave a gap in right-to-left text and upset centring.
+    private static func width(of run: LayoutshotRun) -> CGFloat {
+        guard run.item.pointee.flags & LAYOUTSHOT_PANGO_ANALYSIS_FLAG_IS_ELLIPSIS != 0,
+            let glyphs = UnsafePointer<LayoutshotGlyphs>(run.glyphs)?.pointee, glyphs.num_glyphs == 1,
+            glyphs.first_glyph.pointee <= 0xFFFF, let font = pango_cairo_font_get_scaled_font(run.item.pointee.font)
+        else { return CGFloat(pango_glyph_string_get_width(run.glyphs)) / CGFloat(LAYOUTSHOT_PANGO_SCALE) }
+        var extents: cairo_text_extents_t = cairo_text_extents_t()
+        cairo_scaled_font_glyph_extents(
+            font, [cairo_glyph_t(index: UInt(glyphs.first_glyph.pointee), x: 0, y: 0)], 1, &extents)
+        return (extents.x_advance * CGFloat(LAYOUTSHOT_PANGO_SCALE)).rounded(.up) / CGFloat(LAYOUTSHOT_PANGO_SCALE)
     }
 
     private static func elements<Element>(of list: OpaquePointer?, as type: Element.Type) -> [UnsafePointer<Element>] {

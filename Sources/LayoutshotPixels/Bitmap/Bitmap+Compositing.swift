@@ -11,7 +11,7 @@ extension Bitmap {
                 if pixel >= 0xFF00_0000 {
                     row.update(repeating: pixel, count: area.width)
                 } else {
-                    for x in 0..<area.width { row[x] = over(pixel, row[x]) }
+                    combineFours(row, row, area.width) { below, _ in over(SIMD4(repeating: pixel), below) }
                 }
             }
         }
@@ -26,7 +26,8 @@ extension Bitmap {
     package mutating func draw(_ source: Bitmap, x: Int, y: Int, clip: PixelRect? = nil, opacity: UInt8 = 255) {
         guard opacity < 255 else { return combineRows(with: source, x: x, y: y, clip: clip, using: blendRow) }
         combineRows(with: source, x: x, y: y, clip: clip) { row, above, count in
-            for index in 0..<count { row[index] = over(fade(above[index], to: UInt32(opacity)), row[index]) }
+            let alpha: Pixels = Pixels(repeating: UInt32(opacity))
+            combineFours(row, above, count) { below, above in over(fade(above, to: alpha), below) }
         }
     }
 
@@ -34,7 +35,7 @@ extension Bitmap {
     package mutating func keep(inside mask: Bitmap) {
         precondition(mask.bounds == bounds)
         combineRows(with: mask, x: 0, y: 0, clip: nil) { row, mask, count in
-            for index in 0..<count { row[index] = fade(row[index], to: mask[index] >> 24) }
+            combineFours(row, mask, count) { pixels, mask in fade(pixels, to: mask &>> 24) }
         }
     }
 
@@ -42,7 +43,8 @@ extension Bitmap {
     mutating func premultiply() {
         guard !isOpaque else { return }
         pixels.withUnsafeMutableBufferPointer { buffer in
-            for index in buffer.indices { buffer[index] = fade(buffer[index] | 0xFF00_0000, to: buffer[index] >> 24) }
+            guard let start = buffer.baseAddress else { return }
+            combineFours(start, start, buffer.count) { pixels, _ in fade(pixels | 0xFF00_0000, to: pixels &>> 24) }
         }
     }
 
@@ -65,48 +67,53 @@ extension Bitmap {
     }
 }
 
+private typealias Pixels = SIMD4<UInt32>
+
+/// Replaces the pixels of `row`, four at a time, with what `combine` makes of them and those of `other`.
+@inline(__always)
+private func combineFours(
+    _ row: UnsafeMutablePointer<UInt32>, _ other: UnsafePointer<UInt32>, _ count: Int,
+    _ combine: (Pixels, Pixels) -> Pixels
+) {
+    var x: Int = 0
+    while x &+ 4 <= count {
+        let result: Pixels = combine(
+            UnsafeRawPointer(row + x).loadUnaligned(as: Pixels.self),
+            UnsafeRawPointer(other + x).loadUnaligned(as: Pixels.self))
+        UnsafeMutableRawPointer(row + x).storeBytes(of: result, as: Pixels.self)
+        x &+= 4
+    }
+    for x in x..<count { row[x] = combine(Pixels(repeating: row[x]), Pixels(repeating: other[x]))[0] }
+}
+
 /// Most of a cell is opaque or empty, so blocks of such pixels skip the arithmetic.
 private func blendRow(_ row: UnsafeMutablePointer<UInt32>, _ above: UnsafePointer<UInt32>, _ count: Int) {
-    var start: Int = 0
-    while start &+ 8 <= count {
-        let block: SIMD8<UInt32> = UnsafeRawPointer(above + start).loadUnaligned(as: SIMD8<UInt32>.self)
-        let pairs: SIMD4<UInt64> = unsafeBitCast(block, to: SIMD4<UInt64>.self)
+    var x: Int = 0
+    while x &+ 8 <= count {
+        let pairs: SIMD4<UInt64> = UnsafeRawPointer(above + x).loadUnaligned(as: SIMD4<UInt64>.self)
         let alphas: UInt64 = 0xFF00_0000_FF00_0000
         if pairs[0] & pairs[1] & pairs[2] & pairs[3] & alphas == alphas {
-            UnsafeMutableRawPointer(row + start).storeBytes(of: block, as: SIMD8<UInt32>.self)
+            UnsafeMutableRawPointer(row + x).storeBytes(of: pairs, as: SIMD4<UInt64>.self)
         } else if pairs[0] | pairs[1] | pairs[2] | pairs[3] != 0 {
-            blendFour(row + start, block.lowHalf)
-            blendFour(row + start + 4, block.highHalf)
+            combineFours(row + x, above + x, 8) { below, above in over(above, below) }
         }
-        start &+= 8
+        x &+= 8
     }
-    for index in start..<count { row[index] = over(above[index], row[index]) }
+    combineFours(row + x, above + x, count - x) { below, above in over(above, below) }
 }
 
-/// The same sum as `over`, on four pixels at once.
 @inline(__always)
-private func blendFour(_ row: UnsafeMutablePointer<UInt32>, _ above: SIMD4<UInt32>) {
+private func over(_ above: Pixels, _ below: Pixels) -> Pixels {
+    above &+ fade(below, to: ~above &>> 24)
+}
+
+/// Multiplies every channel by `alpha / 255`, rounding to the nearest.
+@inline(__always)
+private func fade(_ pixels: Pixels, to alpha: Pixels) -> Pixels {
     typealias Lanes = SIMD8<UInt16>
-    let below: Lanes = UnsafeRawPointer(row).loadUnaligned(as: Lanes.self)
-    let rest: SIMD4<UInt32> = (~above) &>> 24
-    let factor: Lanes = unsafeBitCast(rest | rest &<< 16, to: Lanes.self)
-    let even: Lanes = (below & 0xFF) &* factor &+ 128
-    let odd: Lanes = (below &>> 8) &* factor &+ 128
-    let faded: Lanes = (even &+ even &>> 8) &>> 8 | (odd &+ odd &>> 8) & 0xFF00
-    let sum: SIMD4<UInt32> = above &+ unsafeBitCast(faded, to: SIMD4<UInt32>.self)
-    UnsafeMutableRawPointer(row).storeBytes(of: sum, as: SIMD4<UInt32>.self)
-}
-
-@inline(__always)
-private func over(_ above: UInt32, _ below: UInt32) -> UInt32 {
-    above &+ fade(below, to: ~above >> 24)
-}
-
-/// Multiplies all four channels by `alpha / 255`, rounding to the nearest, two channels at a time.
-@inline(__always)
-private func fade(_ pixel: UInt32, to alpha: UInt32) -> UInt32 {
-    let lanes: UInt32 = 0x00FF_00FF
-    let even: UInt32 = (pixel & lanes) &* alpha &+ 0x0080_0080
-    let odd: UInt32 = (pixel >> 8 & lanes) &* alpha &+ 0x0080_0080
-    return (even &+ (even >> 8 & lanes)) >> 8 & lanes | (odd &+ (odd >> 8 & lanes)) & ~lanes
+    let channels: Lanes = unsafeBitCast(pixels, to: Lanes.self)
+    let factor: Lanes = unsafeBitCast(alpha | alpha &<< 16, to: Lanes.self)
+    let even: Lanes = (channels & 0xFF) &* factor &+ 128
+    let odd: Lanes = (channels &>> 8) &* factor &+ 128
+    return unsafeBitCast((even &+ even &>> 8) &>> 8 | (odd &+ odd &>> 8) & 0xFF00, to: Pixels.self)
 }

@@ -20,7 +20,7 @@ package struct PixelRect: Hashable, Sendable {
 
     /// The number of pixels, or `Int.max` when that is too many to count.
     package var area: Int {
-        let (product, overflowed) = width.multipliedReportingOverflow(by: height)
+        let (product, overflowed): (Int, Bool) = width.multipliedReportingOverflow(by: height)
         return overflowed ? Int.max : product
     }
 

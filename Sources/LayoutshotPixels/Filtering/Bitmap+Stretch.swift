@@ -31,14 +31,14 @@ extension Bitmap {
         pixels.withUnsafeBufferPointer { pixels in
             guard let start = pixels.baseAddress else { return }
             // A row outside the bitmap is read as the nearest inside, with no weight.
-            func row(_ tap: Int) -> (pixels: UnsafePointer<UInt32>, weight: Lanes) {
+            func row(_ tap: Int) -> Row {
                 let inside: Int = min(max(0, first + tap), height - 1)
                 return (
                     start + inside * width + columns.lowerBound,
                     Lanes(repeating: inside == first + tap ? weights[tap] : 0)
                 )
             }
-            let (a, b, c, d) = (row(0), row(1), row(2), row(3))
+            let (a, b, c, d): (Row, Row, Row, Row) = (row(0), row(1), row(2), row(3))
             @inline(__always)
             func mix(_ load: (UnsafePointer<UInt32>) -> SIMD4<UInt32>) -> SIMD4<UInt32> {
                 Sum(load(a.pixels), a.weight).adding(load(b.pixels), b.weight).adding(load(c.pixels), c.weight)
@@ -58,13 +58,13 @@ extension Bitmap {
 @inline(never)
 private func mixColumns(of line: UnsafePointer<UInt32>, fours: [Four], into result: UnsafeMutableRawPointer) {
     for (number, four) in fours.enumerated() {
-        let (a, b) = (loadFour(line + four.starts[0]), loadFour(line + four.starts[1]))
-        let (c, d) = (loadFour(line + four.starts[2]), loadFour(line + four.starts[3]))
+        let (a, b): (SIMD4<UInt32>, SIMD4<UInt32>) = (loadFour(line + four.starts[0]), loadFour(line + four.starts[1]))
+        let (c, d): (SIMD4<UInt32>, SIMD4<UInt32>) = (loadFour(line + four.starts[2]), loadFour(line + four.starts[3]))
         let sum: Sum = Sum(SIMD4(a[0], b[0], c[0], d[0]), four.weights.0).adding(
             SIMD4(a[1], b[1], c[1], d[1]), four.weights.1
         )
         .adding(SIMD4(a[2], b[2], c[2], d[2]), four.weights.2).adding(SIMD4(a[3], b[3], c[3], d[3]), four.weights.3)
-        result.storeBytes(of: sum.pixels, toByteOffset: number &* 16, as: SIMD4<UInt32>.self)
+        result.storeBytes(of: sum.premultipliedPixels, toByteOffset: number &* 16, as: SIMD4<UInt32>.self)
     }
 }
 
@@ -75,6 +75,7 @@ private func loadFour(_ pixels: UnsafePointer<UInt32>) -> SIMD4<UInt32> {
 
 /// Two channels of each of four pixels.
 private typealias Lanes = SIMD8<Int16>
+private typealias Row = (pixels: UnsafePointer<UInt32>, weight: Lanes)
 
 /// The cubics of four neighbouring pixels, laid out for `Sum`.
 private struct Four {
@@ -84,12 +85,13 @@ private struct Four {
     static func groups(of cubics: [Stretch.Cubic], origin: Int) -> [Four] {
         stride(from: 0, to: cubics.count, by: 4).map { first in
             let last: Int = cubics.count - 1
-            let (a, b) = (cubics[first], cubics[min(first + 1, last)])
-            let (c, d) = (cubics[min(first + 2, last)], cubics[min(first + 3, last)])
+            let (a, b): (Stretch.Cubic, Stretch.Cubic) = (cubics[first], cubics[min(first + 1, last)])
+            let (c, d): (Stretch.Cubic, Stretch.Cubic) = (cubics[min(first + 2, last)], cubics[min(first + 3, last)])
             @inline(__always)
             func lanes(_ tap: Int) -> Lanes {
-                let weights: SIMD4<Int16> = SIMD4(a.weights[tap], b.weights[tap], c.weights[tap], d.weights[tap])
-                return weights[SIMD8<Int8>(0, 0, 1, 1, 2, 2, 3, 3)]
+                let (first, second): (Int16, Int16) = (a.weights[tap], b.weights[tap])
+                let (third, fourth): (Int16, Int16) = (c.weights[tap], d.weights[tap])
+                return Lanes(first, first, second, second, third, third, fourth, fourth)
             }
             return Four(
                 starts: SIMD4(a.start, b.start, c.start, d.start) &- origin,
@@ -98,10 +100,11 @@ private struct Four {
     }
 }
 
-/// Weighted sums of four pixels' channels, in 128ths. They count from mid-grey, so that overshoot fits 16 bits.
+/// Weighted sums of four pixels' channels, in 128ths.
 private struct Sum {
-    private var blueAndRed: Lanes = Lanes(repeating: 64 - 128 * 128)
-    private var greenAndAlpha: Lanes = Lanes(repeating: 64 - 128 * 128)
+    /// Pairs of channels, weighted as one number that wraps around. Taking the high ones out later saves masking.
+    private var pairs: Lanes = .zero
+    private var greenAndAlpha: Lanes = .zero
 
     @inline(__always)
     init(_ pixels: SIMD4<UInt32>, _ weights: Lanes) {
@@ -110,20 +113,34 @@ private struct Sum {
 
     @inline(__always)
     func adding(_ pixels: SIMD4<UInt32>, _ weights: Lanes) -> Sum {
-        let channels: SIMD8<UInt16> = unsafeBitCast(pixels, to: SIMD8<UInt16>.self)
         var sum: Sum = self
-        sum.blueAndRed &+= unsafeBitCast(channels & 0xFF, to: Lanes.self) &* weights
-        sum.greenAndAlpha &+= unsafeBitCast(channels &>> 8, to: Lanes.self) &* weights
+        sum.pairs &+= unsafeBitCast(pixels, to: Lanes.self) &* weights
+        sum.greenAndAlpha &+=
+            unsafeBitCast(unsafeBitCast(pixels, to: SIMD8<UInt16>.self) &>> 8, to: Lanes.self) &* weights
         return sum
     }
 
-    /// A cubic overshoots, so alpha is held within a byte and each colour below it.
     @inline(__always)
     var pixels: SIMD4<UInt32> {
-        let odd: Lanes = (greenAndAlpha &>> 7 &+ 128).clamped(lowerBound: .zero, upperBound: Lanes(repeating: 255))
+        unsafeBitCast(Self.round(blueAndRed) | Self.round(greenAndAlpha) &<< 8, to: SIMD4<UInt32>.self)
+    }
+
+    /// A cubic overshoots, so each colour is held below its alpha.
+    @inline(__always)
+    var premultipliedPixels: SIMD4<UInt32> {
+        let odd: Lanes = Self.round(greenAndAlpha)
         let alphas: SIMD4<UInt32> = unsafeBitCast(odd, to: SIMD4<UInt32>.self) &>> 16
         let limit: Lanes = unsafeBitCast(alphas | alphas &<< 16, to: Lanes.self)
-        let even: Lanes = (blueAndRed &>> 7 &+ 128).clamped(lowerBound: .zero, upperBound: limit)
+        let even: Lanes = pointwiseMin(Self.round(blueAndRed), limit)
         return unsafeBitCast(even | pointwiseMin(odd, limit) &<< 8, to: SIMD4<UInt32>.self)
+    }
+
+    private var blueAndRed: Lanes { pairs &- greenAndAlpha &<< 8 }
+
+    /// Counted from mid-grey, even a sum that overshoots fits 16 bits.
+    @inline(__always)
+    private static func round(_ sums: Lanes) -> Lanes {
+        ((sums &+ (64 - 128 * 128)) &>> 7).clamped(
+            lowerBound: Lanes(repeating: -128), upperBound: Lanes(repeating: 127)) &+ 128
     }
 }

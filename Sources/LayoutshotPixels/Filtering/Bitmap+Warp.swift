@@ -20,13 +20,45 @@ extension Bitmap {
             let sampler: Sampler = Sampler(pixels: pixels, x: x, y: y, width: width, height: height)
             return Bitmap(width: region.width, height: region.height) { result in
                 for row in 0..<region.height {
-                    for column in 0..<region.width {
-                        result[row * region.width + column] = sampler.average(
-                            under: warp, x: Double(region.x + column) + 0.5, y: Double(region.y + row) + 0.5)
-                    }
+                    sampler.fill(
+                        result + row * region.width, columns: region.x..<region.maxX, y: region.y + row, under: warp)
                 }
             }
         }
+    }
+}
+
+/// Where to sample the source for one pixel, measured from the pixel's centre, in 256ths of the source's pixels.
+private struct Footprint {
+    /// Neighbours this near share a footprint.
+    static var span: Int { 8 }
+
+    var first: SIMD2<Int> = .zero
+    var columnStep: SIMD2<Int> = .zero
+    var rowStep: SIMD2<Int> = .zero
+    var columnBits: Int = 0
+    var rowBits: Int = 0
+    /// No sample is farther away along either axis.
+    var reach: Double = 1
+
+    init(under warp: Warp, x: Double, y: Double) {
+        let point: SIMD3<Double> = SIMD3(x, y, 1)
+        let w: Double = (warp.w * point).sum()
+        let centre: SIMD2<Double> = SIMD2((warp.u * point).sum(), (warp.v * point).sum()) / w
+        let across: SIMD2<Double> = (SIMD2(warp.u.x, warp.v.x) - centre * warp.w.x) / w
+        let down: SIMD2<Double> = (SIMD2(warp.u.y, warp.v.y) - centre * warp.w.y) / w
+        let size: Double = abs(across.x) + abs(across.y) + abs(down.x) + abs(down.y)
+        guard w > 0, size < 1e6 else { return }
+        (columnBits, rowBits, reach) = (Self.doublings(for: across), Self.doublings(for: down), size / 2 + 1)
+        columnStep = SIMD2(Int(across.x * 256), Int(across.y * 256)) &>> columnBits
+        rowStep = SIMD2(Int(down.x * 256), Int(down.y * 256)) &>> rowBits
+        first = (columnStep &* (1 - 1 << columnBits) &+ rowStep &* (1 - 1 << rowBits)) &>> 1
+    }
+
+    /// The power of two of samples, 16 at most, that leaves no source pixel along `side` unread.
+    private static func doublings(for side: SIMD2<Double>) -> Int {
+        let square: Double = side.x * side.x + side.y * side.y
+        return square < 2.3 ? 0 : square < 10 ? 1 : square < 40 ? 2 : square < 160 ? 3 : 4
     }
 }
 
@@ -37,74 +69,69 @@ private struct Sampler {
     let width: Int
     let height: Int
 
-    /// The low byte of each 16-bit lane. A pixel spread over four lanes can be weighted with one multiplication.
+    /// The low byte of each 16-bit lane. Four channels spread over the lanes are weighted with one multiplication.
     private static var lanes: UInt64 { 0x00FF_00FF_00FF_00FF }
 
-    @inline(__always)
-    func average(under warp: Warp, x pageX: Double, y pageY: Double) -> UInt32 {
-        let w: Double = warp.w.x * pageX + warp.w.y * pageY + warp.w.z
-        guard w > 0 else { return 0 }
-        let shrink: Double = 1 / w
-        let alongX: SIMD2<Double> = SIMD2(warp.u.x, warp.v.x)
-        let alongY: SIMD2<Double> = SIMD2(warp.u.y, warp.v.y)
-        let centre: SIMD2<Double> = (alongX * pageX + alongY * pageY + SIMD2(warp.u.z, warp.v.z)) * shrink
-        let across: SIMD2<Double> = (alongX - centre * warp.w.x) * shrink
-        let down: SIMD2<Double> = (alongY - centre * warp.w.y) * shrink
-        let reachX: Double = (abs(across.x) + abs(down.x)) / 2 + 1
-        let reachY: Double = (abs(across.y) + abs(down.y)) / 2 + 1
-        guard reachX + reachY < 1e9, centre.x + reachX > Double(x), centre.x - reachX < Double(x &+ width),
-            centre.y + reachY > Double(y), centre.y - reachY < Double(y &+ height)
-        else { return 0 }
-        return average(around: centre, across: across, down: down)
+    @inline(never)
+    func fill(_ row: UnsafeMutablePointer<UInt32>, columns: Range<Int>, y pageY: Int, under warp: Warp) {
+        let middle: Double = Double(pageY) + 0.5
+        let start: SIMD3<Double> = SIMD3(warp.u.y, warp.v.y, warp.w.y) * middle + SIMD3(warp.u.z, warp.v.z, warp.w.z)
+        for left in stride(from: columns.lowerBound & -Footprint.span, to: columns.upperBound, by: Footprint.span) {
+            let footprint: Footprint = Footprint(under: warp, x: Double(left + Footprint.span / 2), y: middle)
+            for column in (left..<left + Footprint.span).clamped(to: columns) {
+                let along: Double = Double(column) + 0.5
+                let shrink: Double = 1 / (warp.w.x * along + start.z)
+                let (u, v): (Double, Double) = (
+                    (warp.u.x * along + start.x) * shrink, (warp.v.x * along + start.y) * shrink
+                )
+                let isNear: Bool =
+                    shrink > 0 && u + footprint.reach > Double(x) && u - footprint.reach < Double(x &+ width)
+                    && v + footprint.reach > Double(y) && v - footprint.reach < Double(y &+ height)
+                row[column &- columns.lowerBound] = isNear ? average(footprint, u: u - 0.5, v: v - 0.5) : 0
+            }
+        }
     }
 
     @inline(__always)
-    private func average(around centre: SIMD2<Double>, across: SIMD2<Double>, down: SIMD2<Double>) -> UInt32 {
-        let (columnBits, rowBits): (Int, Int) = (doublings(for: across), doublings(for: down))
-        let columnStep: SIMD2<Double> = across / Double(1 &<< columnBits)
-        let rowStep: SIMD2<Double> = down / Double(1 &<< rowBits)
-        let first: SIMD2<Double> = centre - (across - columnStep + down - rowStep) * 0.5 - 0.5
+    private func average(_ footprint: Footprint, u: Double, v: Double) -> UInt32 {
+        // Adding 1.5 * 2^44 leaves the number of 256ths in the low bits.
+        let magic: Double = 26_388_279_066_624
+        let left: Int = Int(truncatingIfNeeded: (u + magic).bitPattern &- magic.bitPattern) &+ footprint.first.x
+        let top: Int = Int(truncatingIfNeeded: (v + magic).bitPattern &- magic.bitPattern) &+ footprint.first.y
         var sum: UInt64 = 0
-        for row in 0..<1 &<< rowBits {
-            for column in 0..<1 &<< columnBits {
-                sum &+= interpolate(at: first + columnStep * Double(column) + rowStep * Double(row))
+        for row in 0..<1 &<< footprint.rowBits {
+            for column in 0..<1 &<< footprint.columnBits {
+                sum &+= interpolate(
+                    u: left &+ footprint.columnStep.x &* column &+ footprint.rowStep.x &* row,
+                    v: top &+ footprint.columnStep.y &* column &+ footprint.rowStep.y &* row)
             }
         }
-        let bits: Int = columnBits &+ rowBits
-        let mean: UInt64 = (sum &+ 0x0001_0001_0001_0001 &* UInt64((1 &<< bits) &>> 1)) &>> UInt64(bits) & Self.lanes
+        let bits: UInt64 = UInt64(truncatingIfNeeded: footprint.columnBits &+ footprint.rowBits)
+        let mean: UInt64 = (sum &+ 0x0001_0001_0001_0001 &* ((1 &<< bits) &>> 1)) &>> bits & Self.lanes
         return UInt32(truncatingIfNeeded: mean | mean >> 24)
     }
 
-    /// The power of two of samples, 16 at most, that leaves no source pixel along `side` unread.
+    /// Blue, red, green and alpha, from the low lane up.
     @inline(__always)
-    private func doublings(for side: SIMD2<Double>) -> Int {
-        let square: Double = side.x * side.x + side.y * side.y
-        return square < 2.3 ? 0 : square < 10 ? 1 : square < 40 ? 2 : square < 160 ? 3 : 4
-    }
-
-    @inline(__always)
-    private func interpolate(at point: SIMD2<Double>) -> UInt64 {
-        // Adding 1.5 * 2^44 leaves the number of 256ths in the low bits.
-        let magic: Double = 26_388_279_066_624
-        let u: Int = Int(truncatingIfNeeded: (point.x + magic).bitPattern &- magic.bitPattern)
-        let v: Int = Int(truncatingIfNeeded: (point.y + magic).bitPattern &- magic.bitPattern)
+    private func interpolate(u: Int, v: Int) -> UInt64 {
         let (column, row): (Int, Int) = (u >> 8 &- x, v >> 8 &- y)
-        let upper: UInt64 = mix(spread(column, row), spread(column &+ 1, row), by: u)
-        let lower: UInt64 = mix(spread(column, row &+ 1), spread(column &+ 1, row &+ 1), by: u)
-        return mix(upper, lower, by: v)
+        let (upper, lower): (UInt64, UInt64) = (pair(column, row), pair(column, row &+ 1))
+        let even: UInt64 = mix(upper & Self.lanes, lower & Self.lanes, by: v)
+        let odd: UInt64 = mix(upper >> 8 & Self.lanes, lower >> 8 & Self.lanes, by: v)
+        return mix(even & 0xFFFF_FFFF | odd << 32, even >> 32 | odd & ~0xFFFF_FFFF, by: u)
     }
 
+    /// A pixel and the one to its right.
     @inline(__always)
-    private func spread(_ column: Int, _ row: Int) -> UInt64 {
-        guard UInt(bitPattern: column) < UInt(bitPattern: width), UInt(bitPattern: row) < UInt(bitPattern: height)
-        else { return 0 }
-        let pixel: UInt64 = UInt64(pixels[row &* width &+ column])
-        return (pixel & 0x00FF_00FF) | (pixel & 0xFF00_FF00) << 24
+    private func pair(_ column: Int, _ row: Int) -> UInt64 {
+        guard row >= 0, row < height, column >= -1, column < width, width > 0 else { return 0 }
+        let index: Int = row &* width &+ column
+        return (column >= 0 ? UInt64(pixels[index]) : 0) | (column &+ 1 < width ? UInt64(pixels[index &+ 1]) << 32 : 0)
     }
 
     @inline(__always)
     private func mix(_ first: UInt64, _ second: UInt64, by position: Int) -> UInt64 {
         let share: UInt64 = UInt64(position & 0xFF)
-        return (first &* (256 &- share) &+ second &* share &+ 0x0080_0080_0080_0080) >> 8 & Self.lanes
+        return (first << 8 &+ (second &- first) &* share &+ 0x0080_0080_0080_0080) >> 8 & Self.lanes
     }
 }

@@ -14,9 +14,10 @@ package struct ImageFile {
         } else {
             throw ImageError(unreadable: bytes)
         }
-        guard decoder.stored.area <= Self.pixelLimit else {
+        guard decoder.stored.area <= Self.pixelLimit, max(width, height) <= 1_000_000 else {
+            let limit: String = decoder.stored.area > Self.pixelLimit ? "100 megapixels" : "a million pixels a side"
             throw ImageError(
-                "the picture is \(width) x \(height) pixels, and the limit is 100 megapixels", hint: "scale it down")
+                "the picture is \(width) x \(height) pixels, and the limit is \(limit)", hint: "scale it down")
         }
     }
 

@@ -12,6 +12,9 @@ struct PangoDeclarationTests {
         let fields: [String] = [
             ("List", "GSList", "data", "data"), ("List", "GSList", "next", "next"),
             ("Line", "PangoLayoutLine", "runs", "runs"), ("Item", "PangoItem", "font", "analysis.font"),
+            ("Item", "PangoItem", "flags", "analysis.flags"),
+            ("Glyphs", "PangoGlyphString", "num_glyphs", "num_glyphs"),
+            ("Glyphs", "PangoGlyphString", "first_glyph", "glyphs"),
             ("Run", "PangoGlyphItem", "item", "item"), ("Run", "PangoGlyphItem", "glyphs", "glyphs"),
         ].map { "offsetof(Layoutshot\($0.0), \($0.2)) == offsetof(\($0.1), \($0.3))" }
         func assertions(_ claims: [String]) -> String { claims.map { "_Static_assert(\($0), \"\");\n" }.joined() }
@@ -23,7 +26,7 @@ struct PangoDeclarationTests {
             \(assertions(constants + functions))
             #define LAYOUTSHOT_HAS_PANGO_HEADERS
             #include "\(header)"
-            \(assertions(fields))
+            \(assertions(fields + ["offsetof(PangoGlyphInfo, glyph) == 0"]))
             """, to: "check.c")
         let flags: [String] = try ProgramRun("pkg-config", ["--cflags", "pangocairo", "pangofc"]).output
             .split(whereSeparator: \.isWhitespace).map(String.init)

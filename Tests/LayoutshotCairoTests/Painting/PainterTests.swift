@@ -33,6 +33,30 @@ struct PainterTests {
         #expect(errors.allSatisfy { $0 <= 2.5 }, "\(errors.max() ?? 0)")
     }
 
+    @Test func gradientsMixTheirStops() throws {
+        let stops: [GradientStop] = [
+            GradientStop(.black, at: 0), GradientStop(Samples.red, at: 0.5),
+            GradientStop(Samples.red.faded(to: 0), at: 1),
+        ]
+        let (start, all): (CGPoint, Path) = (CGPoint(x: 10.5, y: 10.5), Samples.rectangle(0, 0, 100, 100))
+        let linear: Bitmap = try draw(.fill(all, .linear(stops, from: start, to: CGPoint(x: 40.5, y: 50.5))))
+        let radial: Bitmap = try draw(.fill(all, .radial(stops, center: start, radius: 50)))
+        for bitmap in [linear, radial] {
+            let found: [UInt32] = [0, 1, 5, 7, 12].map { bitmap[10 + 3 * $0, 10 + 4 * $0] }
+            #expect(found == [0xFF00_0000, 0xFF33_0000, 0xFFFF_0000, 0xFFFF_6666, .max])
+        }
+    }
+
+    @Test(arguments: [(5e7, 0.1), (5e7, 1e8), (-1e9, 1e-6), (0, 1e-9)] as [(CGFloat, CGFloat)])
+    func aGradientOfAnySizeAndPlaceIsDrawn(start: CGFloat, length: CGFloat) throws {
+        let stops: [GradientStop] = [GradientStop(.black, at: 0), GradientStop(RGBA(0, 0, 0, alpha: 0.999), at: 1)]
+        let (from, to): (CGPoint, CGPoint) = (CGPoint(x: start, y: 0), CGPoint(x: start + length, y: length))
+        for paint in [Paint.linear(stops, from: from, to: to), .radial(stops, center: from, radius: length)] {
+            let page: DisplayList = Samples.page([Samples.layer(.fill(Samples.rectangle(0, 0, 1e8, 2), paint))])
+            #expect(try renderer.bitmap(of: page).ink == 200 && !renderer.pdf(of: [page]).isEmpty)
+        }
+    }
+
     @Test func anImageIsStretchedToItsBox() throws {
         let bitmap: Bitmap = try draw(.image(ImageName("quarters"), in: CGRect(x: 10, y: 20, width: 80, height: 40)))
         let found: [UInt32] = [(10, 20), (89, 20), (10, 59), (9, 20), (10, 60)].map { bitmap[$0, $1] }

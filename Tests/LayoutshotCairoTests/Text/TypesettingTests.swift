@@ -41,6 +41,13 @@ struct TypesettingTests {
         #expect(try measure("a\nb").size.width == measure("a…").size.width)
     }
 
+    @Test(arguments: ["H", "ם"])
+    func anEllipsisTakesOnlyItsOwnWidth(letter: String) throws {
+        let expected: CGFloat = try measure(String(repeating: letter, count: 4)).size.width + measure("…").size.width
+        let metrics: TextMetrics = try measure(String(repeating: letter, count: 20), width: expected + 6)
+        #expect(metrics.isTruncated && abs(metrics.size.width - expected) < 0.01)
+    }
+
     @Test func widthIsProportionalToSizeAndGrowsWithWeight() throws {
         #expect(try abs(measure("Shelf", size: 51).size.width - 3 * measure("Shelf").size.width) < 1e-9)
         let widths: [CGFloat] = try [400, 500, 600, 700, 900].map {

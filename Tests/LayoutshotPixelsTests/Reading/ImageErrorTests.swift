@@ -33,10 +33,10 @@ struct ImageErrorTests {
         #expect(message(for: SampleFiles.png(height: 3, type: 2, lines: [0, 1, 2, 3, 4, 5, 6])).contains("damaged"))
     }
 
-    @Test(arguments: [(10_001, 10_000), (0xFFFF_FFFF, 0xFFFF_FFFF)])
+    @Test(arguments: [(10_001, 10_000), (0xFFFF_FFFF, 0xFFFF_FFFF), (1_000_001, 1)])
     func refusesAHugePictureFromItsHeader(width: Int, height: Int) {
         #expect(
-            message(for: SampleFiles.png(width: width, height: height, type: 2, lines: [0])).contains("100 megapixels"))
+            message(for: SampleFiles.png(width: width, height: height, type: 2, lines: [0])).contains("the limit is"))
     }
 
     @Test func mangledFilesAreReadAtTheirStatedSizeOrRefused() throws {

@@ -1,0 +1,71 @@
+/// Colours along a ramp from 0 to 1, which holds its end colours beyond. Unlike Cairo's gradients, it is exact at any
+/// distance from the origin.
+package struct Gradient {
+    package struct Stop {
+        /// Red, green, blue and alpha, from 0 to 1 and not premultiplied.
+        let color: SIMD4<Double>
+        let location: Double
+
+        package init(_ color: SIMD4<Double>, at location: Double) {
+            (self.color, self.location) = (color, location)
+        }
+    }
+
+    package enum Shape {
+        /// The place on the ramp is the sum of the two coordinates.
+        case linear
+        /// The place on the ramp is the distance from the origin.
+        case radial
+    }
+
+    private static let steps: Int = 2048
+    private let ramp: [UInt32]
+
+    /// `stops` are in order. With none, the gradient is clear.
+    package init(_ stops: [Stop]) {
+        var next: Int = 0
+        ramp = (0...Self.steps).map { step in
+            guard !stops.isEmpty else { return 0 }
+            let location: Double = Double(step) / Double(Self.steps)
+            while next < stops.count, stops[next].location <= location { next += 1 }
+            let (before, after): (Stop, Stop) = (stops[max(0, next - 1)], stops[min(next, stops.count - 1)])
+            let span: Double = after.location - before.location
+            let share: Double = span > 0 ? (location - before.location) / span : 0
+            return Self.pixel(before.color + (after.color - before.color) * share)
+        }
+    }
+
+    /// The pixels of `region`. `map` leads from their coordinates to those of `shape`.
+    package func draw(_ shape: Shape, region: PixelRect, map: Stretch) -> Bitmap {
+        let scale: Double = Double(Self.steps)
+        let columns: [Double] = (region.x..<region.maxX).map {
+            ((Double($0) + 0.5) * map.step.x + map.offset.x) * scale
+        }
+        return Bitmap(width: region.width, height: region.height) { pixels in
+            for row in 0..<region.height {
+                let y: Double = ((Double(region.y + row) + 0.5) * map.step.y + map.offset.y) * scale
+                for (column, x) in columns.enumerated() {
+                    let place: Double = shape == .linear ? x + y : (x * x + y * y).squareRoot()
+                    pixels[row &* region.width &+ column] = ramp[Self.round(place, upTo: scale)]
+                }
+            }
+        }
+    }
+
+    private static func pixel(_ color: SIMD4<Double>) -> UInt32 {
+        let alpha: Int = round(color.w * 255, upTo: 255)
+        let limit: Double = Double(alpha)
+        let levels: SIMD4<Double> = color * limit
+        return UInt32(
+            alpha << 24 | round(levels.x, upTo: limit) << 16 | round(levels.y, upTo: limit) << 8
+                | round(levels.z, upTo: limit))
+    }
+
+    /// Zero for what is negative or not a number.
+    @inline(__always)
+    private static func round(_ value: Double, upTo limit: Double) -> Int {
+        let positive: Double = value > 0 ? value : 0
+        // Adding 2^52 leaves the rounded value in the low bits.
+        return Int(truncatingIfNeeded: ((positive < limit ? positive : limit) + 0x1p52).bitPattern & 0xFFFF)
+    }
+}
