@@ -60,7 +60,7 @@ extension CompositionalLayout: Layout {
             behavior: section.orthogonalScrollingBehavior,
             decorations: section.decorationItems, cellLift: section.decorationItems.isEmpty ? 0 : 1,
             effects: section.effects,
-            handler: section.visibleItemsHandler)
+            handler: section.visibleItemsHandler, layout: section)
         try plan.validate()
         var boundaryItems: [BoundaryItem] = section.boundarySupplementaryItems
         var kinds: KindRegister = KindRegister(context: context)

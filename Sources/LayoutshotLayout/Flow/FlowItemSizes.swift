@@ -4,6 +4,8 @@ import Foundation
 struct FlowItemSizes {
     /// The size, or with self-sizing the estimate, of an item that has none of its own.
     let common: CGSize
+    /// The greatest width and the greatest height, before self-sizing.
+    let largest: CGSize
     let sizesItself: Bool
     /// Nil when all items have the common size.
     private let own: ((Int) throws -> CGSize?)?
@@ -19,18 +21,21 @@ struct FlowItemSizes {
             try section.sizeForItem ?? context.layout.content.itemSizes(inSection: context.index)
         guard let given else {
             try check.positive(fallback, isEstimate ? "estimatedItemSize" : "itemSize")
-            (common, own) = (fallback, nil)
+            (common, largest, own) = (fallback, fallback, nil)
             return
         }
         let first: CGSize = try given(0) ?? fallback
         var isUniform: Bool = first.width > 0 && first.height > 0
+        var largest: CGSize = .zero
         for item in 0..<context.itemCount {
             let size: CGSize = try given(item) ?? fallback
             if !(min(size.width, size.height) >= 0 && size.width + size.height <= LayoutLimits.length) {
                 try check.notNegative(size, "the size of item \(item)")
             }
             isUniform = isUniform && size.width == first.width && size.height == first.height
+            largest = CGSize(width: max(largest.width, size.width), height: max(largest.height, size.height))
         }
+        self.largest = largest
         (common, own) = isUniform ? (first, nil) : (fallback, given)
     }
 

@@ -93,7 +93,7 @@ struct FlowLines: RowSource {
         guard variation != .measured else { return }
         let view: CGFloat = context.layout.container.size[axis.cross]
         let name: String = axis.cross.lengthName
-        let sum: String = sizes.isUniform ? ": \((sizes.common[axis.cross] + view - room).text) > \(view.text)" : ""
+        let sum: String = ": \((sizes.largest[axis.cross] + view - room).text) > \(view.text)"
         context.warn(
             "item-exceeds-container", "an item's \(name) plus the insets is more than the view's\(sum)",
             hint: "keep the item's \(name) within \(room.text), or make the insets smaller")

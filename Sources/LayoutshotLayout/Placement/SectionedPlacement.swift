@@ -44,6 +44,8 @@ package struct LayoutGuide: Hashable, Sendable {
     package var spacing: CGFloat
     package var span: SourceSpan?
     package var sidewaysOffset: CGFloat?
+    /// Only `guide(forSection:viewport:)` gives these.
+    package var facts: SectionFacts?
 
     func moved(by offset: CGPoint) -> LayoutGuide {
         var guide: LayoutGuide = self

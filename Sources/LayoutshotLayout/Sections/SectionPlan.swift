@@ -40,6 +40,8 @@ struct SectionPlan {
     var isFlow: Bool = false
     var effects: Effects?
     var handler: VisibleItemsHandler?
+    /// What a compositional section was planned from.
+    var layout: SectionLayout?
 
     var isOrthogonal: Bool { behavior != .none }
     /// The axis that rows follow each other along.

@@ -103,7 +103,10 @@ final class StackedPlacement: SectionedPlacement {
     }
 
     func guide(forSection section: Int, viewport: Viewport) throws -> LayoutGuide? {
-        try geometry(ofSection: section, viewport: viewport)?.guide(start: start(ofSection: section))
+        guard let geometry = try geometry(ofSection: section, viewport: viewport) else { return nil }
+        var guide: LayoutGuide = geometry.guide(start: start(ofSection: section))
+        guide.facts = SectionFacts(geometry)
+        return guide
     }
 
     private func geometry(ofSection index: Int, viewport: Viewport) throws -> SectionGeometry? {

@@ -19,19 +19,7 @@ struct GroupCompiler {
             throw context.check(group.span).failure(
                 "its group is a plain item", hint: "make it a horizontal, vertical, custom or generated group")
         }
-        let node: GroupNode = try compile(group, inheriting: (nil, nil), depth: 1)
-        if variation == .uniform, let axis = Axis.allCases.first(where: { node[$0].isEstimated }),
-            case .line(let line) = node.kind,
-            line.children.allSatisfy({ $0[axis].referenceAxis != nil })
-        {
-            context.warn(
-                "estimate-has-no-effect",
-                "no cell sizes itself, so the group's estimated \(axis.lengthName) of \(node[axis].value.text) is only divided up",
-                hint:
-                    "make the item's \(axis.lengthName) estimated too, and use 'subitems' or 'repeatingSubitem' along that axis",
-                at: node.span)
-        }
-        return node
+        return try compile(group, inheriting: (nil, nil), depth: 1)
     }
 
     private typealias Dimensions = (width: LayoutDimension?, height: LayoutDimension?)
@@ -100,6 +88,7 @@ struct GroupCompiler {
             }
         }
         let children: [GroupNode] = try items.map { try compile($0, inheriting: estimates, depth: depth + 1) }
+        context.warnOfIdleEstimates(estimates, along: axis, subitems, children: children, at: check.span)
         return GroupNode.Line(axis: axis, fill: fill, spacing: spacing, children: children)
     }
 

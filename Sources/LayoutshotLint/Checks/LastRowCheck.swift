@@ -1,0 +1,40 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// `last-row-spacing`: a flow layout spreads its full lines, and leaves the last at the minimum spacing.
+struct LastRowCheck: Check {
+    /// By section, the gap of the latest line that was spread, in points.
+    private var fullGaps: [Int: CGFloat] = [:]
+
+    mutating func inspect(_ sample: Sample, in survey: Survey) throws {
+        let axis: Axis = survey.axis
+        for cells in sample.plainCells {
+            let section: Int = cells[cells.startIndex].id.section
+            guard try survey.facts(of: section)?.isFlow != false else { continue }
+            let lines: [ArraySlice<LayoutElement>] = Array(cells).runs {
+                $1.id.item == $0.id.item + 1 && abs($0.frame.middle(axis) - $1.frame.middle(axis)) <= survey.tolerance
+            }
+            for line in lines where line.count > 1 {
+                let frames: [CGRect] = line.map(\.frame)
+                let gaps: [CGFloat] = frames.gaps(along: axis.cross)
+                let gap: CGFloat = gaps.reduce(0, +) / CGFloat(gaps.count)
+                guard gap >= 0, gaps.allSatisfy({ abs($0 - gap) <= survey.tolerance }) else { continue }
+                guard line.last?.id.item == survey.view.context.itemCounts[section] - 1 else {
+                    fullGaps[section] = gap
+                    continue
+                }
+                guard let full = fullGaps[section], full - gap > max(1, 2 * survey.tolerance) else { continue }
+                try survey.add(
+                    Observation(
+                        rule: .lastRowSpacing, cause: "", section: section,
+                        message:
+                            "cells are \(full.text(decimals: 1)) pt apart on a full line, which shares its spare room, but \(gap.text(decimals: 1)) pt on the last",
+                        hint:
+                            "a flow layout does this when sizes differ: give all items one size, or use a compositional "
+                            + "group of estimated widths, which keeps one spacing",
+                        position: sample.position, marks: [frames.dropFirst().reduce(frames[0]) { $0.union($1) }]))
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+import LayoutshotScene
+
+/// `text-truncated` and `missing-glyph`: each element's texts as they are drawn.
+struct TextCheck: Check {
+    /// How the cause starts when text lacks height, not width.
+    static let tooLow: String = "height"
+    private static let quotedLength: Int = 60
+
+    /// Those of the last sample, which the next may show again.
+    private var seen: Set<ElementID> = []
+
+    mutating func inspect(_ sample: Sample, in survey: Survey) throws {
+        for element in sample.elements where !seen.contains(element.id) {
+            let look: ElementLook = try survey.stage.look(of: element)
+            for (number, text) in look.texts.enumerated() where !look.isPlaceholder {
+                for fault in faults(of: text, in: element) {
+                    let corner: CGPoint = element.box(scrolling: survey.axis).origin
+                    var box: CGRect = text.frame
+                    if survey.view.direction == .rightToLeft { box.origin.x = element.frame.width - box.maxX }
+                    try survey.add(
+                        Observation(
+                            rule: fault.rule,
+                            cause: fault.cause + (text.span == nil ? " \(element.id.kind) \(number)" : ""),
+                            section: element.id.section < 0 ? nil : element.id.section,
+                            message: "\(Self.quote(text.string)) in \(survey.name(element)) \(fault.message)",
+                            hint: fault.hint, span: text.span, position: sample.position, marks: [box.moved(by: corner)]
+                        ))
+                }
+            }
+        }
+        seen = Set(sample.elements.map(\.id))
+    }
+
+    private typealias Fault = (rule: LintRule, cause: String, message: String, hint: String)
+
+    private func faults(of text: TextReport, in element: LayoutElement) -> [Fault] {
+        var faults: [Fault] = []
+        if case .missingGlyphs(let characters, let package) = text.problem {
+            let hint: String =
+                (package.map { "install \($0), or add" } ?? "add") + " a font that has them to the scene's fonts"
+            faults.append(
+                (.missingGlyph, package ?? "", "has characters that no font can draw: \(Self.quote(characters))", hint))
+        }
+        let lines: String = "\(text.lineCount.counting("line")) of \(text.frame.width.text(decimals: 1)) pt"
+        let height: String = element.frame.height.text
+        let taller: String = "make the element's height estimated, or larger"
+        // A line's box is taller than its letters, so a little of it may stick out unseen.
+        let excess: CGFloat = max(-text.frame.minY, text.frame.maxY - element.frame.height)
+        if text.isTruncated, text.lostLines {
+            faults.append(
+                (
+                    .textTruncated, Self.tooLow,
+                    "is cut short after \(lines), as a height of \(height) has room for no more", taller
+                ))
+        } else if text.isTruncated {
+            faults.append(
+                (
+                    .textTruncated, "width", "is cut short after \(lines)",
+                    "allow more lines (lines: 0 is any number), or give it more width"
+                ))
+        } else if excess > text.frame.height / CGFloat(max(1, text.lineCount)) / 5 {
+            let message: String =
+                "needs a height of \(text.frame.height.text) and reaches \(excess.text) pt outside a height of \(height)"
+            faults.append((.textTruncated, Self.tooLow, message, taller))
+        }
+        return faults
+    }
+
+    private static func quote(_ text: String) -> String {
+        let start: Substring = text.prefix(quotedLength).prefix { !$0.isNewline }
+        return "'\(start)\(start.endIndex < text.endIndex ? "…" : "")'"
+    }
+}

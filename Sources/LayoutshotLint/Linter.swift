@@ -1,0 +1,111 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+import LayoutshotScene
+
+/// Runs every rule on a scene's variants.
+package struct Linter {
+    /// The widths that a sweep may cover, in points.
+    package static let widthLimits: ClosedRange<Int> = 1...10_000
+    /// At how many of a sweep's widths every rule is run.
+    private static let fullCheckCount: Int = 6
+
+    let text: any TextMeasurer
+    private let images: any ImageMeasurer
+
+    package init(text: any TextMeasurer, images: any ImageMeasurer) {
+        (self.text, self.images) = (text, images)
+    }
+
+    /// - Parameters:
+    ///   - scene: As it was given.
+    ///   - variants: The scene as it is to be seen, each with what sets it apart.
+    ///   - widths: To sweep, in place of each variant's own.
+    package func lint(_ scene: Scene, variants: [(name: String, scene: Scene)], widths: ClosedRange<Int>?) throws
+        -> LintReport
+    {
+        if let widths, widths.clamped(to: Self.widthLimits) != widths {
+            throw LayoutshotError(
+                "limit",
+                "the widths \(widths.lowerBound) to \(widths.upperBound) are beyond the limit of \(Self.widthLimits.text)",
+                hint: "320:1366 covers every iPhone and all but the largest iPad")
+        }
+        // A layout with a data source brings sections that a silence may name.
+        let needsSections: Bool = !scene.layout.isBuiltIn && !scene.lint.silences.isEmpty
+        var ledger: Ledger = try Ledger(for: needsSections ? (try? stage(for: scene))?.scene ?? scene : scene)
+        scene.readingWarnings.forEach(ledger.note)
+        for (name, variant) in variants {
+            if let widths {
+                try sweep(variant, named: name, over: widths, into: &ledger)
+            } else {
+                try inspect(variant, on: Ledger.Occasion(variant: name), into: &ledger)
+            }
+        }
+        return ledger.report(sweeping: widths)
+    }
+
+    func stage(for scene: Scene) throws -> Stage { try Stage(scene, text: text, images: images) }
+
+    private func sweep(_ scene: Scene, named name: String, over widths: ClosedRange<Int>, into ledger: inout Ledger)
+        throws
+    {
+        var sweep: Sweep = Sweep(of: scene, by: self)
+        for width in widths {
+            for scale in WidthSet.scales {
+                let observations: [Observation] = try sweep.inspect(width: width, scale: scale)
+                ledger.add(
+                    observations, seenIn: scene.with(width: width, scale: scale),
+                    on: Ledger.Occasion(variant: name, width: (width, scale), isFull: false))
+            }
+        }
+        sweep.columns.notes(for: scene, variant: name).forEach(ledger.note)
+        guard let narrowest = sweep.widthsWithRoom.first, let widest = sweep.widthsWithRoom.last else { return }
+        let narrow: [Int] = sweep.columns.changes.union([narrowest]).sorted()
+        let scale: Int = scene.device.scale > 2 ? 3 : 2
+        for width in Set(narrow.prefix(Self.fullCheckCount - 1) + [widest]).sorted() {
+            try inspect(
+                scene.with(width: width, scale: scale), on: Ledger.Occasion(variant: name, width: (width, scale)),
+                into: &ledger)
+        }
+    }
+
+    /// Runs every rule over the whole scroll range.
+    private func inspect(_ scene: Scene, on occasion: Ledger.Occasion, into ledger: inout Ledger) throws {
+        do {
+            var survey: Survey = try Survey(stage(for: scene))
+            let abridgement: Abridgement = try Abridgement(of: survey)
+            let seen: Scene = abridgement.apply(to: scene)
+            if !abridgement.isEmpty { survey = try Survey(stage(for: seen), abridgement: abridgement) }
+            try survey.runEveryCheck()
+            ledger.add(survey.observations, seenIn: seen, on: occasion)
+            survey.stage.log.warnings.filter { LintRule(rawValue: $0.rule) == nil }.forEach(ledger.note)
+            survey.stage.log.diagnostics.filter { $0.rule == Survey.partlyChecked }.forEach(ledger.note)
+        } catch let error as LayoutshotError {
+            var observations: [Observation] = try error.lackOfRoom()
+            if occasion.width == nil, let width = smallestWidthWithRoom(for: scene) {
+                observations[0].message += "; the smallest width that works is \(width)"
+            }
+            ledger.add(observations, seenIn: scene, on: occasion)
+        }
+    }
+
+    /// In whole points; nil if width is not what is lacking.
+    private func smallestWidthWithRoom(for scene: Scene) -> Int? {
+        let size: CGSize = scene.device.size(in: scene.orientation)
+        let widths: Range<Int> =
+            Int(min(size.width, CGFloat(Self.widthLimits.upperBound)))..<Self.widthLimits.upperBound + 1
+        let width: Int = firstIndex(in: widths) { width in
+            (try? stage(for: scene.with { $0.resize(to: CGSize(width: CGFloat(width), height: size.height)) })) != nil
+        }
+        return widths.contains(width) && CGFloat(width) > size.width ? width : nil
+    }
+}
+
+extension LayoutshotError {
+    /// The error as observations, if it is that there is no room. Any other is thrown again.
+    func lackOfRoom() throws -> [Observation] {
+        let observations: [Observation] = diagnostics.compactMap(Observation.init).filter { $0.rule == .noRoom }
+        guard !observations.isEmpty else { throw self }
+        return observations
+    }
+}

@@ -1,0 +1,45 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// One sighting of a mistake, in one section of one layout.
+struct Observation {
+    let rule: LintRule
+    /// Tells apart mistakes of one rule that were written in one place. It holds no lengths.
+    let cause: String
+    let section: Int?
+    var message: String
+    let hint: String?
+    var span: SourceSpan?
+    /// Where to look; nil for the start of the section.
+    var position: ScrollPosition?
+    /// What to point at, in content coordinates after sideways scrolling.
+    var marks: [CGRect] = []
+    /// Tells apart the layouts of sections that were written in Swift, and so have no span.
+    var shape: Shape?
+
+    /// What sections with one description have in common at every width.
+    struct Shape: Hashable {
+        let insets: Insets
+        let spacing: CGFloat
+        let isOrthogonal: Bool
+
+        init(_ outline: LayoutGuide) {
+            (insets, spacing, isOrthogonal) = (outline.insets, outline.spacing, outline.facts?.isOrthogonal == true)
+        }
+    }
+}
+
+extension Observation {
+    /// Nil unless what the engine logged or threw is one of the rules.
+    init?(_ diagnostic: Diagnostic) {
+        guard let rule = LintRule(rawValue: diagnostic.rule) else { return nil }
+        let prefix: String = diagnostic.section.map { "section \($0): " } ?? ""
+        let message: String = String(
+            diagnostic.message.dropFirst(diagnostic.message.hasPrefix(prefix) ? prefix.count : 0))
+        let letters: [UInt8] = message.utf8.filter { $0 >= UInt8(ascii: "A") }
+        self.init(
+            rule: rule, cause: String(decoding: letters, as: UTF8.self), section: diagnostic.section, message: message,
+            hint: diagnostic.hint, span: diagnostic.span)
+    }
+}

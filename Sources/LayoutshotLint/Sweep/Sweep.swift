@@ -1,0 +1,105 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// Lays a scene out at every width of a range, and judges what its first rows show without measuring any text.
+struct Sweep {
+    /// How many items are kept of a section whose every frame is worked out at the start, as in masonry.
+    private static let itemLimit: Int = 64
+    /// A scene of more sections is swept only as far as the last that brings a new layout.
+    private static let sectionLimit: Int = 12
+
+    private let linter: Linter
+    private var scene: Scene
+    /// At the first width that had room. Every width of a built-in layout shares its content.
+    private var stage: Stage?
+    private var hairlines: HairlineCheck = HairlineCheck()
+    private(set) var columns: ColumnTally = ColumnTally()
+    /// In order.
+    private(set) var widthsWithRoom: [Int] = []
+
+    init(of scene: Scene, by linter: Linter) {
+        (self.scene, self.linter) = (scene, linter)
+    }
+
+    /// What one width shows. Widths must come in rising order.
+    mutating func inspect(width: Int, scale: Int) throws -> [Observation] {
+        do {
+            let survey: Survey = try makeSurvey(width: width, scale: scale)
+            let sections: Range<Int> = survey.view.context.itemCounts.indices
+            for sample in try samples(of: survey) {
+                try hairlines.inspect(sample, in: survey)
+                try columns.count(sample, in: survey, width: width, scale: scale)
+                try OverlapCheck().inspect(sample.withoutEstimates(in: survey), in: survey)
+                try OverflowCheck().inspect(sample.withoutEstimates(in: survey), in: survey)
+            }
+            // Finding where a row lies would measure every cell above it.
+            if try sections.allSatisfy({ try survey.facts(of: $0)?.sizesCells != true }) {
+                try survey.checkPaging(ofSections: sections)
+            }
+            try survey.addLoggedObservations()
+            if widthsWithRoom.last != width { widthsWithRoom.append(width) }
+            return survey.observations.filter { $0.rule != .estimateUnmeasured && $0.rule != .missingGlyph }
+        } catch let error as LayoutshotError {
+            return try error.lackOfRoom()
+        }
+    }
+
+    private mutating func makeSurvey(width: Int, scale: Int) throws -> Survey {
+        guard scene.layout.isBuiltIn else {
+            return try Survey(linter.stage(for: scene.with(width: width, scale: scale)))
+        }
+        let stage: Stage = try stage ?? shorten(scene.with(width: width, scale: scale))
+        self.stage = stage
+        let variant: SceneLayout.Variant = scene.with(width: width, scale: scale).variant
+        let context: LayoutContext = LayoutContext(
+            container: variant.container, traits: variant.traits, content: stage.scrollView.context.content)
+        return try Survey(stage, view: ScrollView(layout: stage.scene.makeLayout(for: variant), context: context))
+    }
+
+    /// A stage with only what the first rows of each layout need.
+    private func shorten(_ whole: Scene) throws -> Stage {
+        let survey: Survey = try Survey(linter.stage(for: whole))
+        var sections: [Section] = whole.sections
+        var layouts: Set<[AnyHashable]> = []
+        var count: Int = min(sections.count, Self.sectionLimit)
+        for index in sections.indices {
+            guard let outline = try survey.outline(of: index) else { continue }
+            if outline.facts?.cellsPerRow == nil {
+                sections[index].items = sections[index].items.shortened(to: Self.itemLimit)
+            }
+            let layout: [AnyHashable] = [outline.span, outline.facts, Observation.Shape(outline)]
+            if layouts.insert(layout).inserted { count = max(count, index + 1) }
+        }
+        return try linter.stage(for: whole.with { $0.replaceSections(with: Array(sections.prefix(count))) })
+    }
+
+    private func samples(of survey: Survey) throws -> [Sample] {
+        guard survey.isBuiltIn else { return [try survey.sample(at: ScrollPosition())] }
+        return try survey.view.context.itemCounts.indices.compactMap { section in
+            try survey.outline(of: section).map(survey.firstRows)
+        }
+    }
+}
+
+extension Sample {
+    /// Without the sections whose frames would change if they were measured.
+    fileprivate func withoutEstimates(in survey: Survey) throws -> Sample {
+        guard survey.isBuiltIn else { return self }
+        var sample: Sample = self
+        try sample.elements.removeAll {
+            try $0.id.category != .cell || survey.facts(of: $0.id.section)?.sizesCells == true
+        }
+        return sample
+    }
+}
+
+extension Scene {
+    /// The scene in a view of another width, with the same height and safe area.
+    func with(width: Int, scale: Int) -> Scene {
+        with { scene in
+            scene.resize(to: CGSize(width: CGFloat(width), height: device.size(in: orientation).height))
+            scene.device.scale = CGFloat(scale)
+        }
+    }
+}
