@@ -1,6 +1,8 @@
 PREFIX ?= /usr/local
-# Added to the debug build, as in: make test SWIFT_FLAGS='--filter Offset'
+# Added to the debug build, as in: make test SWIFT_FLAGS='-Xswiftc -warnings-as-errors'
 SWIFT_FLAGS ?=
+# Another distribution's fonts give other pixels, which only CI holds against a change.
+FOREIGN := $(if $(CI),,--foreign skip)
 
 # Every release build uses the same flags, since changing them rebuilds everything.
 # With the Swift runtime linked in, the command needs no toolchain to run.
@@ -24,9 +26,10 @@ build: ## Build .build/release/layoutshot
 	@.make/install-packages build
 	swift build $(RELEASE_FLAGS)
 
-test: ## Install what is missing, build, and run the tests
+test: ## Install what is missing, build, and run the tests and the snapshots
 	@.make/install-packages build test
 	swift test $(SWIFT_FLAGS)
+	.build/debug/layoutshot test Fixtures --record never $(FOREIGN)
 
 lint: ## Check the style of the Swift code
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

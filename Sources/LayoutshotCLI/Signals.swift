@@ -24,6 +24,10 @@ enum Signals {
             // Whoever started us with a signal ignored, as nohup does, meant it.
             if unsafeBitCast(previous, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) { signal(number, SIG_IGN) }
         }
+        // A program that starts us from a worker thread may pass on a mask that blocks every signal.
+        var none: sigset_t = sigset_t()
+        sigemptyset(&none)
+        pthread_sigmask(SIG_SETMASK, &none, nil)
         Thread.detachNewThread { awaitInterruption() }
     }
 

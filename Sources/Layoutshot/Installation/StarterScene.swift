@@ -39,16 +39,16 @@ package enum StarterScene {
           - id: featured
             cell: hero
             items:
-              - {tag: THIS WEEKEND, title: Granite Ridge, detail: 14 km above the clouds}
+              - {tag: THIS WEEKEND, title: Sunset Coast, detail: 14 km along the water}
               - {tag: NEW, title: Cedar Falls, detail: Three waterfalls before lunch}
-              - {tag: AT SUNSET, title: Dune Loop, detail: An easy hour by the sea}
+              - {tag: EASY, title: Dune Loop, detail: An easy hour by the sea}
             layout:
               group: {type: horizontal, width: 88%, height: 220, subitems: [{}]}
               orthogonalScrollingBehavior: groupPaging
               interGroupSpacing: 12
               contentInsets: {top: 8, horizontal: 16, bottom: 12}
 
-          # Rows that size themselves, on a card, under a header that stays in view.
+          # Rows that size themselves, to their text. Try: --text-size ax3
           - id: nearby
             title: Nearby
             cell: trail
@@ -58,11 +58,10 @@ package enum StarterScene {
               - {title: Heron Marsh, detail: 5 km · Boardwalk, time: 1 h}
             layout:
               group: {type: vertical, height: estimated(72), subitems: [{}]}
-              contentInsets: {top: 6, horizontal: 16, bottom: 18}
+              interGroupSpacing: 8
+              contentInsets: {horizontal: 16, bottom: 12}
               boundarySupplementaryItems: &header
                 - {elementKind: header, alignment: top, height: estimated(44)}
-              decorationItems:
-                - {elementKind: panel, contentInsets: {top: 44, horizontal: 16, bottom: 12}}
 
           # As many columns as fit. Compare: --device iphone-se,ipad-air --sheet
           - id: collections
@@ -91,23 +90,27 @@ package enum StarterScene {
                 padding: {top: 40, horizontal: 16, bottom: 16}
                 background: {gradient: ["#00000000", "#00000099"]}
                 spacing: 2
+                maxTextSize: xxxLarge
                 vstack:
                   - {text: "{tag}", style: caption1, weight: semibold, color: "#ffffffcc"}
                   - {text: "{title}", style: title1, weight: bold, color: white}
                   - {text: "{detail}", style: subheadline, color: white}
           trail:
-            padding: {vertical: 8, horizontal: 14}
+            background: secondarySystemGroupedBackground
+            cornerRadius: 18
+            padding: 10
             spacing: 12
             hstack:
-              - {image: placeholder, width: 52, height: 52, cornerRadius: 12, clip: true}
+              - {image: placeholder, width: 52, height: 52, cornerRadius: 10, clip: true}
               - width: fill
                 vstack:
-                  - {text: "{title}", style: headline}
-                  - {text: "{detail}", style: subheadline, color: secondaryLabel, lines: 2}
+                  - {text: "{title}", style: headline, lines: 0}
+                  - {text: "{detail}", style: subheadline, color: secondaryLabel, lines: 0}
               - text: "{time}"
                 style: footnote
                 weight: semibold
                 color: systemBlue
+                maxTextSize: xxxLarge
                 priority: 1
                 padding: {vertical: 5, horizontal: 12}
                 background: tertiarySystemFill
@@ -119,9 +122,8 @@ package enum StarterScene {
             zstack:
               - image: placeholder
               - background: {gradient: ["#00000000", "#00000066"]}
-              - {text: "{title}", style: headline, color: white, padding: 12}
+              - {text: "{title}", style: headline, color: white, padding: 12, maxTextSize: ax1}
           header: {text: "{title}", style: title2, weight: bold, padding: {vertical: 8}}
-          panel: {background: secondarySystemGroupedBackground, cornerRadius: 20}
 
         """##
 }

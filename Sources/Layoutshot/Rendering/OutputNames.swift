@@ -59,15 +59,18 @@ struct OutputNames {
         guard pattern.uses("index"), !pattern.uses("offset"), let last = plan.takes.last?.scene else { return }
         let count: Int = counts[Self.path(pattern, last, offset: "", index: 0), default: 0]
         let next: String = Self.path(pattern, last, offset: "", index: count, of: plan.pictureCount)
-        guard FileStatus(next) != nil else { return }
-        warnings.append(
-            Diagnostic(
-                .warning, "stale-output", "'\(next)' is left from a longer run and is not part of this one",
-                hint: "remove the old pictures before joining these into a sequence"))
+        if FileStatus(next) != nil { warnings.append(Self.warning(stale: next)) }
+    }
+
+    /// For a file that has the number after a sequence's last.
+    static func warning(stale path: String) -> Diagnostic {
+        Diagnostic(
+            .warning, "stale-output", "'\(path)' is left from a longer run and is not part of this one",
+            hint: "remove the old pictures before joining these into a sequence")
     }
 
     /// Indexes have four digits, or five in a run that needs them, so that names sort in order.
-    private static func path(_ pattern: OutputPattern, _ scene: Scene, offset: String, index: Int, of total: Int = 1)
+    static func path(_ pattern: OutputPattern, _ scene: Scene, offset: String, index: Int, of total: Int = 1)
         -> String
     {
         pattern.expand { field in
