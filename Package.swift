@@ -44,6 +44,8 @@ let package: Package = Package(
         .executableTarget(name: "LayoutshotCLI", dependencies: ["Layoutshot"]),
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
+        .executableTarget(
+            name: "Benchmarks", dependencies: ["Layoutshot", "TestSupport"], path: "Tests/Benchmarks/Sources"),
         tests(of: "LayoutshotLayout", using: ["TestSupport"]),
         tests(of: "LayoutshotScene", using: ["TestSupport"]),
         tests(of: "LayoutshotMotion", using: ["TestSupport"]),
