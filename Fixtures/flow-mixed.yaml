@@ -24,3 +24,5 @@ templates:
     clip: true
   header: {text: "{title}", style: headline, padding: {horizontal: 16}, background: secondarySystemBackground}
   footer: {text: "End of {title}", style: footnote, color: secondaryLabel, align: center}
+lint:
+  - {silence: last-row-spacing, reason: It shows how UIKit spaces lines of mixed sizes.}

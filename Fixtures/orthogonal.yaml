@@ -21,3 +21,5 @@ sections:
   - {title: paging, items: 20, layout: {<<: *row, orthogonalScrollingBehavior: paging}}
   - {title: groupPaging, items: 20, layout: {<<: *row, orthogonalScrollingBehavior: groupPaging}}
   - {title: groupPagingCentered, items: 20, layout: {<<: *row, orthogonalScrollingBehavior: groupPagingCentered}}
+lint:
+  - {silence: paging-drift, section: 2, reason: It shows how paging differs from groupPaging on the same groups.}

@@ -3,7 +3,7 @@ import LayoutshotLayout
 import LayoutshotScene
 
 /// What lint found in one scene.
-public struct LintReport: Sendable {
+public struct LintReport: Sendable, CustomStringConvertible {
     /// One for each cause, in the order of the scene's file.
     public let findings: [LintFinding]
     /// What is worth knowing but is no finding: unverified rules, where columns change, and warnings about the file.
@@ -18,6 +18,9 @@ public struct LintReport: Sendable {
 
     /// The findings, then the notes.
     public var diagnostics: [Diagnostic] { findings.map(\.diagnostic) + notes }
+
+    /// The same as `text`.
+    public var description: String { text }
 }
 
 /// One mistake, however many cells, sections and widths show it.

@@ -56,7 +56,14 @@ extension Survey {
             }
         }
         sample.elements.sort { $0.id < $1.id }
-        sample.groups = try view.sectioned?.guides(in: bounds, viewport: viewport).filter { $0.depth > 0 } ?? []
+        // A cell that sticks out of its group may be in view when the group is not.
+        let boxes: CGRect = sample.elements.reduce(bounds) {
+            $1.id.category == .cell ? $0.union($1.box(scrolling: axis)) : $0
+        }
+        let near: CGRect = boxes.intersection(bounds.insetBy(dx: -4 * viewSize.width, dy: -4 * viewSize.height))
+        sample.groups =
+            try view.sectioned?.guides(in: near.isNull ? bounds : near, viewport: viewport).filter { $0.depth > 0 }
+            ?? []
         return sample
     }
 

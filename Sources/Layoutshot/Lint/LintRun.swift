@@ -1,0 +1,38 @@
+import Foundation
+
+/// The scenes under some paths, read and ready to be linted, each with the path of its picture.
+package struct LintRun {
+    package private(set) var scenes: [(scene: Scene, picture: String?)] = []
+    /// Why other scenes could not be read.
+    package private(set) var failures: [LayoutshotError] = []
+
+    /// Throws if a path holds no scene, or if the pictures cannot be written.
+    ///
+    /// - Parameters:
+    ///   - paths: Files and folders; none for `Fixtures`.
+    ///   - output: A file, a folder or a pattern with `{scene}`; nil for no pictures.
+    package init(paths: [String], output: String?) throws {
+        let inputs: InputFiles = InputFiles()
+        let pattern: OutputPattern? = try output.map {
+            try OutputPattern(OutputNames.isFolder($0) ? FilePaths.join($0, "{scene}.png") : $0, fields: ["scene"])
+        }
+        for path in try Self.scenePaths(under: paths) {
+            do {
+                let scene: Scene = try Scene(contentsOfFile: path, inputs: inputs)
+                inputs.add(scene.inputPaths)
+                scenes.append((scene, pattern?.expand { _ in scene.name }))
+            } catch let error as LayoutshotError {
+                failures.append(error)
+            }
+        }
+        let pictures: [String] = scenes.compactMap(\.picture)
+        for picture in pictures { _ = try PictureFormat(for: picture, chosen: nil) }
+        try OutputCheck.verify(
+            pictures, inputs: inputs.paths, collisionHint: "write to a folder (out/) or a pattern such as '{scene}.png'"
+        )
+    }
+
+    private static func scenePaths(under paths: [String]) throws -> [String] {
+        try SceneSuite(paths: paths, store: ReferenceStore(SnapshotPolicy.defaultSnapshotsFolder)).members.map(\.path)
+    }
+}
