@@ -15,16 +15,10 @@ struct AnimationNames {
     ///   - total: How many frames the animation has.
     init(_ output: String, scene: Scene, frames: Range<Int>?, of total: Int) throws {
         let pattern: OutputPattern = try Self.pattern(output)
-        func path(_ index: Int) -> String {
-            let number: String = String(String(1_000_000 + index).suffix(total > 10_000 ? 5 : 4))
-            return pattern.expand { $0 == "index" ? number : VariantAxis(rawValue: $0)?.value(in: scene) ?? scene.name }
-        }
+        func path(_ index: Int) -> String { OutputNames.path(pattern, scene, offset: "", index: index, of: total) }
         paths = (frames ?? 0..<1).map(path)
         if frames?.count == total, pattern.uses("index"), FileStatus(path(total)) != nil {
-            warnings = [
-                Diagnostic(
-                    .warning, "stale-output", "'\(path(total))' is left from a longer run and is not part of this one")
-            ]
+            warnings = [OutputNames.warning(stale: path(total))]
         }
     }
 }

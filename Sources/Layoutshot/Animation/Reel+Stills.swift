@@ -41,9 +41,11 @@ extension Reel {
         try RunLimits.checkSheet(pictureCount: options.filmstripLength)
         let entries: [Sheet.Entry] = try spreadFrames(count: options.filmstripLength).map { index in
             let frame: AnimationFrame = try playback.frame(at: index)
+            let rows: [String] = frame.sectionOffsets.sorted { $0.key < $1.key }.filter { $0.value != 0 }
+                .map { ", \($0.key) \($0.value.text(decimals: 1))" }
             return Sheet.Entry(
                 try playback.picture(at: index), label: "\(frame.time.text(decimals: 2)) s",
-                detail: "frame \(index), offset \(frame.offset.text(decimals: 1))")
+                detail: "frame \(index), offset \(frame.offset.text(decimals: 1))" + rows.joined())
         }
         let sheet: DisplayList = Sheet(entries: entries, title: scene.name).displayList()
         try RunLimits.checkImage(size: sheet.size, scale: sheet.scale)

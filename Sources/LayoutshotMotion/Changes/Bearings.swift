@@ -96,7 +96,7 @@ struct Bearings {
             .filter { $0.id.category == .cell && $0.frame.end(axis) > offset && $0.frame.start(axis) < offset + length }
             .sorted { $0.id < $1.id }
         let selected: ScreenElement? = cells.first { stage.state(of: $0.attributes).isSelected }
-        let first: ScreenElement? = cells.first { $0.frame.start(axis) >= offset } ?? cells.first
+        let first: ScreenElement? = cells.first { $0.frame.middle(axis) >= offset } ?? cells.first
         guard let cell = selected ?? (offset > 0 ? first : nil) else { return nil }
         let share: CGFloat = ((selected == nil ? cell.frame.start(axis) : cell.frame.middle(axis)) - offset) / length
         return Landmark(place: (cell.id.section, cell.id.item), isSelected: selected != nil, share: share)

@@ -20,6 +20,15 @@ extension Projector {
         }
     }
 
+    /// The old stage's background as it fades, if the new one's differs, as when a grouped list gives way to a grid.
+    func formerBackground(in composition: Composition) throws -> [Layer] {
+        guard case .transition(let transition, let progress) = composition.moment.passage else { return [] }
+        let grounds: [Layer] = try [transition.stageBefore, composition.moment.stage].map {
+            try $0.page(of: [], on: composition.screen, plain: wireframe).layers[0]
+        }
+        return grounds[0] == grounds[1] ? [] : [Layer(grounds[0].content, opacity: 1 - progress)]
+    }
+
     /// The look that `attributes` have on `stage`, at the traveller's place and size.
     private func layer(for traveller: Traveller, as attributes: LayoutElement, on stage: Stage) throws -> Layer {
         var element: ScreenElement = traveller.element

@@ -32,8 +32,8 @@ struct Projector {
 
     func picture(of composition: Composition) throws -> DisplayList {
         let stage: Stage = composition.moment.stage
-        var page: DisplayList = try stage.page(
-            of: elementLayers(of: composition), on: composition.screen, plain: wireframe)
+        let layersOnGround: [Layer] = try formerBackground(in: composition) + elementLayers(of: composition)
+        var page: DisplayList = try stage.page(of: layersOnGround, on: composition.screen, plain: wireframe)
         page.layers += overlays(on: composition)
         if hasBezel { page = stage.framed(page) }
         let layers: [Layer]

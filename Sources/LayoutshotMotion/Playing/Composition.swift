@@ -4,7 +4,7 @@ import LayoutshotScene
 
 /// A moment laid out: which elements are where. It draws nothing.
 struct Composition {
-    let moment: Moment
+    private(set) var moment: Moment
     /// Seconds from the timeline's start.
     let time: Double
     /// The moment's stage at its position; during a transition, with the elements that stay or arrive on their way.
@@ -18,12 +18,28 @@ struct Composition {
         (self.moment, self.time, position) = (moment, time, moment.position)
         moment.stage.selection = moment.selection
         screen = try moment.stage.steadyScreen(at: moment.position)
+        if case .rotation(_, let outgoing, let progress) = moment.passage {
+            position.offset = moment.stage.scrollView.context.grid.round(
+                mix(outgoing.position.offset, position.offset, progress))
+        }
         guard case .transition(let transition, let progress) = moment.passage else { return }
         travellers = transition.travellers(at: progress, toward: screen, on: moment.stage)
         screen.elements = travellers.filter { $0.destination != nil }.map(\.element)
         position = transition.apparentPosition(
             of: moment.position, at: progress, on: moment.stage.scrollView.context.grid)
         screen.position = position
+    }
+
+    /// The same without the elements that `isHidden` picks.
+    func hiding(_ isHidden: (ElementID) -> Bool) -> Composition {
+        var rest: Composition = self
+        rest.screen.elements.removeAll { isHidden($0.id) }
+        rest.travellers.removeAll { isHidden($0.element.id) }
+        if case .rotation(let old, var outgoing, let progress) = moment.passage {
+            outgoing.elements.removeAll { isHidden($0.id) }
+            rest.moment.passage = .rotation(from: old, outgoing, progress: progress)
+        }
+        return rest
     }
 
     /// What is leaving, if anything is, and then the rest.

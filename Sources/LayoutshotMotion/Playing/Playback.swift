@@ -65,6 +65,19 @@ public final class Playback {
     /// The picture of a frame, as large as the canvas.
     package func picture(at index: Int) throws -> DisplayList { try projector.picture(of: composition(at: index)) }
 
+    /// The picture of a frame without the elements that `isHidden` picks.
+    package func picture(at index: Int, hiding isHidden: (ElementID) -> Bool) throws -> DisplayList {
+        try projector.picture(of: composition(at: index).hiding(isHidden))
+    }
+
+    /// How each element of a frame's last screen is drawn.
+    package func looks(at index: Int) throws -> [ElementID: Drawing] {
+        let composition: Composition = try composition(at: index)
+        return try composition.screen.elements.reduce(into: [:]) { looks, element in
+            looks[element.id] = try composition.moment.stage.look(of: element.attributes).drawing
+        }
+    }
+
     private func composition(at index: Int) throws -> Composition {
         guard (0..<frameCount).contains(index) else {
             throw LayoutshotError(
