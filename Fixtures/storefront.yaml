@@ -139,3 +139,20 @@ templates:
   badge:
     {if: badge, text: "{badge}", style: caption2, weight: bold, maxTextSize: ax1, color: black,
      padding: {horizontal: 8, vertical: 3}, background: "#fffffff0", cornerRadius: capsule}
+
+animations:
+  browse:
+    fps: 30
+    touches: true
+    steps:
+      - wait: 0.6
+      - drag: {section: featured, by: 150, duration: 0.25, curve: easeIn, velocity: 1200}
+      - wait: 0.4
+      - fling: {section: collections, velocity: 900}
+      - wait: 0.3
+      - fling: {velocity: 2000}
+      - wait: 0.5
+      - together:
+          - scroll: {to: top, duration: 0.45}
+          - scroll: {section: featured, to: 0, duration: 0.45}
+          - scroll: {section: collections, to: 0, duration: 0.45}
