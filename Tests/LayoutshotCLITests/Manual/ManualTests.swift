@@ -21,6 +21,11 @@ struct ManualTests {
             .map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
     }
 
+    /// Without any space, since the formatter wraps an indented example in other places.
+    private static func squeeze(_ lines: [String]) -> String {
+        String(decoding: lines.joined().utf8.filter { $0 != UInt8(ascii: " ") }, as: UTF8.self)
+    }
+
     private static func blocks(in language: String) throws -> [(page: String, lines: [String])] {
         let pages: [String] =
             try files(under: "docs", ending: ".md") + ["README.md"].filter { (try? lines(of: $0)) != nil }
@@ -56,14 +61,14 @@ struct ManualTests {
 
     @Test func swiftExamplesAreInTests() throws {
         let tests: [String] = try Self.files(under: "Tests", ending: ".swift")
-            .map { try Self.lines(of: $0).joined(separator: "\n") }
+            .map { Self.squeeze(try Self.lines(of: $0)) }
         let examples: [(page: String, lines: [String])] = try Self.blocks(in: "swift")
         #expect(!examples.isEmpty)
         for (page, lines) in examples {
             // A test file has its imports at the top, away from the example.
-            let code: String = lines.filter { !$0.hasPrefix("import ") }.joined(separator: "\n")
+            let code: String = Self.squeeze(lines.filter { !$0.hasPrefix("import ") })
             let isTested: Bool = tests.contains { $0.contains(code) }
-            #expect(isTested, "no file under Tests/ holds this example from \(page): \(code.prefix(120))")
+            #expect(isTested, "no file under Tests/ holds this example from \(page): \(lines.first ?? "")")
         }
     }
 
