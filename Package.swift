@@ -5,6 +5,12 @@ import PackageDescription
 /// Users run snapshot tests in debug builds, where pixel loops are 15 to 30 times slower.
 let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
 
+/// How an app's own files are built. `layoutshot init --uikit` writes the same settings.
+let asInAnApp: [SwiftSetting] = [
+    .swiftLanguageMode(.v5),
+    .unsafeFlags(["UIKit", "CoreGraphics", "QuartzCore"].flatMap { ["-module-alias", "\($0)=Layoutshot\($0)"] }),
+]
+
 /// A test target that mirrors `target`.
 func tests(of target: String, using others: [Target.Dependency] = []) -> Target {
     .testTarget(name: "\(target)Tests", dependencies: [.target(name: target)] + others)
@@ -28,7 +34,7 @@ let package: Package = Package(
         .target(name: "LayoutshotLayout"),
         .target(name: "LayoutshotDisplay"),
         .target(name: "LayoutshotScene", dependencies: ["LayoutshotLayout", "LayoutshotDisplay"]),
-        .target(name: "LayoutshotMotion", dependencies: ["LayoutshotLayout", "LayoutshotScene"]),
+        .target(name: "LayoutshotMotion", dependencies: ["LayoutshotLayout", "LayoutshotDisplay", "LayoutshotScene"]),
         .target(name: "LayoutshotLint", dependencies: ["LayoutshotLayout", "LayoutshotDisplay", "LayoutshotScene"]),
         .target(name: "LayoutshotSceneFile", dependencies: ["LayoutshotScene", "LayoutshotMotion", "CYAML"]),
         .target(name: "LayoutshotPixels", dependencies: ["CCodecs"], swiftSettings: alwaysOptimised),
@@ -46,6 +52,9 @@ let package: Package = Package(
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .executableTarget(
             name: "Benchmarks", dependencies: ["Layoutshot", "TestSupport"], path: "Tests/Benchmarks/Sources"),
+        .target(
+            name: "SampleApp", dependencies: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore"],
+            path: "Tests/SampleApp", swiftSettings: asInAnApp),
         tests(of: "LayoutshotLayout", using: ["TestSupport"]),
         tests(of: "LayoutshotScene", using: ["TestSupport"]),
         tests(of: "LayoutshotMotion", using: ["TestSupport"]),
@@ -56,7 +65,7 @@ let package: Package = Package(
         tests(of: "LayoutshotSnapshots", using: ["TestSupport"]),
         tests(of: "Layoutshot", using: ["TestSupport"]),
         tests(of: "LayoutshotTesting", using: ["TestSupport"]),
-        tests(of: "LayoutshotUIKit", using: ["TestSupport", "Layoutshot"]),
+        tests(of: "LayoutshotUIKit", using: ["TestSupport", "Layoutshot", "SampleApp"]),
         tests(of: "LayoutshotCLI", using: ["TestSupport"]),
     ]
 )

@@ -12,14 +12,11 @@ extension ListLayout {
         try context.check().notNegative(headerTopPadding ?? 0, "headerTopPadding")
         let details: ListDetails = ListDetails(appearance: appearance, background: background)
         addMargins(to: &plan)
-        for (kind, height, alignment, isShown) in [
-            ("header", ListMetrics.headerHeight, BoundaryItem.Alignment.top, headerMode == .supplementary),
-            ("footer", ListMetrics.footerHeight, .bottom, footerMode == .supplementary),
-        ] where isShown {
-            var item: BoundaryItem = BoundaryItem(
-                kind, height: .estimated(height), alignment: alignment, pinToVisibleBounds: appearance == .plain)
-            item.list = details
-            boundaryItems.append(item)
+        for own in self.boundaryItems {
+            // As in UIKit, an item that the section has of the same kind takes the place of the list's.
+            let place: Int = boundaryItems.firstIndex { $0.elementKind == own.elementKind } ?? boundaryItems.count
+            if place == boundaryItems.count { boundaryItems.append(own) }
+            boundaryItems[place].list = details
         }
         if appearance != .plain || background != nil {
             // The ground runs from edge to edge, under the safe area too.
@@ -36,18 +33,12 @@ extension ListLayout {
     }
 
     private func addMargins(to plan: inout SectionPlan) {
-        let hasHeader: Bool = headerMode != .none
-        if appearance == .insetGrouped {
-            plan.insets = plan.insets + plan.context.layout.container.layoutMargins.only(.horizontal)
-        }
-        if hasHeader {
+        plan.insets = plan.insets + margins(layoutMargins: plan.context.layout.container.layoutMargins)
+        if headerMode != .none {
             plan.marginBefore = headerTopPadding ?? (appearance == .plain ? ListMetrics.plainHeaderPadding : 0)
         } else if headerTopPadding != nil {
             plan.context.warn(
                 "no-effect", "headerTopPadding has no effect on a list without a header", hint: "set headerMode")
         }
-        guard appearance != .plain else { return }
-        if !hasHeader { plan.insets.top += ListMetrics.gapWithoutHeader }
-        if hasHeader, footerMode == .none { plan.insets.bottom += ListMetrics.gapWithoutFooter }
     }
 }

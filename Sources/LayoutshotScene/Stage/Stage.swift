@@ -37,8 +37,8 @@ package final class Stage {
         bars = Bars(of: scene)
         let variant: SceneLayout.Variant = scene.variant
         let layout: any Layout = try scene.makeLayout(for: variant)
-        self.scene = try scene.taking(itemCounts: (layout as? any CountingLayout)?.itemCounts)
-        selection = scene.selection
+        self.scene = try scene.fitted(to: layout)
+        selection = self.scene.selection
         let known: KnownFields = KnownFields(of: self.scene)
         let problems: [Diagnostic] = self.scene.problems(known: known)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }

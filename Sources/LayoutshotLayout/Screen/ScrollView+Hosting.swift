@@ -1,0 +1,11 @@
+extension ScrollView {
+    /// What is seen in `viewport`, for a caller that has scrolled and prepared the placement itself.
+    package func screen(in viewport: Viewport) throws -> Screen {
+        try screen(of: viewport.bounds, viewport: viewport, culling: true)
+    }
+}
+
+extension LayoutContext {
+    /// Throws if the container or the counts are beyond the limits, before an app's code loops over them.
+    package func requireUsable() throws { try validate() }
+}

@@ -1,0 +1,133 @@
+import Foundation
+import LayoutshotLayout
+
+/// A collection view with no screen: it gives a layout its counts, bounds, insets, traits and delegate.
+///
+/// The data source is asked for counts only. It is never asked for a cell.
+open class UICollectionView: UIScrollView {
+    public enum ScrollDirection: Int, Sendable {
+        case vertical, horizontal
+
+        var lowered: Axis { self == .vertical ? .vertical : .horizontal }
+    }
+
+    public enum ElementCategory: UInt, Sendable { case cell, supplementaryView, decorationView }
+
+    public nonisolated static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
+    public nonisolated static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
+
+    open var allowsSelection: Bool = true
+    open var allowsMultipleSelection: Bool = false
+    /// Nothing is ever fetched ahead.
+    open var isPrefetchingEnabled: Bool = true
+    open var backgroundView: UIView? {
+        didSet { host.warnOfNoEffect("backgroundView", hint: "set the scene's background") }
+    }
+
+    open weak var delegate: (any UICollectionViewDelegate)? {
+        didSet {
+            expected.delegate = delegate != nil
+            driver.invalidate { $0.isEverything = true }
+        }
+    }
+
+    open weak var dataSource: (any UICollectionViewDataSource)? {
+        didSet {
+            expected.dataSource = dataSource != nil
+            if dataSource !== oldValue { reloadData() }
+        }
+    }
+
+    open var collectionViewLayout: UICollectionViewLayout {
+        didSet { if collectionViewLayout !== oldValue { driver.change(from: oldValue) } }
+    }
+
+    open override var bounds: CGRect {
+        willSet { if newValue != bounds { driver.boundsWillChange(to: newValue) } }
+        didSet { if bounds.origin != oldValue.origin { delegate?.scrollViewDidScroll(self) } }
+    }
+
+    /// Which of the weak references have been set.
+    private(set) var expected: (delegate: Bool, dataSource: Bool) = (false, false)
+    private(set) lazy var driver: LayoutDriver = LayoutDriver(view: self)
+    var selection: [IndexPath] = []
+    var highlighted: IndexPath?
+    /// The updates of a batch that is being gathered.
+    var batch: [UICollectionViewUpdateItem]?
+    /// Set by the default implementation of an optional delegate method.
+    var lacksAnswer: Bool = false
+    var cachedCounts: [Int]?
+    private var kept: [AnyObject] = []
+
+    public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
+        collectionViewLayout = layout
+        super.init(frame: frame)
+        layout.attachedView = self
+    }
+
+    public required init?(coder: NSCoder) { nil }
+
+    /// Keeps a delegate or a data source alive for as long as the view, as a view controller would. Not part of UIKit.
+    @discardableResult
+    public func keep<Object: AnyObject>(_ object: Object) -> Object {
+        kept.append(object)
+        return object
+    }
+
+    /// Gives the view a data source with this many items in each section. Not part of UIKit.
+    public func setItemCounts(_ counts: [Int]) { dataSource = keep(CountedDataSource(counts: counts)) }
+
+    open var numberOfSections: Int { itemCounts.count }
+
+    open func numberOfItems(inSection section: Int) -> Int {
+        guard !itemCounts.indices.contains(section) else { return itemCounts[section] }
+        host.fail(
+            LayoutshotError(
+                "no-such-section",
+                "the layout asked for the items of section \(section), and there are \(itemCounts.count) sections",
+                hint: "UIKit raises an exception here too"))
+        return 0
+    }
+
+    open func reloadData() {
+        (cachedCounts, selection, highlighted) = (nil, [], nil)
+        driver.invalidate { $0.isEverything = true }
+    }
+
+    open func setCollectionViewLayout(
+        _ layout: UICollectionViewLayout, animated: Bool, completion: ((Bool) -> Void)? = nil
+    ) {
+        collectionViewLayout = layout
+        completion?(true)
+    }
+
+    open override func layoutSubviews() { _ = host.attempt { try driver.layOut() } }
+
+    override func noteChange(of property: String) {
+        guard property != "backgroundColor" else { return }
+        host.warnOfNoEffect("the collection view's \(property)", hint: "change the layout attributes instead")
+    }
+
+    /// The data source's answers, which stand until a reload or an update. In a scene, they are the scene's.
+    var itemCounts: [Int] {
+        if let counts = driver.content?.itemCounts ?? cachedCounts { return counts }
+        guard let dataSource else { return [] }
+        let counts: [Int] = host.attempt { try dataSource.checkedCounts(in: self) } ?? []
+        cachedCounts = counts
+        return counts
+    }
+
+    /// Calls an optional method of the delegate or the data source; nil if it is not implemented.
+    func answer<Value>(_ call: () -> Value?) -> Value? {
+        lacksAnswer = false
+        defer { lacksAnswer = false }
+        let value: Value? = call()
+        return lacksAnswer ? nil : value
+    }
+
+    /// What the default implementation of an optional method returns.
+    func standIn<Value>(_ value: Value) -> Value {
+        lacksAnswer = true
+        return value
+    }
+}

@@ -1,0 +1,41 @@
+import Foundation
+import LayoutshotLayout
+
+/// Gives the collection view its counts. It is never asked for a view, so here `cellForItemAt` is optional.
+@preconcurrency @MainActor
+public protocol UICollectionViewDataSource: NSObjectProtocol {
+    func numberOfSections(in collectionView: UICollectionView) -> Int
+    func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int
+}
+
+extension UICollectionViewDataSource {
+    /// Makes `dataSource.numberOfSections?(in:)` compile without Objective-C's optional methods.
+    public var numberOfSections: _OptionalSectionCount? { _OptionalSectionCount(dataSource: self) }
+
+    public func numberOfSections(in collectionView: UICollectionView) -> Int { collectionView.standIn(1) }
+
+    func checkedCounts(in view: UICollectionView) throws -> [Int] {
+        let sections: Int = view.answer { numberOfSections(in: view) } ?? 1
+        guard (0...LayoutLimits.sections).contains(sections) else {
+            throw LayoutshotError(
+                "limit", "the data source has \(sections) sections",
+                hint: "the limits are 0 and \(LayoutLimits.sections)")
+        }
+        let counts: [Int] = (0..<sections).map { collectionView(view, numberOfItemsInSection: $0) }
+        try LayoutContext(container: view.host.variant.container, itemCounts: counts).requireUsable()
+        return counts
+    }
+}
+
+/// Plain counts.
+final class CountedDataSource: NSObject, UICollectionViewDataSource {
+    var counts: [Int]
+
+    init(counts: [Int]) { self.counts = counts }
+
+    func numberOfSections(in collectionView: UICollectionView) -> Int { counts.count }
+
+    func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+        counts.indices.contains(section) ? counts[section] : 0
+    }
+}

@@ -1,0 +1,8 @@
+// As on iOS, `import UIKit` brings Foundation. Layoutshot's own names stay out, since apps have a `Section` or a
+// `Layout` of their own. Members that have UIKit's names have UIKit's documentation too, and repeat none of it here.
+@_exported import Foundation
+
+#if canImport(Darwin)
+    @_exported import CoreGraphics
+    @_exported import QuartzCore
+#endif

@@ -1,0 +1,51 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+import Foundation
+
+// The C spellings, which Swift accepts again and code that was ported from Objective-C keeps.
+#if !canImport(Darwin)
+    public let CGPointZero: CGPoint = .zero
+    public let CGSizeZero: CGSize = .zero
+    public let CGRectZero: CGRect = .zero
+    public let CGRectNull: CGRect = .null
+    public let CGAffineTransformIdentity: CGAffineTransform = .identity
+
+    public func CGPointMake(_ x: CGFloat, _ y: CGFloat) -> CGPoint { CGPoint(x: x, y: y) }
+    public func CGSizeMake(_ width: CGFloat, _ height: CGFloat) -> CGSize { CGSize(width: width, height: height) }
+    public func CGRectMake(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat) -> CGRect {
+        CGRect(x: x, y: y, width: width, height: height)
+    }
+
+    public func CGRectGetMinX(_ rect: CGRect) -> CGFloat { rect.minX }
+    public func CGRectGetMidX(_ rect: CGRect) -> CGFloat { rect.midX }
+    public func CGRectGetMaxX(_ rect: CGRect) -> CGFloat { rect.maxX }
+    public func CGRectGetMinY(_ rect: CGRect) -> CGFloat { rect.minY }
+    public func CGRectGetMidY(_ rect: CGRect) -> CGFloat { rect.midY }
+    public func CGRectGetMaxY(_ rect: CGRect) -> CGFloat { rect.maxY }
+    public func CGRectGetWidth(_ rect: CGRect) -> CGFloat { rect.width }
+    public func CGRectGetHeight(_ rect: CGRect) -> CGFloat { rect.height }
+    public func CGRectIntersectsRect(_ first: CGRect, _ second: CGRect) -> Bool { first.intersects(second) }
+    public func CGRectContainsPoint(_ rect: CGRect, _ point: CGPoint) -> Bool { rect.contains(point) }
+    public func CGRectUnion(_ first: CGRect, _ second: CGRect) -> CGRect { first.union(second) }
+    public func CGRectInset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect { rect.insetBy(dx: dx, dy: dy) }
+    public func CGRectOffset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect { rect.offsetBy(dx: dx, dy: dy) }
+    public func CGRectEqualToRect(_ first: CGRect, _ second: CGRect) -> Bool { first == second }
+    public func CGSizeEqualToSize(_ first: CGSize, _ second: CGSize) -> Bool { first == second }
+    public func CGPointEqualToPoint(_ first: CGPoint, _ second: CGPoint) -> Bool { first == second }
+
+    public func CGAffineTransformMakeScale(_ sx: CGFloat, _ sy: CGFloat) -> CGAffineTransform {
+        CGAffineTransform(scaleX: sx, y: sy)
+    }
+
+    public func CGAffineTransformMakeTranslation(_ tx: CGFloat, _ ty: CGFloat) -> CGAffineTransform {
+        CGAffineTransform(translationX: tx, y: ty)
+    }
+
+    public func CGAffineTransformMakeRotation(_ angle: CGFloat) -> CGAffineTransform {
+        CGAffineTransform(rotationAngle: angle)
+    }
+
+    public func CGAffineTransformConcat(_ first: CGAffineTransform, _ next: CGAffineTransform) -> CGAffineTransform {
+        first.concatenating(next)
+    }
+#endif

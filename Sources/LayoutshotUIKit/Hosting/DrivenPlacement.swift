@@ -1,0 +1,109 @@
+import Foundation
+import LayoutshotLayout
+
+/// A collection view and its layout, as the engine's passes see them.
+struct DrivenPlacement: SectionedPlacement, Layout {
+    let view: UICollectionView
+    let host: Host
+    let scrollDirection: Axis
+    let adjustedContentInset: Insets
+    let isMirroredRightToLeft: Bool
+    let effectsReach: CGFloat = 0
+
+    @MainActor
+    init(view: UICollectionView) {
+        let layout: UICollectionViewLayout = view.collectionViewLayout
+        (self.view, host, scrollDirection) = (view, view.host, view.axis)
+        adjustedContentInset = view.driver.insets
+        isMirroredRightToLeft =
+            layout.isMirroredInRightToLeft && view.effectiveUserInterfaceLayoutDirection == .rightToLeft
+    }
+
+    var contentSize: CGSize { host.attempt { view.contentSize.clampedToZero } ?? .zero }
+    var isPagingEnabled: Bool { host.attempt { view.isPagingEnabled } ?? false }
+
+    func placement(in context: LayoutContext) -> any Placement { self }
+
+    func prepare(for viewport: Viewport) throws {
+        try host.run {
+            try view.driver.show(viewport)
+            guard view.driver.insets != adjustedContentInset else { return }
+            host.warnOfNoEffect(
+                "changing contentInset after the first layout pass", hint: "set it in prepare() or before")
+        }
+    }
+
+    func elements(in rect: CGRect, viewport: Viewport) throws -> [LayoutElement] {
+        try host.run {
+            let driver: LayoutDriver = view.driver
+            try driver.catchUp(with: viewport)
+            let elements: [LayoutElement] =
+                try driver.layout.isStockLayout
+                ? driver.layout.askEngine { engine, _ in try engine.placement.elements(in: rect, viewport: viewport) }
+                    ?? []
+                : driver.attributes(around: rect).map(driver.element(of:)).filter {
+                    $0.reach(scrolling: scrollDirection).overlaps(rect)
+                }
+            if rect == viewport.bounds {
+                let lens: Lens = Lens(
+                    viewport: viewport, axis: scrollDirection,
+                    direction: isMirroredRightToLeft ? .rightToLeft : .leftToRight)
+                driver.shown.elements = elements.filter { !$0.isHidden }.map(lens.view)
+            }
+            return elements
+        }
+    }
+
+    func cell(section: Int, item: Int, viewport: Viewport) throws -> LayoutElement? {
+        let path: IndexPath = IndexPath(item: item, section: section)
+        return try host.run { try view.layoutAttributesForItem(at: path).map(view.driver.element(of:)) }
+            ?? elements(in: .everything, viewport: viewport).first { $0.id == path.cell }
+    }
+
+    /// The layout has its say first, and then the delegate. UIKit's velocities are points a millisecond.
+    func restingOffset(proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
+        try host.run {
+            let rest: CGFloat = -adjustedContentInset.start(scrollDirection)
+            let speed: CGPoint = CGPoint(along: scrollDirection, velocity / 1000, across: 0)
+            var target: CGPoint = viewport.bounds.origin
+            target[scrollDirection] = min(rest + max(proposed, 0), view.lastOffset(along: scrollDirection))
+            target = view.collectionViewLayout.targetContentOffset(
+                forProposedContentOffset: target, withScrollingVelocity: speed)
+            view.delegate?.scrollViewWillEndDragging(view, withVelocity: speed, targetContentOffset: &target)
+            try ValueCheck().finite(target[scrollDirection], "the layout's targetContentOffset")
+            return target[scrollDirection] - rest
+        }
+    }
+
+    func scroller(inSection section: Int, viewport: Viewport) throws -> SectionScroller? {
+        try askEngine { try $0.scroller(inSection: section, viewport: viewport) }
+    }
+
+    func visibleItemsHandler(inSection section: Int, viewport: Viewport) throws -> (
+        handler: VisibleItemsHandler, context: VisibleItemsContext
+    )? {
+        try askEngine { try $0.visibleItemsHandler(inSection: section, viewport: viewport) }
+    }
+
+    func guides(in rect: CGRect, viewport: Viewport) throws -> [LayoutGuide] {
+        try askEngine { try $0.guides(in: rect, viewport: viewport) } ?? []
+    }
+
+    func guide(forSection section: Int, viewport: Viewport) throws -> LayoutGuide? {
+        try askEngine { try $0.guide(forSection: section, viewport: viewport) }
+    }
+
+    /// A subclass of the flow layout may put things anywhere, so the engine's outlines are not its own.
+    private func askEngine<Value>(_ question: @Sendable (any SectionedPlacement) throws -> Value?) throws -> Value? {
+        try host.run {
+            let layout: UICollectionViewLayout = view.collectionViewLayout
+            guard layout.isStockLayout || layout is UICollectionViewCompositionalLayout else { return nil }
+            return layout.askEngine { engine, _ in try engine.sectioned.flatMap(question) }
+        }
+    }
+}
+
+extension CGSize {
+    /// An empty layout often comes out at minus one spacing, which UIKit accepts.
+    fileprivate var clampedToZero: CGSize { CGSize(width: max(width, 0), height: max(height, 0)) }
+}

@@ -1,0 +1,92 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// The device that an app's code runs on for one variant of a scene, and what went wrong there.
+///
+/// UIKit's methods cannot throw, so they leave their errors here, and `run` throws them.
+final class Host: @unchecked Sendable {
+    private final class Outcome<Value>: @unchecked Sendable {
+        var result: Result<Value, any Error>?
+    }
+
+    @TaskLocal private static var bound: Host?
+
+    /// Outside any scene: a default phone, whose diagnostics go to standard error.
+    static var current: Host { bound ?? Host(Scene().variant, printsDiagnostics: true) }
+
+    let variant: SceneLayout.Variant
+    private let printsDiagnostics: Bool
+    private(set) var log: DiagnosticLog = DiagnosticLog()
+    private var failure: (any Error)?
+    private var depth: Int = 0
+
+    init(_ variant: SceneLayout.Variant, printsDiagnostics: Bool = false) {
+        self.variant = variant
+        self.printsDiagnostics = printsDiagnostics
+    }
+
+    /// Moves what has been logged, and all that follows, to a scene's log.
+    func send(to log: DiagnosticLog) {
+        self.log.diagnostics.forEach(log.add)
+        self.log = log
+    }
+
+    /// Runs app code on the caller's thread, with `UIScreen.main` and its like following this host.
+    func run<Value>(_ work: @MainActor () throws -> Value) throws -> Value {
+        let outcome: Outcome<Value> = Outcome()
+        MainActorLoan.run {
+            depth += 1
+            do { outcome.result = .success(try Self.$bound.withValue(self, operation: work)) } catch {
+                outcome.result = .failure(error)
+            }
+            // The first failure is the cause of whatever followed.
+            if let failure { outcome.result = .failure(failure) }
+            depth -= 1
+            if depth == 0 { failure = nil }
+        }
+        guard let result = outcome.result else {
+            throw LayoutshotError(
+                "uikit-thread", "this Swift runtime runs UIKit layouts on the main thread only",
+                hint: "mark the caller @MainActor", cause: .environment)
+        }
+        return try result.get()
+    }
+
+    /// Runs `work` for a method that cannot throw; nil if it fails.
+    func attempt<Value>(_ work: @MainActor () throws -> Value?) -> Value? {
+        do { return try run(work) } catch { fail(error) }
+        return nil
+    }
+
+    /// Stands for an exception in UIKit.
+    func fail(_ error: any Error) {
+        guard depth == 0 else {
+            failure = failure ?? error
+            return
+        }
+        let known: [Diagnostic]? = (error as? LayoutshotError)?.diagnostics
+        (known ?? [Diagnostic(.error, "invalid-layout", "\(error)")]).forEach(report)
+    }
+
+    func warn(_ rule: String, _ message: String, hint: String) {
+        report(Diagnostic(.warning, rule, message, hint: hint))
+    }
+
+    /// Says that a member compiles but does nothing here.
+    func warnOfNoEffect(_ member: String, hint: String) {
+        warn("uikit-no-effect", "\(member) has no effect here", hint: hint)
+    }
+
+    private func report(_ diagnostic: Diagnostic) {
+        if printsDiagnostics, !log.diagnostics.contains(diagnostic) {
+            try? FileHandle.standardError.write(contentsOf: Data("\(diagnostic)\n".utf8))
+        }
+        log.add(diagnostic)
+    }
+}
+
+/// Carries app code into the engine's `Sendable` closures. It is only ever opened inside `Host.run`.
+struct Confined<Value>: @unchecked Sendable {
+    let value: Value
+}

@@ -1,0 +1,163 @@
+import Foundation
+import LayoutshotLayout
+
+/// Calls a collection view's layout when and as UIKit does.
+@MainActor
+final class LayoutDriver {
+    unowned let view: UICollectionView
+    let shown: ShownElements = ShownElements()
+
+    /// The scene's fields and templates; nil outside a scene.
+    var content: (any LayoutContent)?
+    /// Where a scene has the view. It may be longer than the view, or far past the end.
+    var sceneViewport: Viewport?
+    /// Whether the content offset is being set by a scene, which otherwise has the last word on it.
+    private var isMovingForScene: Bool = false
+    var sizing: SizingProgress = SizingProgress()
+    /// The batch that is being animated.
+    var update: PendingBatch?
+    /// Tells the layout that the change which a timeline began is over.
+    var finishChange: (() -> Void)?
+
+    private(set) var isValid: Bool = false
+    private var isPreparing: Bool = false
+    /// UIKit does not ask again for a rectangle that it has, until the layout is invalidated.
+    private var lastQuery: (rect: CGRect, container: Container, attributes: [UICollectionViewLayoutAttributes])?
+
+    init(view: UICollectionView) { self.view = view }
+
+    var layout: UICollectionViewLayout { view.collectionViewLayout }
+
+    var context: LayoutContext {
+        var traits: Traits = view.host.variant.traits
+        traits.direction = view.effectiveUserInterfaceLayoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
+        return LayoutContext(
+            container: view.container, traits: traits, content: content ?? CountedContent(itemCounts: view.itemCounts),
+            log: view.host.log)
+    }
+
+    var viewport: Viewport { sceneViewport ?? Viewport(bounds: view.bounds, insets: view.adjustedContentInset.lowered) }
+
+    // MARK: Invalidation
+
+    /// Invalidates the layout through its own method, with a context of its own class.
+    func invalidate(_ describe: (UICollectionViewLayoutInvalidationContext) -> Void) {
+        let context: UICollectionViewLayoutInvalidationContext = layout.blankInvalidationContext()
+        describe(context)
+        if context.invalidateDataSourceCounts { (sizing, layout.engineSlot.engine) = (SizingProgress(), nil) }
+        layout.invalidateLayout(with: context)
+        (isValid, lastQuery) = (false, nil)
+    }
+
+    /// Where every invalidation ends.
+    func note(_ context: UICollectionViewLayoutInvalidationContext) {
+        (isValid, lastQuery) = (false, nil)
+        // A scene's offset is a distance from the top, which measuring does not change.
+        guard content == nil, context.contentOffsetAdjustment != .zero else { return }
+        view.contentOffset = view.bounds.moved(by: context.contentOffsetAdjustment).origin
+    }
+
+    func forgetAttributes() { lastQuery = nil }
+
+    func boundsWillChange(to newBounds: CGRect) {
+        let isScrolling: Bool = newBounds.size == view.bounds.size
+        if content != nil, isScrolling, !isMovingForScene { warnOfScrolling() }
+        isMovingForScene = false
+        if !isScrolling { sizing = SizingProgress() }
+        guard layout.shouldInvalidateLayout(forBoundsChange: newBounds) else { return }
+        let context: UICollectionViewLayoutInvalidationContext = layout.invalidationContext(forBoundsChange: newBounds)
+        // The new bounds are about to replace whatever offset an adjustment would make.
+        (context.isForScrolling, context.contentOffsetAdjustment) = (isScrolling, .zero)
+        layout.invalidateLayout(with: context)
+    }
+
+    func move(to offset: CGPoint) {
+        isMovingForScene = true
+        view.contentOffset = offset
+        isMovingForScene = false
+    }
+
+    func warnOfScrolling() {
+        view.host.warnOfNoEffect(
+            "setting the content offset", hint: "the scene's `offset` says where the view is scrolled to")
+    }
+
+    func change(from old: UICollectionViewLayout) {
+        let isOnScreen: Bool = !shown.elements.isEmpty
+        layout.attachedView = view
+        if isOnScreen {
+            old.prepareForTransition(to: layout)
+            layout.prepareForTransition(from: old)
+        }
+        invalidate { $0.isEverything = true }
+        if isOnScreen {
+            prepareIfNeeded()
+            for each in [old, layout] { each.finalizeLayoutTransition() }
+        }
+        old.attachedView = nil
+    }
+
+    // MARK: Passes
+
+    /// Invalidations that `prepare` itself causes, as by setting `itemSize`, do not call for another.
+    func prepareIfNeeded() {
+        guard !isValid, !isPreparing else { return }
+        isPreparing = true
+        defer { isPreparing = false }
+        layout.prepare()
+        view.contentSize = layout.collectionViewContentSize
+        (isValid, lastQuery) = (true, nil)
+    }
+
+    /// One pass for a view that no scene drives: it ends with what is on screen.
+    func layOut() throws {
+        guard content == nil, !isPreparing, view.bounds.width > 0, view.bounds.height > 0 else { return }
+        chooseAxis()
+        try settle()
+        shown.elements = try ScrollView(layout: DrivenPlacement(view: view), context: context).screen(in: viewport)
+            .elements
+    }
+
+    /// The layout's attributes for `rect`, widened as UIKit widens it to multiples of the view's size.
+    func attributes(around rect: CGRect) -> [UICollectionViewLayoutAttributes] {
+        prepareIfNeeded()
+        // Sections scroll sideways without invalidating anything.
+        if layout is UICollectionViewCompositionalLayout { return layout.layoutAttributesForElements(in: rect) ?? [] }
+        let wide: CGRect = widened(rect)
+        if let lastQuery, lastQuery.rect == wide, lastQuery.container == view.container { return lastQuery.attributes }
+        let attributes: [UICollectionViewLayoutAttributes] = layout.layoutAttributesForElements(in: wide) ?? []
+        lastQuery = (wide, view.container, attributes)
+        return attributes
+    }
+
+    /// Finds the scroll axis. The insets depend on it, so a layout that was prepared for the other one starts again.
+    func chooseAxis() {
+        if layout.isStockLayout || shown.elements.isEmpty { view.axis = layout.declaredAxis ?? view.axis }
+        prepareIfNeeded()
+        let insets: UIEdgeInsets = view.adjustedContentInset
+        view.axis = likelyAxis
+        if view.adjustedContentInset != insets { invalidate { $0.isEverything = true } }
+    }
+
+    /// The axis that the content overflows on, since a custom layout does not say.
+    private var likelyAxis: Axis {
+        if let axis = layout.declaredAxis, layout.isStockLayout || layout is UICollectionViewCompositionalLayout {
+            return axis
+        }
+        let overflowing: [Axis] = Axis.allCases.filter { view.contentSize[$0] > view.bounds.size[$0] + 1 }
+        if overflowing.count == 1 { return overflowing[0] }
+        return layout.declaredAxis
+            ?? (view.alwaysBounceHorizontal && !view.alwaysBounceVertical ? .horizontal : .vertical)
+    }
+
+    private func widened(_ rect: CGRect) -> CGRect {
+        var wide: CGRect = rect.intersection(CGRect(origin: .zero, size: view.contentSize).union(view.bounds))
+        guard !wide.isNull else { return view.bounds }
+        for axis in Axis.allCases {
+            let page: CGFloat = view.bounds.size[axis]
+            let start: CGFloat = (wide.start(axis) / page).rounded(.down) * page
+            (wide.origin[axis], wide.size[axis]) = (start, (wide.end(axis) / page).rounded(.up) * page - start)
+        }
+        return wide
+    }
+}

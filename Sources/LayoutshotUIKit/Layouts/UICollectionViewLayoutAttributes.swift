@@ -1,0 +1,117 @@
+import Foundation
+import LayoutshotLayout
+
+/// Where one element goes, in content coordinates, and how it looks.
+open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem {
+    open var indexPath: IndexPath = IndexPath(item: 0, section: 0)
+    open var transform3D: CATransform3D = CATransform3DIdentity
+    open var alpha: CGFloat = 1
+    open var zIndex: Int = 0
+    open var isHidden: Bool = false
+    public private(set) var representedElementCategory: UICollectionView.ElementCategory = .cell
+    public private(set) var representedElementKind: String?
+
+    /// Before the transform.
+    var plainFrame: CGRect = .zero
+    /// The engine's element that these came from, which knows more than attributes can hold.
+    private var source: EngineElement?
+
+    public override init() {}
+
+    /// Not for apps. Subclasses inherit it, which lets a copy keep its class.
+    public required convenience init(_blank: Void) { self.init() }
+
+    public convenience init(forCellWith indexPath: IndexPath) {
+        self.init()
+        self.indexPath = indexPath
+    }
+
+    public convenience init(forSupplementaryViewOfKind elementKind: String, with indexPath: IndexPath) {
+        self.init(forCellWith: indexPath)
+        (representedElementCategory, representedElementKind) = (.supplementaryView, elementKind)
+    }
+
+    public convenience init(forDecorationViewOfKind decorationViewKind: String, with indexPath: IndexPath) {
+        self.init(forCellWith: indexPath)
+        (representedElementCategory, representedElementKind) = (.decorationView, decorationViewKind)
+    }
+
+    /// As in UIKit, reading it gives the box around the transformed element.
+    open var frame: CGRect {
+        get { transform3D.lowered.bounds(of: plainFrame) }
+        set { plainFrame = newValue }
+    }
+
+    open var center: CGPoint {
+        get { CGPoint(x: plainFrame.middle(.horizontal), y: plainFrame.middle(.vertical)) }
+        set { plainFrame = CGRect(center: newValue, size: plainFrame.size) }
+    }
+
+    open var size: CGSize {
+        get { plainFrame.size }
+        set { plainFrame = CGRect(center: center, size: newValue) }
+    }
+
+    open var bounds: CGRect {
+        get { CGRect(origin: .zero, size: size) }
+        set { size = newValue.size }
+    }
+
+    open var transform: CGAffineTransform {
+        get { transform3D.flat }
+        set { transform3D.flat = newValue }
+    }
+
+    open func copy(with zone: NSZone? = nil) -> Any {
+        let copy: Self = Self(_blank: ())
+        (copy.representedElementCategory, copy.representedElementKind) = (
+            representedElementCategory, representedElementKind
+        )
+        (copy.indexPath, copy.plainFrame, copy.transform3D, copy.source) = (indexPath, plainFrame, transform3D, source)
+        (copy.alpha, copy.zIndex, copy.isHidden) = (alpha, zIndex, isHidden)
+        return copy
+    }
+
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UICollectionViewLayoutAttributes else { return false }
+        return other.elementID == elementID && other.plainFrame == plainFrame && other.zIndex == zIndex
+            && other.alpha == alpha && other.isHidden == isHidden && other.transform3D.lowered == transform3D.lowered
+    }
+
+    open override var hash: Int { elementID.hashValue }
+
+    open override var description: String {
+        "<\(type(of: self)): \(elementID); frame = \(frame.parts.map(\.text).joined(separator: " "))>"
+    }
+
+    /// Takes on an element of the engine's, under the kind that the app knows it by.
+    func adopt(_ element: EngineElement, kind: String) {
+        let seen: LayoutElement = element.pinned
+        representedElementCategory = seen.id.category.raised
+        representedElementKind = seen.id.category == .cell ? nil : kind
+        (indexPath, plainFrame, transform3D, source) = (
+            seen.id.indexPath, seen.frame, CATransform3D(seen.transform), element
+        )
+        (alpha, zIndex, isHidden) = (seen.alpha, seen.zIndex, seen.isHidden)
+    }
+
+    // The internal names are unusual ones, since subclasses have an `id` or a `kind` of their own.
+    var elementID: ElementID {
+        ElementID(representedElementCategory.lowered, kind: representedElementKind ?? "cell", at: indexPath)
+    }
+
+    /// An element that the layout has not moved keeps its rule for pinning, which offsets such as `item:` go by.
+    var loweredElement: LayoutElement {
+        let origin: EngineElement? = source?.natural.id == elementID ? source : nil
+        var element: LayoutElement = origin?.natural ?? LayoutElement(elementID, frame: plainFrame)
+        if origin?.pinned.frame != plainFrame || origin?.pinned.zIndex != zIndex {
+            (element.frame, element.zIndex, element.pinning) = (plainFrame, zIndex, nil)
+        }
+        (element.alpha, element.isHidden, element.transform) = (alpha, isHidden, transform3D.lowered)
+        return element
+    }
+
+    func duplicateAttributes() -> UICollectionViewLayoutAttributes {
+        copy() as? UICollectionViewLayoutAttributes ?? self
+    }
+}

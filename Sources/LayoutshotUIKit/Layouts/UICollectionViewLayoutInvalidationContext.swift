@@ -1,0 +1,48 @@
+import Foundation
+
+/// Which parts of a layout are out of date.
+open class UICollectionViewLayoutInvalidationContext: NSObject {
+    open var contentOffsetAdjustment: CGPoint = .zero
+    open var contentSizeAdjustment: CGSize = .zero
+    public private(set) var invalidatedItemIndexPaths: [IndexPath]?
+    public private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
+    public private(set) var invalidatedDecorationIndexPaths: [String: [IndexPath]]?
+
+    var isEverything: Bool = false
+    var changesCounts: Bool = false
+    /// Whether only the content offset has changed.
+    var isForScrolling: Bool = false
+
+    public override init() {}
+
+    /// Not for apps. Subclasses inherit it, which lets `invalidationContextClass` be instantiated.
+    public required convenience init(_blank: Void) { self.init() }
+
+    open var invalidateEverything: Bool { isEverything }
+    open var invalidateDataSourceCounts: Bool { isEverything || changesCounts }
+
+    // Nothing is ever dragged here.
+    open var previousIndexPathsForInteractivelyMovingItems: [IndexPath]? { nil }
+    open var targetIndexPathsForInteractivelyMovingItems: [IndexPath]? { nil }
+    open var interactiveMovementTarget: CGPoint { .zero }
+
+    open func invalidateItems(at indexPaths: [IndexPath]) {
+        invalidatedItemIndexPaths = (invalidatedItemIndexPaths ?? []) + indexPaths
+    }
+
+    open func invalidateSupplementaryElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
+        invalidatedSupplementaryIndexPaths = (invalidatedSupplementaryIndexPaths ?? [:])
+            .merging([elementKind: indexPaths], uniquingKeysWith: +)
+    }
+
+    open func invalidateDecorationElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
+        invalidatedDecorationIndexPaths = (invalidatedDecorationIndexPaths ?? [:])
+            .merging([elementKind: indexPaths], uniquingKeysWith: +)
+    }
+}
+
+/// Which parts of a flow layout are out of date.
+open class UICollectionViewFlowLayoutInvalidationContext: UICollectionViewLayoutInvalidationContext {
+    open var invalidateFlowLayoutDelegateMetrics: Bool = true
+    open var invalidateFlowLayoutAttributes: Bool = true
+}

@@ -1,0 +1,95 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// The list in an `NSCollectionLayoutSection`.
+///
+/// As in UIKit, the section's insets and boundary items start as the list's own, and an app may replace them.
+struct ListSection {
+    let layout: ListLayout
+    let layoutMargins: Insets
+
+    init(_ configuration: UICollectionLayoutListConfiguration) {
+        let appearances: [ListLayout.Appearance] = [.plain, .grouped, .insetGrouped, .insetGrouped, .plain]
+        var list: ListLayout = ListLayout(
+            appearances[configuration.appearance.rawValue],
+            showsSeparators: configuration.showsSeparators
+                && configuration.separatorConfiguration.bottomSeparatorVisibility != .hidden,
+            headerMode: ListLayout.HeaderMode.allCases[configuration.headerMode.rawValue],
+            footerMode: ListLayout.FooterMode.allCases[configuration.footerMode.rawValue],
+            headerTopPadding: configuration.headerTopPadding)
+        list.backgroundColor = configuration.backgroundColor?.lowered
+        (layout, layoutMargins) = (list, Host.current.variant.container.layoutMargins)
+        Self.warnOfSettings(in: configuration)
+    }
+
+    func lowered(from section: NSCollectionLayoutSection, with lowering: Lowering) -> SectionLayout {
+        let items: [BoundaryItem] = section.boundarySupplementaryItems.map(lowering.boundaryItem)
+        var list: ListLayout = layout
+        if list.headerMode == .supplementary, !items.contains(where: { $0.elementKind == "header" }) {
+            list.headerMode = .none
+        }
+        if !items.contains(where: { $0.elementKind == "footer" }) { list.footerMode = .none }
+        var result: SectionLayout = SectionLayout(list: list)
+        result.contentInsets = section.contentInsets.lowered.combined(
+            with: list.margins(layoutMargins: layoutMargins), by: -)
+        result.boundarySupplementaryItems = items
+        return result
+    }
+
+    private static func warnOfSettings(in list: UICollectionLayoutListConfiguration) {
+        var plain: UIListSeparatorConfiguration = UIListSeparatorConfiguration(listAppearance: list.appearance)
+        plain.topSeparatorVisibility =
+            list.separatorConfiguration.topSeparatorVisibility == .hidden ? .hidden : .automatic
+        plain.bottomSeparatorVisibility = list.separatorConfiguration.bottomSeparatorVisibility
+        let swipes: Bool =
+            list.leadingSwipeActionsConfigurationProvider != nil
+            || list.trailingSwipeActionsConfigurationProvider != nil
+        let settings: [(isUsed: Bool, member: String, hint: String)] = [
+            (
+                [.sidebar, .sidebarPlain].contains(list.appearance), "a sidebar appearance",
+                "it is laid out as an ordinary list"
+            ),
+            (
+                list.separatorConfiguration != plain, "separatorConfiguration",
+                "a template named 'separator' changes their look"
+            ),
+            (list.itemSeparatorHandler != nil, "itemSeparatorHandler", "every row has the list's own separator"),
+            (swipes, "a swipe-action provider", "no row is ever swiped"),
+            (!list.contentHuggingElements.isEmpty, "contentHuggingElements", "a header is as wide as its rows"),
+        ]
+        for setting in settings where setting.isUsed { Host.current.warnOfNoEffect(setting.member, hint: setting.hint) }
+    }
+}
+
+extension NSCollectionLayoutSection {
+    public static func list(
+        using configuration: UICollectionLayoutListConfiguration, layoutEnvironment: any NSCollectionLayoutEnvironment
+    ) -> NSCollectionLayoutSection {
+        let (section, list): (NSCollectionLayoutSection, ListSection) = (
+            NSCollectionLayoutSection(), ListSection(configuration)
+        )
+        section.listSection = list
+        section.contentInsets = NSDirectionalEdgeInsets(list.layout.margins(layoutMargins: list.layoutMargins))
+        section.boundarySupplementaryItems = list.layout.boundaryItems.map { own in
+            let item: NSCollectionLayoutBoundarySupplementaryItem = NSCollectionLayoutBoundarySupplementaryItem(
+                layoutSize: NSCollectionLayoutSize(
+                    widthDimension: .init(_dimension: own.width), heightDimension: .init(_dimension: own.height)),
+                elementKind: ElementKind.builtIn[own.elementKind] ?? own.elementKind,
+                alignment: own.alignment == .top ? .top : .bottom)
+            item.pinToVisibleBounds = own.pinToVisibleBounds
+            return item
+        }
+        return section
+    }
+}
+
+extension UICollectionViewCompositionalLayout {
+    public static func list(using configuration: UICollectionLayoutListConfiguration)
+        -> UICollectionViewCompositionalLayout
+    {
+        UICollectionViewCompositionalLayout { _, environment in
+            .list(using: configuration, layoutEnvironment: environment)
+        }
+    }
+}

@@ -1,0 +1,57 @@
+import Foundation
+import LayoutshotLayout
+
+/// A section that looks like a table.
+public struct UICollectionLayoutListConfiguration {
+    public enum Appearance: Int, Sendable { case plain, grouped, insetGrouped, sidebar, sidebarPlain }
+    public enum HeaderMode: Int, Sendable { case none, supplementary, firstItemInSection }
+    public enum FooterMode: Int, Sendable { case none, supplementary }
+
+    public struct ContentHuggingElements: OptionSet, Sendable {
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        public static let supplementaryHeader: Self = Self(rawValue: 1)
+    }
+
+    public typealias SwipeActionsConfigurationProvider = (IndexPath) -> UISwipeActionsConfiguration?
+    public typealias ItemSeparatorHandler = (IndexPath, UIListSeparatorConfiguration) -> UIListSeparatorConfiguration
+
+    public let appearance: Appearance
+    public var showsSeparators: Bool
+    public var backgroundColor: UIColor?
+    public var headerMode: HeaderMode = .none
+    public var footerMode: FooterMode = .none
+    public var headerTopPadding: CGFloat?
+
+    // Using any of these gives a warning.
+    public var separatorConfiguration: UIListSeparatorConfiguration
+    public var itemSeparatorHandler: ItemSeparatorHandler?
+    public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
+    public var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
+    public var contentHuggingElements: ContentHuggingElements = []
+
+    public init(appearance: Appearance) {
+        self.appearance = appearance
+        showsSeparators = appearance != .sidebar && appearance != .sidebarPlain
+        separatorConfiguration = UIListSeparatorConfiguration(listAppearance: appearance)
+    }
+}
+
+/// How a row's separators look.
+public struct UIListSeparatorConfiguration: Equatable {
+    public enum Visibility: Int, Sendable { case automatic, visible, hidden }
+
+    public static let automaticInsets: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
+        Insets(all: .greatestFiniteMagnitude))
+
+    public var topSeparatorVisibility: Visibility = .automatic
+    public var bottomSeparatorVisibility: Visibility = .automatic
+    public var topSeparatorInsets: NSDirectionalEdgeInsets = automaticInsets
+    public var bottomSeparatorInsets: NSDirectionalEdgeInsets = automaticInsets
+    public var color: UIColor = .separator
+    public var multipleSelectionColor: UIColor = .separator
+
+    public init(listAppearance: UICollectionLayoutListConfiguration.Appearance) {}
+}

@@ -1,0 +1,43 @@
+import Foundation
+
+#if !canImport(Darwin)
+    /// What the decoration views in layout files set on their layers. It is never drawn.
+    open class CALayer: NSObject {
+        open var backgroundColor: CGColor?
+        open var cornerRadius: CGFloat = 0
+        open var cornerCurve: CALayerCornerCurve = .circular
+        open var maskedCorners: CACornerMask = CACornerMask(rawValue: 15)
+        open var masksToBounds: Bool = false
+        open var borderWidth: CGFloat = 0
+        open var borderColor: CGColor?
+        open var shadowColor: CGColor?
+        open var shadowOpacity: Float = 0
+        open var shadowRadius: CGFloat = 3
+        open var shadowOffset: CGSize = CGSize(width: 0, height: -3)
+        open var opacity: Float = 1
+        open var zPosition: CGFloat = 0
+        open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
+        open var transform: CATransform3D = CATransform3DIdentity
+        open var sublayerTransform: CATransform3D = CATransform3DIdentity
+        open var shouldRasterize: Bool = false
+        open var rasterizationScale: CGFloat = 1
+    }
+
+    public enum CALayerCornerCurve: Sendable { case circular, continuous }
+
+    public struct CACornerMask: OptionSet, Sendable {
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        public static let layerMinXMinYCorner: Self = Self(rawValue: 1), layerMaxXMinYCorner: Self = Self(rawValue: 2)
+        public static let layerMinXMaxYCorner: Self = Self(rawValue: 4), layerMaxXMaxYCorner: Self = Self(rawValue: 8)
+    }
+
+    /// Changes to layers are never animated here, so a transaction has nothing to switch off.
+    public enum CATransaction {
+        public static func begin() {}
+        public static func commit() {}
+        public static func setDisableActions(_ flag: Bool) {}
+    }
+#endif
