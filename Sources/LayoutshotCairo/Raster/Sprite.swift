@@ -43,9 +43,10 @@ struct Sprite: Hashable, Sendable {
         let grid: PixelGrid = PixelGrid(resolution: Self.resolution(of: drawing, map: map, scale: scale))
         raster = Raster(drawing, on: grid, isWhole: !map.isAffine)
         let back: Projection = local.inverse.then(raster.grid.projection(for: PixelRect(width: 0, height: 0)))
-        mapping =
-            map.isUpright
-            ? .stretch(Stretch(step: SIMD2(back.a, back.d), offset: SIMD2(back.tx, back.ty))) : .warp(back)
+        // Core Animation mixes linearly too. Only on a coarser page does that look soft.
+        let stretch: Stretch = Stretch(
+            step: SIMD2(back.a, back.d), offset: SIMD2(back.tx, back.ty), isLinear: scale >= 3)
+        mapping = map.isUpright ? .stretch(stretch) : .warp(back)
     }
 
     /// The pixels of the page that may be touched.

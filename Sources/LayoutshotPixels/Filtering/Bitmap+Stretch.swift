@@ -2,23 +2,23 @@ extension Bitmap {
     /// `region` of this picture seen through `stretch`. `x` and `y` are where this bitmap lies in the source, which is
     /// transparent elsewhere.
     ///
-    /// This is the quick cubic for what changes on every frame. It reads four pixels along each axis, so it enlarges by
-    /// any factor but shrinks well only by up to 1.5.
+    /// This is the quick filter for what changes on every frame. It reads at most four pixels along each axis, so it
+    /// enlarges by any factor but shrinks well only by up to 1.5.
     package func stretched(by stretch: Stretch, region: PixelRect, x: Int = 0, y: Int = 0) -> Bitmap {
         let source: PixelRect = stretch.source(of: region).moved(x: -x, y: -y)
         let present: PixelRect = source.intersection(bounds)
         guard !present.isEmpty, !region.isEmpty else { return Bitmap(width: region.width, height: region.height) }
-        let fours: [Four] = Four.groups(of: stretch.cubics(in: region.x..<region.maxX, axis: 0), origin: source.x + x)
-        let rows: [Stretch.Cubic] = stretch.cubics(in: region.y..<region.maxY, axis: 1)
+        let fours: [Four] = Four.groups(of: stretch.samples(in: region.x..<region.maxX, axis: 0), origin: source.x + x)
+        let rows: [Stretch.Sample] = stretch.samples(in: region.y..<region.maxY, axis: 1)
         let line: UnsafeMutablePointer<UInt32> = .allocate(capacity: source.width + fours.count * 4)
         defer { line.deallocate() }
         line.initialize(repeating: 0, count: source.width + fours.count * 4)
         return Bitmap(width: region.width, height: region.height) { result in
             for (number, row) in rows.enumerated() {
                 mixRows(
-                    from: row.start - y, weights: row.weights, columns: present.x..<present.maxX,
-                    into: line + (present.x - source.x))
-                mixColumns(of: line, fours: fours, into: line + source.width)
+                    from: row.start - y, weights: row.weights, isLinear: stretch.isLinear,
+                    columns: present.x..<present.maxX, into: line + (present.x - source.x))
+                mixColumns(of: line, fours: fours, isLinear: stretch.isLinear, into: line + source.width)
                 (result + number * region.width).update(from: line + source.width, count: region.width)
             }
         }
@@ -26,7 +26,8 @@ extension Bitmap {
 
     @inline(never)
     private func mixRows(
-        from first: Int, weights: SIMD4<Int16>, columns: Range<Int>, into line: UnsafeMutablePointer<UInt32>
+        from first: Int, weights: SIMD4<Int16>, isLinear: Bool, columns: Range<Int>,
+        into line: UnsafeMutablePointer<UInt32>
     ) {
         pixels.withUnsafeBufferPointer { pixels in
             guard let start = pixels.baseAddress else { return }
@@ -39,32 +40,48 @@ extension Bitmap {
                 )
             }
             let (a, b, c, d): (Row, Row, Row, Row) = (row(0), row(1), row(2), row(3))
-            @inline(__always)
-            func mix(_ load: (UnsafePointer<UInt32>) -> SIMD4<UInt32>) -> SIMD4<UInt32> {
-                Sum(load(a.pixels), a.weight).adding(load(b.pixels), b.weight).adding(load(c.pixels), c.weight)
-                    .adding(load(d.pixels), d.weight).pixels
+            if isLinear {
+                fillLine(line, count: columns.count) { load in
+                    Sum(load(b.pixels), b.weight).adding(load(c.pixels), c.weight).unclampedPixels
+                }
+            } else {
+                fillLine(line, count: columns.count) { load in
+                    let half: Sum = Sum(load(a.pixels), a.weight).adding(load(b.pixels), b.weight)
+                    return half.adding(load(c.pixels), c.weight).adding(load(d.pixels), d.weight).pixels
+                }
             }
-            let count: Int = columns.count
-            var x: Int = 0
-            while x &+ 4 <= count {
-                UnsafeMutableRawPointer(line + x).storeBytes(of: mix { loadFour($0 + x) }, as: SIMD4<UInt32>.self)
-                x &+= 4
-            }
-            for x in x..<count { line[x] = mix { SIMD4(repeating: $0[x]) }[0] }
         }
     }
 }
 
+/// Sets the pixels of `line`, four at a time, to what `mix` makes of those that it loads from the same place in others.
+@inline(__always)
+private func fillLine(
+    _ line: UnsafeMutablePointer<UInt32>, count: Int, mix: ((UnsafePointer<UInt32>) -> SIMD4<UInt32>) -> SIMD4<UInt32>
+) {
+    var x: Int = 0
+    while x &+ 4 <= count {
+        UnsafeMutableRawPointer(line + x).storeBytes(of: mix { loadFour($0 + x) }, as: SIMD4<UInt32>.self)
+        x &+= 4
+    }
+    for x in x..<count { line[x] = mix { SIMD4(repeating: $0[x]) }[0] }
+}
+
 @inline(never)
-private func mixColumns(of line: UnsafePointer<UInt32>, fours: [Four], into result: UnsafeMutableRawPointer) {
+private func mixColumns(
+    of line: UnsafePointer<UInt32>, fours: [Four], isLinear: Bool, into result: UnsafeMutableRawPointer
+) {
     for (number, four) in fours.enumerated() {
         let (a, b): (SIMD4<UInt32>, SIMD4<UInt32>) = (loadFour(line + four.starts[0]), loadFour(line + four.starts[1]))
         let (c, d): (SIMD4<UInt32>, SIMD4<UInt32>) = (loadFour(line + four.starts[2]), loadFour(line + four.starts[3]))
-        let sum: Sum = Sum(SIMD4(a[0], b[0], c[0], d[0]), four.weights.0).adding(
-            SIMD4(a[1], b[1], c[1], d[1]), four.weights.1
-        )
-        .adding(SIMD4(a[2], b[2], c[2], d[2]), four.weights.2).adding(SIMD4(a[3], b[3], c[3], d[3]), four.weights.3)
-        result.storeBytes(of: sum.premultipliedPixels, toByteOffset: number &* 16, as: SIMD4<UInt32>.self)
+        @inline(__always)
+        func tap(_ index: Int) -> SIMD4<UInt32> { SIMD4(a[index], b[index], c[index], d[index]) }
+        let inner: Sum = Sum(tap(1), four.weights.1).adding(tap(2), four.weights.2)
+        let pixels: SIMD4<UInt32> =
+            isLinear
+            ? inner.unclampedPixels
+            : inner.adding(tap(0), four.weights.0).adding(tap(3), four.weights.3).premultipliedPixels
+        result.storeBytes(of: pixels, toByteOffset: number &* 16, as: SIMD4<UInt32>.self)
     }
 }
 
@@ -77,16 +94,18 @@ private func loadFour(_ pixels: UnsafePointer<UInt32>) -> SIMD4<UInt32> {
 private typealias Lanes = SIMD8<Int16>
 private typealias Row = (pixels: UnsafePointer<UInt32>, weight: Lanes)
 
-/// The cubics of four neighbouring pixels, laid out for `Sum`.
+/// The samples of four neighbouring pixels, laid out for `Sum`.
 private struct Four {
     let starts: SIMD4<Int>
     let weights: (Lanes, Lanes, Lanes, Lanes)
 
-    static func groups(of cubics: [Stretch.Cubic], origin: Int) -> [Four] {
-        stride(from: 0, to: cubics.count, by: 4).map { first in
-            let last: Int = cubics.count - 1
-            let (a, b): (Stretch.Cubic, Stretch.Cubic) = (cubics[first], cubics[min(first + 1, last)])
-            let (c, d): (Stretch.Cubic, Stretch.Cubic) = (cubics[min(first + 2, last)], cubics[min(first + 3, last)])
+    static func groups(of samples: [Stretch.Sample], origin: Int) -> [Four] {
+        stride(from: 0, to: samples.count, by: 4).map { first in
+            let last: Int = samples.count - 1
+            let (a, b): (Stretch.Sample, Stretch.Sample) = (samples[first], samples[min(first + 1, last)])
+            let (c, d): (Stretch.Sample, Stretch.Sample) = (
+                samples[min(first + 2, last)], samples[min(first + 3, last)]
+            )
             @inline(__always)
             func lanes(_ tap: Int) -> Lanes {
                 let (first, second): (Int16, Int16) = (a.weights[tap], b.weights[tap])
@@ -123,6 +142,12 @@ private struct Sum {
     @inline(__always)
     var pixels: SIMD4<UInt32> {
         unsafeBitCast(Self.round(blueAndRed) | Self.round(greenAndAlpha) &<< 8, to: SIMD4<UInt32>.self)
+    }
+
+    /// For weights that are all positive.
+    @inline(__always)
+    var unclampedPixels: SIMD4<UInt32> {
+        unsafeBitCast((blueAndRed &+ 64) &>> 7 | ((greenAndAlpha &+ 64) &>> 7) &<< 8, to: SIMD4<UInt32>.self)
     }
 
     /// A cubic overshoots, so each colour is held below its alpha.

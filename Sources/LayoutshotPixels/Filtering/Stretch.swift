@@ -1,15 +1,17 @@
 /// A map from a result's coordinates to a source's: `coordinate * step + offset` along each axis.
 package struct Stretch: Hashable, Sendable {
     /// The four source pixels that make one of the result, and their weights in 128ths.
-    struct Cubic {
+    struct Sample {
         let start: Int
         let weights: SIMD4<Int16>
     }
 
     package var step: SIMD2<Double>
     package var offset: SIMD2<Double>
+    /// Whether pixels are mixed linearly, which is quicker and a little softer than the cubic.
+    package var isLinear: Bool
 
-    /// The weights for each 64th of a pixel. They add up to 128 exactly, so flat colours stay as they are.
+    /// The cubic's weights for each 64th of a pixel. They add up to 128 exactly, so flat colours stay as they are.
     private static let weights: [SIMD4<Int16>] = (0..<64).map { phase in
         var weights: SIMD4<Int16> = .zero
         for tap in 0..<4 {
@@ -20,26 +22,32 @@ package struct Stretch: Hashable, Sendable {
         return weights
     }
 
-    package init(step: SIMD2<Double>, offset: SIMD2<Double> = .zero) {
-        (self.step, self.offset) = (step, offset)
+    package init(step: SIMD2<Double>, offset: SIMD2<Double> = .zero, isLinear: Bool = false) {
+        (self.step, self.offset, self.isLinear) = (step, offset, isLinear)
     }
 
     /// The source pixels that are read for `region` of the result.
     package func source(of region: PixelRect) -> PixelRect {
-        let (left, right): (Int, Int) = (cubic(at: region.x, axis: 0).start, cubic(at: region.maxX - 1, axis: 0).start)
-        let (top, bottom): (Int, Int) = (cubic(at: region.y, axis: 1).start, cubic(at: region.maxY - 1, axis: 1).start)
+        let (left, right): (Int, Int) = (
+            sample(at: region.x, axis: 0).start, sample(at: region.maxX - 1, axis: 0).start
+        )
+        let (top, bottom): (Int, Int) = (
+            sample(at: region.y, axis: 1).start, sample(at: region.maxY - 1, axis: 1).start
+        )
         return PixelRect(
             left: min(left, right), top: min(top, bottom), right: max(left, right) + 4, bottom: max(top, bottom) + 4)
     }
 
-    func cubics(in range: Range<Int>, axis: Int) -> [Cubic] {
-        range.map { cubic(at: $0, axis: axis) }
+    func samples(in range: Range<Int>, axis: Int) -> [Sample] {
+        range.map { sample(at: $0, axis: axis) }
     }
 
-    private func cubic(at index: Int, axis: Int) -> Cubic {
+    private func sample(at index: Int, axis: Int) -> Sample {
         let position: Double = ((Double(index) + 0.5) * step[axis] + offset[axis] - 0.5) * 64 + 0.5
         let truncated: Int = Int(min(max(-1e18, position), 1e18))
         let sixtyFourths: Int = Double(truncated) > position ? truncated - 1 : truncated
-        return Cubic(start: sixtyFourths >> 6 - 1, weights: Self.weights[sixtyFourths & 63])
+        let share: Int16 = Int16(sixtyFourths & 63) * 2
+        let weights: SIMD4<Int16> = isLinear ? SIMD4(0, 128 - share, share, 0) : Self.weights[sixtyFourths & 63]
+        return Sample(start: sixtyFourths >> 6 - 1, weights: weights)
     }
 }

@@ -49,6 +49,14 @@ struct FilteringTests {
         #expect(zip(bytes[0], bytes[1]).allSatisfy { abs(Int($0) - Int($1)) <= 2 })
     }
 
+    @Test func aLinearStretchMixesNeighbours() {
+        var dot: Bitmap = Bitmap(width: 5, height: 2)
+        dot[3, 0] = 0xFF80_4010
+        let moved: Bitmap = dot.stretched(
+            by: Stretch(step: [1, 1], offset: [-0.25, -0.5], isLinear: true), region: dot.bounds)
+        #expect(moved.pixels == [0, 0, 0, 0x6030_1806, 0x2010_0802, 0, 0, 0, 0x6030_1806, 0x2010_0802])
+    }
+
     @Test func stretchingMirrorsExactlyAndStaysPremultiplied() {
         let source: Bitmap = .noise(width: 23, height: 1, seed: 10)
         let mirrored: Bitmap = source.stretched(
