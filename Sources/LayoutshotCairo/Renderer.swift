@@ -27,11 +27,6 @@ package final class Renderer: ImageMeasurer, Sendable {
         decodedImages = SharedCache(budget: cacheBytes / 3) { $0.byteCount + 1024 }
     }
 
-    /// Keeps fewer rasters, for a long run that will not come back to what it has shown. Leave room for one page's.
-    package func limitRasters(toBytes bytes: Int) {
-        bitmaps.limit(to: bytes)
-    }
-
     package func size(of image: ImageName) throws -> CGSize {
         let header: ImageHeader = try header(of: image)
         return CGSize(width: header.width, height: header.height)

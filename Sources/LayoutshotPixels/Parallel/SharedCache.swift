@@ -9,10 +9,10 @@ package final class SharedCache<Key: Hashable & Sendable, Value: Sendable>: @unc
         var lastUse: Int
     }
 
+    private let budget: Int
     private let cost: @Sendable (Value) -> Int
     /// Guards all that follows.
     private let condition: NSCondition = NSCondition()
-    private var budget: Int
     private var entries: [Key: Entry] = [:]
     private var underWay: Set<Key> = []
     private var spent: Int = 0
@@ -26,11 +26,6 @@ package final class SharedCache<Key: Hashable & Sendable, Value: Sendable>: @unc
 
     /// The total cost of what is kept.
     package var size: Int { condition.withLock { spent } }
-
-    /// Lowers the budget, from the next value on. It is never raised.
-    package func limit(to budget: Int) {
-        condition.withLock { self.budget = min(self.budget, budget) }
-    }
 
     /// Whether the value is kept, or is being made.
     package func expects(_ key: Key) -> Bool {

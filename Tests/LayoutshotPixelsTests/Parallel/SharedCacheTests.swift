@@ -11,9 +11,6 @@ struct SharedCacheTests {
             #expect(cache.size <= 100)
         }
         #expect(cache.expects(0) && cache.expects(50) && !cache.expects(30))
-        for budget in [20, 500] { cache.limit(to: budget) }
-        _ = cache.value(for: 51) { 10 }
-        #expect(cache.size <= 20)
     }
 
     @Test func makesAValueOnceForManyThreads() throws {
