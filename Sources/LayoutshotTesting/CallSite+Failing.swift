@@ -9,13 +9,14 @@ extension CallSite {
     ///   - message: What went wrong.
     ///   - pictures: The paths of PNG files.
     func fail(_ message: String, attaching pictures: [String]) {
-        guard Test.current != nil else {
+        // Work that a Swift Testing test has detached has no current test either, so both frameworks are told.
+        if Test.current == nil {
             attachToXCTest(pictures)
-            return XCTFail(message, file: filePath, line: UInt(line))
+            XCTFail(message, file: filePath, line: UInt(clamping: line))
         }
         let location: SourceLocation = SourceLocation(
             fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: column)
-        for path in pictures {
+        for path in pictures where Test.current != nil {
             guard let bytes = FileManager.default.contents(atPath: path) else { continue }
             Attachment.record([UInt8](bytes), named: FilePaths.name(of: path), sourceLocation: location)
         }

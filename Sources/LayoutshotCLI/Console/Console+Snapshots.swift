@@ -16,9 +16,11 @@ extension Console {
             let style: Terminal.Style =
                 result.status == .recorded ? .cyan : [.error, .failed].contains(result.status) ? .red : .yellow
             let messages: [String] = result.status == .error && !explainsErrors ? [] : result.messages
-            let lines: [String] = messages.flatMap { $0.components(separatedBy: "\n") }.map {
-                "    " + Terminal.harmless($0)
-            }
+            // GitHub would obey a line of users' text that starts with two colons.
+            let lines: [String] = messages.flatMap { $0.split(separator: /\n(?=  hint: )/) }
+                .map {
+                    ($0.drop(while: \.isWhitespace).hasPrefix("::") ? "    \\" : "    ") + Terminal.harmless(String($0))
+                }
             let title: String = "\(output.paint(result.status.rawValue, style)) \(Terminal.harmless(result.name))"
             try print(([title] + lines).joined(separator: "\n"))
         }
@@ -30,9 +32,15 @@ extension Console {
             status("skipped the pixels and the frames that depend on text, where \(reason)")
         }
         guard !results.passes else { return .done }
-        let canAccept: Bool = results.snapshots.contains { $0.candidate != nil }
-        status(
-            "see \(report.pagePath)" + (canAccept ? "; 'layoutshot accept' makes these snapshots the references" : ""))
+        status("see \(report.pagePath)")
+        if results.snapshots.contains(where: { $0.candidate != nil }) {
+            let folders: [String] =
+                (report.path == SnapshotPolicy.defaultReportFolder ? [] : ["--report", report.path])
+                + (arguments.text(.snapshots).map { ["--snapshots", $0] } ?? [])
+            status(
+                "if the changes are right: "
+                    + (["layoutshot", "accept"] + folders).map(ShellText.quote).joined(separator: " "))
+        }
         return results.snapshots.contains { $0.status == .error } ? .badInput : .findings
     }
 }

@@ -9,19 +9,23 @@ struct ElementChange {
     /// What happened to all of `changes`, such as "moved 8 pt down". Amounts that vary are given as ranges.
     static func phrase(for changes: [ElementChange]) -> String {
         var parts: [String] = []
+        var properties: [(String, KeyPath<ElementRecord, CGFloat>)] = [
+            ("scale", \.scale), ("rotation", \.degrees), ("alpha", \.alpha),
+        ]
         if changes.allSatisfy({ $0.old.isPinned != $0.new.isPinned }), let first = changes.first {
+            // Pinning raises the z-index, so that is no news.
             parts.append(first.new.isPinned ? "became pinned" : "stopped being pinned")
+        } else {
+            properties.append(("z-index", \.depth))
         }
         parts += geometry(of: changes)
-        parts += [
-            ("scale", \ElementRecord.scale), ("rotation", \.degrees), ("alpha", \.alpha), ("z-index", \.depth),
-        ].compactMap { name, property in
+        parts += properties.compactMap { name, property in
             let pairs: [(CGFloat, CGFloat)] = changes.map { ($0.old[keyPath: property], $0.new[keyPath: property]) }
             let texts: Set<String> = Set(
                 pairs.filter { !($0 - $1).isNegligible }.map { "from \($0.text) to \($1.text)" })
             return texts.isEmpty ? nil : "changed \(name)" + (texts.count == 1 ? " " + texts.joined() : "")
         }
-        return parts.isEmpty ? "changed transform" : Naming.list(parts)
+        return parts.isEmpty ? "changed transform" : parts.joined(separator: ", and ")
     }
 
     private static func geometry(of changes: [ElementChange]) -> [String] {

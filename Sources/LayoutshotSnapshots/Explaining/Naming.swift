@@ -20,10 +20,10 @@ enum Naming {
         let isOneKind: Bool = ids.allSatisfy { $0.kind == first.kind }
         if isOneKind, first.section == last.section {
             let items: String = ranges(ids.map(\.item))
-            return "\(sections(of: ids)), \(first.category == .cell ? "items" : "\(first.kind) elements") \(items)"
+            return "\(sections(of: ids)), \(plural(of: first)) \(items)"
         }
         if ids.count == 2 { return "\(name(of: first)) and \(name(of: last))" }
-        let noun: String = !isOneKind ? "elements" : first.category == .cell ? "items" : "\(first.kind) elements"
+        let noun: String = isOneKind ? plural(of: first) : "elements"
         return "\(ids.count) \(noun) in \(sections(of: ids))"
     }
 
@@ -52,19 +52,26 @@ enum Naming {
 
     static func size(_ size: CGSize) -> String { "\(size.width.text) x \(size.height.text)" }
 
+    /// Only the usual kinds are known to take an s.
+    private static func plural(of id: ElementID) -> String {
+        if id.category == .cell { return "items" }
+        return ["header", "footer", "badge", "background", "separator"].contains(id.kind)
+            ? id.kind + "s" : "\(id.kind) elements"
+    }
+
     /// A difference of two rounded lengths is not sure of its third decimal.
     private static func length(_ points: CGFloat) -> String { points.text(decimals: points < 0.01 ? 3 : 2) }
 
     private static func sections(of ids: [ElementID]) -> String {
-        let numbers: [Int] = Set(ids.map(\.section)).subtracting([ElementID.wholeLayout]).sorted()
+        let numbers: [Int] = Set(ids.map(\.section)).sorted().filter { $0 != ElementID.wholeLayout }
         let own: [String] = numbers.isEmpty ? [] : ["section\(numbers.count == 1 ? "" : "s") \(ranges(numbers))"]
         return list(own + (ids.contains { $0.section == ElementID.wholeLayout } ? ["the layout itself"] : []))
     }
 
-    /// "0–3 and 7" for sorted numbers. A long list is cut short.
+    /// Such as "0–3 and 7". A long list is cut short.
     private static func ranges(_ numbers: [Int]) -> String {
         var runs: [ClosedRange<Int>] = []
-        for number in numbers {
+        for number in numbers.sorted() {
             if let run = runs.last, number <= run.upperBound + 1 {
                 runs[runs.count - 1] = run.lowerBound...number
             } else {

@@ -38,7 +38,8 @@ package struct SceneSuite {
         }.sorted { $0.folder < $1.folder }
     }
 
-    private static func scenes(under path: String, skipping skipped: [String]) throws -> [String] {
+    /// The scene files at or under `path`, leaving out data files and the folders `skipped`. Throws when there is none.
+    package static func scenes(under path: String, skipping skipped: [String]) throws -> [String] {
         guard let status = FileStatus(path) else {
             throw LayoutshotError(
                 "no-scenes", "there is no file or folder '\(path)'", hint: "name a scene, or a folder of scenes")
