@@ -20,6 +20,12 @@ extension Twins {
             "sections: [{items: 9, layout: {group: {type: horizontal, height: 80, subitem: {«¦contentInsets: 0.5»}, count: 3}}}]"
         ),
         Twins(
+            .hairlineGap, "unless a safe area lies beside it", says: ["0.5 pt"],
+            """
+            device: {width: 320, height: 480«¦, safeArea: {left: 15, right: 15}»}
+            sections: [{items: 9, layout: {group: {type: horizontal, height: 80, subitem: {}, count: 3}}}]
+            """),
+        Twins(
             .hairlineGap, "flow", says: ["ends at 103.5 and the next starts at 103.667", "0.167 pt at 3x"],
             """
             device: {width: 414, height: 480, scale: «3¦2»}
@@ -91,7 +97,7 @@ extension Twins {
             """),
         Twins(
             .badgeOutsideContent, "in the first row and the last column",
-            says: ["10 pt at the top edge and 10 pt at the trailing edge"],
+            says: ["10 pt at the top edge (badge 0.0) and 10 pt at the trailing edge (badge 0.1)"],
             """
             x-badge: &badge {elementKind: badge, width: 20, height: 20, containerAnchor: {edges: [top, trailing], fractionalOffset: [0.5, -0.5]}}
             sections:

@@ -9,41 +9,48 @@ struct BadgeCheck: Check {
         let name: String
     }
 
+    private struct Cut {
+        let edge: String
+        /// In points.
+        let depth: CGFloat
+        let badge: LayoutElement
+        let position: ScrollPosition
+    }
+
     private static let edges: [(name: String, axis: Axis, isEnd: Bool)] = [
         ("top", .vertical, false), ("leading", .horizontal, false), ("bottom", .vertical, true),
         ("trailing", .horizontal, true),
     ]
 
-    /// The first badge that was cut, and the most that any is cut at each edge, in points.
-    private var cuts: [Kind: (badge: LayoutElement, position: ScrollPosition, depths: [CGFloat])] = [:]
+    /// By kind and edge, the first badge that reaches furthest past it.
+    private var cuts: [Kind: [Cut?]] = [:]
 
     mutating func inspect(_ sample: Sample, in survey: Survey) throws {
         for badge in sample.elements + sample.strays where badge.role == .badge && sample.isPlain(badge) {
-            let depths: [CGFloat] = depths(of: badge, of: sample, in: survey)
             let kind: Kind = Kind(section: badge.id.section, name: badge.id.kind)
-            var cut: (badge: LayoutElement, position: ScrollPosition, depths: [CGFloat]) =
-                cuts[kind] ?? (badge, sample.position, [0, 0, 0, 0])
-            // Many badges draw nothing on most cells.
-            guard zip(depths, cut.depths).contains(where: { $0 > $1 + survey.tolerance }),
-                try !survey.stage.look(of: badge).drawing.commands.isEmpty
-            else { continue }
-            cut.depths = zip(depths, cut.depths).map { $0 > survey.tolerance ? max($0, $1) : $1 }
-            cuts[kind] = cut
-            let cutEdges: [(name: String, depth: CGFloat)] = zip(Self.edges, cut.depths).map { ($0.name, $1) }.filter {
-                $0.1 > 0
+            for (edge, depth) in depths(of: badge, of: sample, in: survey).enumerated()
+            where depth > (cuts[kind]?[edge]?.depth ?? 0) + survey.tolerance {
+                // Many badges draw nothing on most cells.
+                guard try !survey.stage.look(of: badge).drawing.commands.isEmpty else { break }
+                cuts[kind, default: [nil, nil, nil, nil]][edge] = Cut(
+                    edge: Self.edges[edge].name, depth: depth, badge: badge, position: sample.position)
+                try report(cuts[kind, default: []].compactMap(\.self), of: kind, in: survey)
             }
-            let amounts: String = cutEdges.map { "\($0.depth.text) pt at the \($0.name) edge" }.listed
-            let insets: String = cutEdges.map { "\($0.name): \($0.depth.rounded(.up).text)" }.joined(separator: ", ")
-            try survey.add(
-                Observation(
-                    rule: .badgeOutsideContent, cause: kind.name, section: kind.section < 0 ? nil : kind.section,
-                    message:
-                        "'\(kind.name)' lies outside the content and is cut off by \(amounts), first at \(survey.name(cut.badge))",
-                    hint: "add {\(insets)} to the section's insets, or make the anchor's offset smaller",
-                    span: survey.span(of: badge), position: cut.position, marks: [cut.badge.box(scrolling: survey.axis)]
-                ),
-                replacing: true)
         }
+    }
+
+    private func report(_ cuts: [Cut], of kind: Kind, in survey: Survey) throws {
+        let amounts: [String] = cuts.map { "\($0.depth.text) pt at the \($0.edge) edge (\(survey.name($0.badge)))" }
+        let insets: [String] = cuts.map { "\($0.edge): \($0.depth.rounded(.up).text)" }
+        let observation: Observation = Observation(
+            rule: .badgeOutsideContent, cause: kind.name, section: kind.section < 0 ? nil : kind.section,
+            message:
+                "'\(kind.name)' lies outside the content, where the view's edge or a bar cuts it off: \(amounts.listed)",
+            hint:
+                "add {\(insets.joined(separator: ", "))} to the section's insets, or make the anchor's offset smaller",
+            span: try survey.span(of: cuts[0].badge), position: cuts[0].position,
+            marks: cuts.filter { $0.position == cuts[0].position }.map { $0.badge.box(scrolling: survey.axis) })
+        try survey.add(observation, replacing: true)
     }
 
     /// A row that scrolls sideways cuts its badges for good only at its two ends.

@@ -28,11 +28,11 @@ struct HairlineCheck: Check {
         let isFlow: Bool = outline?.facts?.isFlow == true
         let guides: [LayoutGuide] =
             sample.groups.filter { $0.section == first.id.section } + [outline].compactMap(\.self)
-        let band: CGRect = outline?.frame ?? CGRect(origin: .zero, size: sample.contentSize)
         let scale: String = "at \(survey.view.context.traits.scale.text)x"
         for axis in [survey.axis.cross, survey.axis] {
             guard !guides.contains(where: { $0.axis == axis && $0.spacing != 0 }) else { continue }
-            let edge: CGRect? = axis == survey.axis || first.sidewaysOffset != nil ? nil : band
+            // Beside a margin, a little more background goes unseen.
+            let edge: CGRect? = axis == survey.axis || first.sidewaysOffset != nil ? nil : sample.viewport.bounds
             for line in Self.lines(of: cells, along: axis, in: survey) where line.count > 1 {
                 let found: (gap: CGRect, text: String)? =
                     edge.flatMap { Self.remainder(after: line, in: $0, along: axis, pixel: survey.pixel) }

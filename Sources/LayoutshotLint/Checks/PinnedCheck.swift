@@ -11,7 +11,7 @@ struct PinnedCheck: Check {
 
     /// Each search costs some tens of screens.
     private var searchesLeft: Int = 64
-    private var searched: Set<ElementID> = []
+    private var reported: Set<ElementID> = []
     private var lastOffset: CGFloat = 0
 
     mutating func inspect(_ sample: Sample, in survey: Survey) throws {
@@ -20,11 +20,12 @@ struct PinnedCheck: Check {
         defer { lastOffset = offset }
         guard searchesLeft > 0, sample.elements.contains(where: { $0.pinning != nil || sample.moving.contains($0.id) })
         else { return }
-        for threat in try threats(at: offset, in: survey) where searchesLeft > 0 && !searched.contains(threat.pinned.id)
-        {
+        let threatened: [ScreenElement] = try threats(at: offset, in: survey).map(\.pinned)
+            .runs { $0.id == $1.id }.compactMap(\.first)
+        for pinned in threatened where searchesLeft > 0 && !reported.contains(pinned.id) {
             searchesLeft -= 1
-            guard let observation = try search(for: threat.pinned, upTo: offset, in: survey) else { continue }
-            searched.insert(threat.pinned.id)
+            guard let observation = try search(for: pinned, upTo: offset, in: survey) else { continue }
+            reported.insert(pinned.id)
             try survey.add(observation)
         }
     }

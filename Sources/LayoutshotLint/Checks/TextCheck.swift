@@ -9,12 +9,25 @@ struct TextCheck: Check {
     static let tooLow: String = "height"
     private static let quotedLength: Int = 60
 
+    /// What chooses an element's template.
+    private struct Source: Hashable {
+        let section: Int
+        let kind: String
+        let template: String?
+    }
+
+    private var placeholders: Set<Source> = []
     /// Those of the last sample, which the next may show again.
     private var seen: Set<ElementID> = []
 
     mutating func inspect(_ sample: Sample, in survey: Survey) throws {
         for element in sample.elements where !seen.contains(element.id) {
+            let source: Source = Source(
+                section: element.id.section, kind: element.id.kind,
+                template: element.template ?? survey.stage.record(of: element).cell)
+            guard !placeholders.contains(source) else { continue }
             let look: ElementLook = try survey.stage.look(of: element)
+            if look.isPlaceholder { placeholders.insert(source) }
             for (number, text) in look.texts.enumerated() where !look.isPlaceholder {
                 for fault in faults(of: text, in: element) {
                     let corner: CGPoint = element.box(scrolling: survey.axis).origin
