@@ -68,10 +68,10 @@ extension SnapshotPlan {
         return record
     }
 
-    /// Side by side, at most 480 pixels high.
+    /// Side by side, each at most 240 pixels a side.
     private static func filmstrip(of frames: [DisplayList]) -> DisplayList {
         let size: CGSize = frames[0].size
-        let scale: CGFloat = min(frames[0].scale, 480 / max(size.width, size.height))
+        let scale: CGFloat = min(frames[0].scale, 240 / max(size.width, size.height))
         let step: CGFloat = ((size.width * scale).rounded(.up) + 8) / scale
         let layers: [Layer] = frames.enumerated().map { place, frame in
             Layer(
