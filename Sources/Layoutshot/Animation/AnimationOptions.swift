@@ -12,7 +12,7 @@ public struct AnimationOptions: Hashable, Sendable {
     public var isWireframe: Bool
     /// How many frames a filmstrip shows, from 1 to 1,000.
     public var filmstripLength: Int
-    /// A file for the time and the offsets of every frame, as JSON; nil for none.
+    /// Where `animate` writes the time and the offsets of every frame, as JSON; nil for none.
     public var tracePath: String?
     /// How many threads draw and encode, from 1 to 256; nil for one a core. It never changes a pixel.
     public var jobs: Int?

@@ -12,6 +12,7 @@ struct Reel {
     let options: AnimationOptions
     let studio: Studio
     let playback: Playback
+    let renderer: Renderer
     private let log: DiagnosticLog
 
     /// - Parameters:
@@ -36,9 +37,12 @@ struct Reel {
         playback = try Playback(timeline, in: scene, wireframe: options.isWireframe, bezel: options.showsBezel) {
             try studio.stage(for: $0, scale: scale, log: log)
         }
+        // What has scrolled away is of no more use, so a full cache would only make memory grow with length. But
+        // photos that change their size need the decoded files again for every frame.
+        let cacheBytes: Double = 9 * 4 * RunLimits.pixelCount(size: playback.canvas, scale: scale ?? scene.device.scale)
+        let needsFullCache: Bool = cacheBytes > 256e6 || (timeline.changesScene && !scene.imageNames().isEmpty)
+        renderer = needsFullCache ? studio.renderer : studio.renderer.keeping(cacheBytes: Int(max(cacheBytes, 30e6)))
     }
-
-    var renderer: Renderer { studio.renderer }
 
     /// A resize may say the same of every size that it passes, so each place gets one warning of a kind.
     var warnings: [Diagnostic] {

@@ -34,7 +34,12 @@ extension Director {
             let range: ClosedRange<CGFloat> = min(start[axis], end[axis])...max(start[axis], end[axis])
             return min(max(grid.round(mix(start[axis], end[axis], progress)), range.lowerBound), range.upperBound)
         }
-        return try vary { $0.resize(to: CGSize(width: length(.horizontal, $1), height: length(.vertical, $1))) }
+        return try vary { scene, progress in
+            let size: CGSize = CGSize(width: length(.horizontal, progress), height: length(.vertical, progress))
+            guard scene.orientation == .landscape, size.width >= size.height else { return scene.resize(to: size) }
+            // The device is still on its side, and can be turned back.
+            scene.device.size = CGSize(width: size.height, height: size.width)
+        }
     }
 
     /// Lays the scene out again for every frame, as `change` leaves it at a progress from 0 to 1.

@@ -6,10 +6,12 @@ extension Revision {
     init(of old: Scene, applying sections: [Section]) {
         let before: Directory = Directory(old)
         var new: Scene = old
+        let named: Set<String> = Set(sections.compactMap(\.id))
         new.replaceSections(
             with: sections.enumerated().map { index, section in
-                before.index(ofSection: section.id ?? String(index)).map { section.inheriting(from: old.sections[$0]) }
-                    ?? section
+                let isVacant: Bool = index < old.sections.count && !named.contains(old.id(ofSection: index))
+                let former: Int? = section.id.map(before.index(ofSection:)) ?? (isVacant ? index : nil)
+                return former.map { section.inheriting(from: old.sections[$0]) } ?? section
             })
         let after: Directory = Directory(new)
         var arrivals: [ItemID: ElementIdentity] = [:]
@@ -92,6 +94,7 @@ extension Section {
     fileprivate func inheriting(from old: Section) -> Section {
         var section: Section = self
         (section.title, section.cell, section.layout) = (title ?? old.title, cell ?? old.cell, layout ?? old.layout)
+        section.id = id ?? old.id
         if fields.isEmpty { section.fields = old.fields }
         return section
     }

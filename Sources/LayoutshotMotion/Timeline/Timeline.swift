@@ -21,4 +21,7 @@ public struct Timeline: Sendable {
         (self.steps, self.fps) = (steps, fps)
         (self.showsScrollIndicator, self.showsTouches) = (showsScrollIndicator, showsTouches)
     }
+
+    /// Whether any step lays the scene out anew.
+    package var changesScene: Bool { steps.flatMap(\.parts).contains(where: \.changesScene) }
 }

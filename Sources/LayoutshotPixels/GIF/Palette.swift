@@ -7,36 +7,36 @@ package struct Palette: Sendable {
 
     /// `0xRRGGBB`.
     let colors: [UInt32]
-    /// The components eight entries at a time, padded with colours that are never the nearest.
-    private let lanes: [(red: SIMD8<Float>, green: SIMD8<Float>, blue: SIMD8<Float>)]
+    /// For each cube of 16 levels a side, the few entries that can be the nearest to a colour in it.
+    private let candidates: [[(levels: SIMD3<Float>, index: Int)]]
 
     init(colors: [UInt32]) {
         self.colors = colors
-        lanes = stride(from: 0, to: colors.count, by: 8).map { start in
-            let levels: [SIMD3<Float>] = (start..<start + 8).map {
-                $0 < colors.count ? SIMD3(color: colors[$0]) : SIMD3(repeating: 1e6)
+        let entries: [(levels: SIMD3<Float>, index: Int)] = colors.enumerated().map { (SIMD3(color: $1), $0) }
+        candidates = (0..<4096).map { (cube: Int) in
+            let low: SIMD3<Float> = SIMD3<Float>(Float(cube >> 8), Float(cube >> 4 & 15), Float(cube & 15)) * 16
+            let (middle, high): (SIMD3<Float>, SIMD3<Float>) = (low + 8, low + 16)
+            // No point of the cube is further than this from its nearest entry.
+            let bound: Float = entries.reduce(.infinity) { least, entry in
+                min(least, Self.distance(entry.levels, low.replacing(with: high, where: entry.levels .< middle)))
             }
-            return (SIMD8(levels.map(\.x)), SIMD8(levels.map(\.y)), SIMD8(levels.map(\.z)))
+            return entries.filter {
+                Self.distance($0.levels, $0.levels.clamped(lowerBound: low, upperBound: high)) <= bound
+            }
         }
     }
 
-    /// The index of the entry that looks most like `levels`.
+    /// The index of the entry that looks most like `levels`, which may lie outside 0 to 255.
     func nearest(to levels: SIMD3<Float>) -> Int {
-        // A distance's bits sort as it does, and its lowest eight make room for the index.
-        var best: SIMD8<UInt32> = SIMD8(repeating: .max)
-        var indexes: SIMD8<UInt32> = SIMD8(0, 1, 2, 3, 4, 5, 6, 7)
-        for lane in lanes {
-            let (red, green, blue): (SIMD8<Float>, SIMD8<Float>, SIMD8<Float>) = (
-                lane.red - levels.x, lane.green - levels.y, lane.blue - levels.z
-            )
-            var distance: SIMD8<Float> = red * red * Self.weights.x
-            distance += green * green * Self.weights.y
-            distance += blue * blue * Self.weights.z
-            let ranked: SIMD8<UInt32> = unsafeBitCast(distance, to: SIMD8<UInt32>.self) & ~0xFF | indexes
-            best.replace(with: ranked, where: ranked .< best)
-            indexes &+= 8
+        func limit(_ level: Float) -> Float { level < 0 ? 0 : level > 255 ? 255 : level }
+        let wanted: SIMD3<Float> = SIMD3(limit(levels.x), limit(levels.y), limit(levels.z))
+        let (red, green, blue): (Int, Int, Int) = (Int(wanted.x) >> 4, Int(wanted.y) >> 4, Int(wanted.z) >> 4)
+        var best: (distance: Float, index: Int) = (.infinity, 0)
+        for entry in candidates[red << 8 | green << 4 | blue] {
+            let distance: Float = Self.distance(entry.levels, wanted)
+            if distance < best.distance { best = (distance, entry.index) }
         }
-        return Int(best.min() & 0xFF)
+        return best.index
     }
 
     /// Squared, in levels.

@@ -44,7 +44,18 @@ extension StepKeys {
         return offset
     }
 
-    private static let speed: ValueReader<CGFloat> = Read.number(
+    private static let speed: ValueReader<CGFloat> = ValueReader(pointsASecond.schema) { node, reading in
+        let velocity: CGFloat = try pointsASecond.read(node, in: reading)
+        if velocity != 0, abs(velocity) <= 10 {
+            reading.log.add(
+                node.place.warning(
+                    "no-effect", "\(velocity.text) points a second is too slow to move anything",
+                    hint: "UIKit's delegate reports points a millisecond: multiply those by 1000"))
+        }
+        return velocity
+    }
+
+    private static let pointsASecond: ValueReader<CGFloat> = Read.number(
         Read.Bounds(lowest: Timeline.Step.velocities.lowerBound, highest: Timeline.Step.velocities.upperBound),
         units: ["pt/s"])
 
@@ -65,14 +76,6 @@ extension StepKeys {
     }
 
     private static func velocity(isRequired: Bool) -> Key<Draft> {
-        Key("velocity", "Points a second as the finger lifts.", speed.schema, isRequired: isRequired) {
-            draft, node, reading in
-            draft.velocity = try speed.read(node, in: reading)
-            guard draft.velocity != 0, abs(draft.velocity) <= 10 else { return }
-            reading.log.add(
-                node.place.warning(
-                    "no-effect", "\(draft.velocity.text) points a second is too slow to move anything",
-                    hint: "UIKit's delegate reports points a millisecond: multiply those by 1000"))
-        }
+        Key("velocity", speed, "Points a second as the finger lifts.", isRequired: isRequired) { $0.velocity = $1 }
     }
 }

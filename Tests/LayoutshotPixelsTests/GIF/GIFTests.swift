@@ -81,6 +81,17 @@ struct GIFTests {
         #expect(Double(errors.reduce(0, +)) / Double(errors.count * 16) < 1.5)
     }
 
+    @Test func theNearestEntryIsThatOfAFullSearch() {
+        var random: SeededGenerator = SeededGenerator(seed: 4)
+        let palette: Palette = Palette(colors: (0..<255).map { _ in .random(in: 0...0xFF_FFFF, using: &random) })
+        let misses: Int = (0..<300).count { _ in
+            let wanted: SIMD3<Float> = SIMD3(color: .random(in: 0...0xFF_FFFF, using: &random))
+            let distances: [Float] = palette.colors.map { Palette.distance(SIMD3(color: $0), wanted) }
+            return distances[palette.nearest(to: wanted)] != distances.min()
+        }
+        #expect(misses == 0)
+    }
+
     @Test func anOddSizeIsPaddedWithItsEdge() {
         let padded: Bitmap = Bitmap(width: 3, height: 1, pixels: [1, 2, 3]).paddedToEvenSize()
         #expect(padded == Bitmap(width: 4, height: 2, pixels: [1, 2, 3, 3, 1, 2, 3, 3]))

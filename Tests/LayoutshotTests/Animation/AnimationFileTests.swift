@@ -37,6 +37,11 @@ struct AnimationFileTests {
                 "[{setLayout: {layout: {type: flow, itemSize: [300, 40], minimumLineSpacing: 0}}}, {scroll: bottom}]",
                 240, 0
             ),
+            ("[{rotate: landscape}, {resize: {width: 600}}, {rotate: portrait}, {scroll: bottom}]", 200, 0),
+            (
+                "[{apply: {sections: [{items: 3}, {items: 5}]}}, {scroll: bottom}, {scroll: {section: row, to: end}}]",
+                200, 300
+            ),
             ("[{rotate: landscape}, {scroll: bottom}]", 500, 0),
             ("[{resize: {height: 700}}, {scroll: bottom}]", 100, 0),
         ] as [(String, CGFloat, CGFloat)])
@@ -61,6 +66,11 @@ struct AnimationFileTests {
         #expect(
             error?.description.contains(message) == true && error?.diagnostics.first?.span?.line == 6,
             "\(error?.description ?? "")")
+    }
+
+    @Test func aVelocityInUIKitsUnitIsAWarning() throws {
+        let scene: Scene = try Scene(parsing: "animations: {slow: [{fling: 1.8}]}")
+        #expect(try scene.render(frame: 0, options: AnimationOptions(scale: 0.1)).warnings.map(\.rule) == ["no-effect"])
     }
 
     @Test func aTemplateMayNameAFieldThatOnlyLaterItemsHave() throws {
