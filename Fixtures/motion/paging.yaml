@@ -35,3 +35,5 @@ animations:
           - fling: {section: group, velocity: 1200}
           - fling: {section: centered, velocity: 1200}
 snapshots: {animations: [fling], scale: 0.5}
+lint:
+  - {silence: paging-drift, section: paging, reason: It shows how paging differs from groupPaging on the same groups.}
