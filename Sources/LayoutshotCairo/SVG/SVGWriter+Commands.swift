@@ -29,16 +29,20 @@ extension SVGWriter {
         var hasEmoji: Bool = false
         // Cairo holds paths in 256ths of a pixel.
         let fine: PixelGrid = PixelGrid(resolution: SIMD2(repeating: 128 / text.font.size))
-        _ = try Context.draw(PixelRect(width: 1, height: 1), of: fine) { context in
-            try renderer.fonts.typeset(text, width: box.width) { typeset in
-                for (run, origin) in typeset.runs(in: box, visible: visible) {
-                    hasEmoji = hasEmoji || run.isColor
-                    guard !run.isColor else { continue }
-                    context.setOutline(of: run, at: .zero, magnification: typeset.magnification)
-                    outline.segments += context.copyPath(movedBy: origin)
-                }
+        // Cairo drops glyphs that lie far outside a surface, so this one has no bounds.
+        let surface: OpaquePointer? = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
+        defer { cairo_surface_destroy(surface) }
+        let context: Context = Context(surface: surface)
+        context.concatenate(fine.projection(for: PixelRect(width: 1, height: 1)))
+        try renderer.fonts.typeset(text, width: box.width) { typeset in
+            for (run, origin) in typeset.runs(in: box, visible: visible) {
+                hasEmoji = hasEmoji || run.isColor
+                guard !run.isColor else { continue }
+                context.setOutline(of: run, at: .zero, magnification: typeset.magnification)
+                outline.segments += context.copyPath(movedBy: origin)
             }
         }
+        try context.check()
         write(#"<path aria-label="\#(text.string.svg)" \#(outline.svg()) \#(color.svg(as: "fill"))/>"#)
         if hasEmoji { try add(renderer.emoji(of: text, in: box, visible: visible)) }
     }
