@@ -37,6 +37,7 @@ import Testing
     @Test(arguments: [
         ("a.csv", "title\n\"a \"\"b\"\"\r\nc\"\n007\n", ["a \"b\"\nc", "007"]),
         ("a.csv", "title\na;b\nc|d\n5\" disk\n", ["a;b", "c|d", "5\" disk"]),
+        ("a.csv", "Title\na; b\nc; d\ne; f\n", ["a; b", "c; d", "e; f"]),
         ("a.TSV", "title\tn\n\"Big\" day\t1\n", ["\"Big\" day"]), ("a.csv", "title,n\n", []),
         ("a.json", #"["a", {"title": 1.10}, {"title": null}]"#, ["a", "1.10", ""]),
         ("a.yml", "- no\n- title: 9:41", ["no", "9:41"]),
@@ -52,6 +53,8 @@ import Testing
         ("title,preferredHeight\na,\"1,234\"\n", "2:1: error", "decimals or thousands"),
         ("title,aspectRatio\na,wide\n", "2:1: error", "not a value of aspectRatio"),
         ("title,n\na,1\nTotal,1\n", "3:1: warning", "a total"), ("title,n\na,1\ntitle,n\n", "3:1: warning", "repeated"),
+        ("title\na, b\nc, d\n", "2:1: error", "in quotes"),
+        ("My fruit\ntitle,n\na,1\nb,2\n", "2:1: warning", "read as the header"),
         ("title,,n\na,,1\nb,x,2\n", "3:1: warning", "no name"),
     ])
     func explainsBadTables(text: String, start: String, words: String) {

@@ -53,7 +53,7 @@ struct Form<Target>: Sendable {
             reading.attempt { try apply(keys[index], entry, to: &target, in: reading) }
         }
         for key in keys where key.isRequired && node[key.name] == nil {
-            reading.log.add(node.missing([key.name], from: subject, hint: "add it: \(key.summary)"))
+            reading.log.add(node.missing([key.name], from: subject, hint: "add it. \(key.summary)"))
         }
         return target
     }

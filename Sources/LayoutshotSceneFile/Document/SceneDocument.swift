@@ -7,18 +7,18 @@ import LayoutshotScene
 ///
 /// Reading checks every key and value. Names that the scene refers to, such as templates and fields, are checked when
 /// it is used, so Swift code may add to it first.
-public struct SceneDocument: Sendable {
+package struct SceneDocument: Sendable {
     /// What the file describes.
-    public var scene: Scene = Scene()
+    package var scene: Scene = Scene()
     /// What was read, but perhaps not as meant.
-    public var warnings: [Diagnostic] { scene.readingWarnings }
+    package var warnings: [Diagnostic] { scene.readingWarnings }
     /// The paths of the scene and its data files. Fonts and images are not read until it is drawn.
-    public var files: [String] { scene.filesRead }
+    package var files: [String] { scene.filesRead }
 
     /// Reads a YAML or JSON file, and the data files that it names.
     ///
     /// - Throws: `LayoutshotError`, with every error in them.
-    public init(contentsOf path: String) throws {
+    package init(contentsOf path: String) throws {
         var files: [String] = []
         try self.init(contentsOf: path, files: &files)
     }
@@ -30,7 +30,7 @@ public struct SceneDocument: Sendable {
     ///   - name: What errors call it. If it ends in `.json`, only JSON is accepted.
     ///   - folder: Where the paths in it start from.
     /// - Throws: `LayoutshotError`, with every error in it.
-    public init(parsing text: String, name: String = "scene", folder: String = ".") throws {
+    package init(parsing text: String, name: String = "scene", folder: String = ".") throws {
         guard text.utf8.count <= FileLimits.bytes else { throw FileLimits.tooLarge("the scene", at: nil) }
         try self.init(bytes: Array(text.utf8), name: name, data: DataFiles(folder: folder))
     }
@@ -56,7 +56,7 @@ public struct SceneDocument: Sendable {
     /// Whether the file holds records, not a scene: it is a table, or its top level is a list.
     ///
     /// False for a file that cannot be read, so that reading it as a scene says why.
-    public static func isData(atPath path: String) -> Bool {
+    package static func isData(atPath path: String) -> Bool {
         let file: FileName = FileName(path)
         if TableReader.extensions.contains(file.fileExtension) { return true }
         guard let text = try? SourceText(RegularFile.read(path, namedAt: nil), file: file, allowsLegacy: true) else {

@@ -13,11 +13,6 @@ enum SupplementaryKeys {
         node, reading in
         var item: BoundaryItem = try boundaryForm.read(node, into: BoundaryItem("", alignment: .top), in: reading)
         item.span = node.span
-        for (key, dimension) in [("preferredWidth", item.width), ("preferredHeight", item.height)]
-        where !dimension.isEstimated {
-            node.warnIfSet(
-                key, "unless that dimension is estimated", hint: "write estimated(44), or remove it", in: reading)
-        }
         return item
     }.named("boundaryItem")
 

@@ -1,9 +1,9 @@
 import LayoutshotLayout
 
 /// The JSON Schema of a scene file, made from the tables that the reader itself uses.
-public enum SceneSchema {
+package enum SceneSchema {
     /// The schema (draft 7) as JSON, for completion and checking in an editor.
-    public static var json: String {
+    package static var json: String {
         var writer: SchemaWriter = SchemaWriter()
         let header: [SchemaWriter.Member] = [
             ("$schema", .text("http://json-schema.org/draft-07/schema#")),

@@ -27,12 +27,14 @@ struct Table {
             throw Place(text.file).error(
                 "empty-table", "the file is empty", hint: "its first row must name the columns")
         }
-        let header: Int = Self.headerIndex(in: all, beforeBlank: beforeBlank)
+        let header: Int = dialect.hasOneColumn ? 0 : Self.headerIndex(in: all, beforeBlank: beforeBlank)
         if header > 0 {
             log.add(
                 Diagnostic(
-                    .note, "table-title", "this row is read as the header, and what is above it as a title",
-                    hint: "if the first row is the header, give every column a name", span: all[header].place.span))
+                    beforeBlank.contains(header - 1) ? .note : .warning, "table-title",
+                    "this row is read as the header, and what is above it as a title",
+                    hint: "put a blank row under a title; if the first row is the header, give every column a name",
+                    span: all[header].place.span))
         }
         (delimiter, rows) = (dialect.delimiter, all[(header + 1)...])
         columns = all[header].cells.map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }

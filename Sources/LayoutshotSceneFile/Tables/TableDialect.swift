@@ -3,6 +3,8 @@ struct TableDialect {
     let delimiter: UInt8
     /// In bytes, after Excel's `sep=;` line if there is one.
     private(set) var start: Int = 0
+    /// Whether the first line is the name of the only column, so that marks in the rows below are prose.
+    private(set) var hasOneColumn: Bool = false
 
     init(of text: SourceText) {
         if text.bytes.starts(with: "sep=".utf8), text[5] == .newline, text[4] < 0x80, !text[4].isAny(of: "\"\n") {
@@ -10,12 +12,24 @@ struct TableDialect {
             return
         }
         let usual: UInt8 = ["tsv", "tab"].contains(text.file.fileExtension) ? .tab : .comma
+        if Self.startsWithOneFieldName(text) {
+            (delimiter, hasOneColumn) = (usual, true)
+            return
+        }
         // Commas come last, since they also stand in prose and in decimals.
         let candidates: [(delimiter: UInt8, score: Int)] = [.tab, .semicolon, UInt8(ascii: "|"), .comma].map {
             ($0, Self.score($0, in: text))
         }
         let best: Int = candidates.map(\.score).max() ?? 0
         delimiter = candidates.first { $0.score == best && best > 0 }?.delimiter ?? usual
+    }
+
+    /// A title has a capital or several words, or a blank line below it; a field's name has none of these.
+    private static func startsWithOneFieldName(_ text: SourceText) -> Bool {
+        guard let end = text.bytes.prefix(64).firstIndex(of: .newline), text[end + 1] != .newline else { return false }
+        let line: String = String(decoding: text.bytes.prefix(end), as: UTF8.self)
+        let isWord: Bool = line.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" }
+        return isWord && (line.first?.isLowercase == true || ["title", "name"].contains(line.lowercased()))
     }
 
     /// How well `delimiter` splits the first rows into one width above 1; 0 when it does not.

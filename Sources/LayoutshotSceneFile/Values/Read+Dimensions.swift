@@ -22,7 +22,7 @@ extension Read {
         let spelt: Schema = .pattern(
             "^([0-9.][0-9./ ]*%|\\.?(\(dimensionNames.joined(separator: "|")))\\(.+\\))$",
             examples: ["100%", "estimated(44)", "fractionalWidth(1/3)", "fractionalHeight(0.5)"])
-        return ValueReader<LayoutDimension>(.either([extent.schema, spelt])) { node, _ in
+        return ValueReader<LayoutDimension>(.either([extent.schema, spelt])) { node, reading in
             if let percent = node.scalar.flatMap(percentage) {
                 return .fraction(try Bounds.notNegative.check(percent, at: node) / 100, of: axis)
             }
@@ -30,6 +30,13 @@ extension Read {
                 node, among: dimensionNames, expected: "a dimension",
                 hint: "write points (44), a percentage (50%), estimated(44) or fractionalWidth(1/3)")
             let value: CGFloat = try Bounds.notNegative.check(amount, at: node)
+            if name == nil, value > 0, value < 1 {
+                let fraction: String = axis == .horizontal ? "fractionalWidth" : "fractionalHeight"
+                reading.log.add(
+                    node.place.warning(
+                        "tiny-dimension", "this is read as \(value.text) points, not as a fraction",
+                        hint: "write \(fraction)(\(node.scalar ?? "")), or absolute(\(value.text)) for a hairline"))
+            }
             switch name {
             case "fractionalWidth": return .fractionalWidth(value)
             case "fractionalHeight": return .fractionalHeight(value)
