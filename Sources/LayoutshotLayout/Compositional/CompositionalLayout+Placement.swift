@@ -10,10 +10,10 @@ extension CompositionalLayout: Layout {
         let band: Band = band(to: contentInsetsReference, in: context.container)
         let environment: LayoutEnvironment = environment(across: band, in: context)
         let emptySlots: SlotBudget = SlotBudget()
-        let plans: [SectionPlan] = try context.itemCounts.indices.map { index in
-            try plan(
-                SectionContext(layout: context, index: index, span: span), environment: environment,
-                emptySlots: emptySlots)
+        var plans: [SectionPlan] = []
+        for index in context.itemCounts.indices {
+            let section: SectionContext = SectionContext(layout: context, index: index, span: span)
+            plans.append(try plan(section, after: plans.last, environment: environment, emptySlots: emptySlots))
         }
         // Across the axis the layout keeps out of the safe area by itself, if its reference says so.
         let insets: Insets = context.container.contentInset + context.container.safeArea.only(scrollDirection)
@@ -36,17 +36,15 @@ extension CompositionalLayout: Layout {
         return LayoutEnvironment(containerSize: size, traits: context.traits)
     }
 
-    private func plan(_ given: SectionContext, environment: LayoutEnvironment, emptySlots: SlotBudget) throws
+    private func plan(
+        _ given: SectionContext, after previous: SectionPlan?, environment: LayoutEnvironment, emptySlots: SlotBudget
+    ) throws
         -> SectionPlan
     {
         var context: SectionContext = given
         let container: Container = context.layout.container
         guard let section = try sectionProvider(context.index, environment) else {
-            guard context.itemCount == 0 else {
-                throw context.check().failure(
-                    "it has items but no layout",
-                    hint: "give it a layout with a group or a list, or give the layout a 'section'")
-            }
+            guard context.itemCount == 0 else { throw context.check().sectionWithoutLayout }
             return SectionPlan(
                 context: context, axis: scrollDirection, band: band(to: .automatic, in: container),
                 environment: environment)
@@ -69,7 +67,7 @@ extension CompositionalLayout: Layout {
             let rows: GroupRows = try GroupRows(group, plan: plan, kinds: &kinds, emptySlots: emptySlots)
             if context.itemCount > 0 { plan.source = rows }
         case .list(let list):
-            try list.complete(&plan, boundaryItems: &boundaryItems)
+            try list.complete(&plan, boundaryItems: &boundaryItems, followsGap: previous?.endsInListGap == true)
         }
         for item in boundaryItems { try kinds.add(item.elementKind, at: item.span) }
         var boundaryBand: Band = section.supplementariesFollowContentInsets ? plan.innerBand : band
@@ -97,5 +95,13 @@ extension CompositionalLayout: Layout {
         if context.layout.traits.direction == .rightToLeft, plan.insets.leading != plan.insets.trailing {
             context.noteUnverified("mirroring unequal insets")
         }
+    }
+}
+
+extension ValueCheck {
+    package var sectionWithoutLayout: LayoutshotError {
+        failure(
+            "it has items but no layout",
+            hint: "give it a layout with a group or a list, or give the layout a 'section'")
     }
 }

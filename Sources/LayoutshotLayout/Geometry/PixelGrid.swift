@@ -5,6 +5,9 @@ package struct PixelGrid: Hashable, Sendable {
     /// A difference this small comes from floating-point arithmetic, not from the layout.
     package static let hair: CGFloat = 1e-6
 
+    /// In pixels. Wider than `hair`, since apps' fractions often pass through a `Float`.
+    private static let fractionSlack: CGFloat = 1e-4
+
     /// Pixels to a point.
     package let scale: CGFloat
 
@@ -14,7 +17,7 @@ package struct PixelGrid: Hashable, Sendable {
 
     /// Down to a pixel. A length a hair under a pixel counts as on it.
     package func floor(_ length: CGFloat) -> CGFloat {
-        (length * scale + Self.hair).rounded(.down) / scale
+        (length * scale + Self.fractionSlack).rounded(.down) / scale
     }
 
     /// Up to a pixel. A length a hair over a pixel counts as on it.

@@ -11,11 +11,11 @@ extension ListLayout {
     package func margins(layoutMargins: Insets) -> Insets {
         guard appearance != .plain else { return .zero }
         var margins: Insets = appearance == .insetGrouped ? layoutMargins.only(.horizontal) : .zero
-        if headerMode == .none {
-            margins.top = ListMetrics.gapWithoutHeader
-        } else if footerMode == .none {
-            margins.bottom = ListMetrics.gapWithoutFooter
-        }
+        if headerMode == .none { margins.top = ListMetrics.gapWithoutHeader }
+        if endsInGap { margins.bottom = ListMetrics.gapWithoutFooter }
         return margins
     }
+
+    /// Whether there is a gap below its last row, which counts toward the gap above a list that follows.
+    var endsInGap: Bool { appearance != .plain && footerMode == .none }
 }

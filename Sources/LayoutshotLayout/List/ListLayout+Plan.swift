@@ -2,7 +2,7 @@ import Foundation
 
 extension ListLayout {
     /// Adds this list's rows, margins, header, footer and background to its section's plan.
-    func complete(_ plan: inout SectionPlan, boundaryItems: inout [BoundaryItem]) throws {
+    func complete(_ plan: inout SectionPlan, boundaryItems: inout [BoundaryItem], followsGap: Bool) throws {
         let context: SectionContext = plan.context
         guard plan.axis == .vertical, !plan.isOrthogonal else {
             throw context.check().failure(
@@ -12,6 +12,8 @@ extension ListLayout {
         try context.check().notNegative(headerTopPadding ?? 0, "headerTopPadding")
         let details: ListDetails = ListDetails(appearance: appearance, background: background)
         addMargins(to: &plan)
+        if followsGap, appearance != .plain, headerMode == .none { plan.insets.top -= ListMetrics.gapWithoutFooter }
+        plan.endsInListGap = endsInGap && (context.itemCount > 0 || headerMode == .supplementary)
         for own in self.boundaryItems {
             // As in UIKit, an item that the section has of the same kind takes the place of the list's.
             let place: Int = boundaryItems.firstIndex { $0.elementKind == own.elementKind } ?? boundaryItems.count

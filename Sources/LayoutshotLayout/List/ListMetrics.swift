@@ -6,7 +6,7 @@ struct ListMetrics {
     static let footerHeight: CGFloat = 35
     /// Above a grouped section that has no header.
     static let gapWithoutHeader: CGFloat = 35
-    /// Below a grouped section that has a header but no footer.
+    /// Below a grouped section that has no footer.
     static let gapWithoutFooter: CGFloat = 17.5
     static let plainHeaderPadding: CGFloat = 22
 

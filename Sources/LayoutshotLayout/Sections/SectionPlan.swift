@@ -38,6 +38,8 @@ struct SectionPlan {
     var cellLift: Int = 0
     /// Whether it has the rules of a flow layout: exact sizes, insets even when empty, and lines that span the view.
     var isFlow: Bool = false
+    /// Whether it is a grouped list with a gap below its last row.
+    var endsInListGap: Bool = false
     var effects: Effects?
     var handler: VisibleItemsHandler?
     /// What a compositional section was planned from.

@@ -9,16 +9,18 @@ struct ChromePainter {
     let bars: Bars
     let ruler: Ruler
     let grid: PixelGrid
-    /// The page's colour at the top.
+    /// The page's colour at the edge that is being drawn.
     let ground: RGBA
     /// Dark over a dark background, whatever the appearance, so that the bars can be read.
     let theme: Theme
 
-    init(chrome: Chrome, stage: Stage) throws {
+    init(chrome: Chrome, stage: Stage, atBottom: Bool = false) throws {
         (self.chrome, scene, bars, ruler, grid) = (chrome, stage.scene, stage.bars, stage.content.ruler, stage.grid)
-        let first: RGBA = try stage.backgroundColors().first ?? .clear
+        let colors: [RGBA] = try stage.backgroundColors()
+        let runsUpward: Bool = cos((scene.background?.angle ?? 180) * .pi / 180) > 0.001
+        let edge: RGBA = (atBottom == runsUpward ? colors.first : colors.last) ?? .clear
         ground = scene.theme[.systemBackground].mixed(
-            with: RGBA(red: first.red, green: first.green, blue: first.blue), first.alpha)
+            with: RGBA(red: edge.red, green: edge.green, blue: edge.blue), edge.alpha)
         let isDark: Bool = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue < 0.5
         theme = Theme(appearance: isDark ? .dark : .light, os: scene.os)
     }
@@ -29,10 +31,13 @@ struct ChromePainter {
     private var barBottom: CGFloat { bars.deviceArea.top + bars.navigationHeight }
 
     /// What hides content that has scrolled under the top bars.
-    func topBacking() -> [Command] {
+    ///
+    /// - Parameter isHard: Whether it ends in an edge, to meet a pinned header, rather than fading.
+    func topBacking(isHard: Bool) -> [Command] {
         guard bars.navigationHeight > 0 || bars.showsStatusBar && scene.os == .v26 else { return [] }
         let bar: CGRect = CGRect(x: 0, y: 0, width: width, height: barBottom)
         guard scene.os == .v26 else { return solidBar(bar, lineAt: barBottom) }
+        guard !isHard else { return [.fill(Path(rectangle: bar), .solid(ground))] }
         let fade: CGFloat = 16
         let solid: Double = Double((barBottom - 8) / (barBottom - 8 + fade))
         let stops: [GradientStop] = [

@@ -5,17 +5,19 @@ import LayoutshotLayout
 /// The parts of a page that are not elements. Each is a drawing of its own, made once.
 enum Furniture: Hashable {
     case background(CGSize)
-    case statusBar, title, largeTitle, topBacking, tabBar, homeIndicator
+    case statusBar, title, largeTitle, tabBar, homeIndicator
+    case topBacking(isHard: Bool)
     case bezel(CGSize)
     case sensors(CGSize)
 }
 
 extension Stage {
-    /// The bars over a page of `size`, which is longer than the device for a picture of the whole content.
-    ///
-    /// - Parameter offset: How far the content is scrolled down from rest.
-    func chromeLayers(size: CGSize, offset: CGFloat) throws -> [Layer] {
+    /// The bars over `screen`, which is longer than the device for a picture of the whole content.
+    func chromeLayers(over screen: Screen) throws -> [Layer] {
         guard let chrome = scene.chrome else { return [] }
+        let offset: CGFloat = screen.scrollDirection == .vertical ? screen.position.offset : 0
+        let hasPinnedHeader: Bool = screen.elements.contains { $0.attributes.pinning?.forward ?? 0 > 0 }
+        let lowerPainter: ChromePainter = try ChromePainter(chrome: chrome, stage: self, atBottom: true)
         let painter: ChromePainter = try ChromePainter(chrome: chrome, stage: self)
         var layers: [Layer] = []
         func add(_ part: Furniture, dy: CGFloat = 0, opacity: CGFloat = 1, _ paint: () throws -> [Command]) rethrows {
@@ -27,14 +29,16 @@ extension Stage {
         }
         let collapse: CGFloat = bars.largeTitleHeight
         if collapse > 0 { try add(.largeTitle, dy: -offset, opacity: (collapse - 8 - offset) / 16, painter.largeTitle) }
-        add(.topBacking, opacity: (offset - max(0, collapse - 12)) / 12, painter.topBacking)
+        add(.topBacking(isHard: hasPinnedHeader), opacity: (offset - max(0, collapse - 12)) / 12) {
+            painter.topBacking(isHard: hasPinnedHeader)
+        }
         if bars.navigationHeight > 0 {
             try add(.title, opacity: collapse > 0 ? (offset - collapse + 12) / 12 : 1, painter.title)
         }
         if bars.showsStatusBar { add(.statusBar, painter.statusBar) }
-        let stretch: CGFloat = size.height - bars.size.height
-        if bars.tabHeight > 0 { try add(.tabBar, dy: stretch, painter.tabBar) }
-        if bars.showsHomeIndicator { add(.homeIndicator, dy: stretch, painter.homeIndicator) }
+        let stretch: CGFloat = screen.size.height - bars.size.height
+        if bars.tabHeight > 0 { try add(.tabBar, dy: stretch, lowerPainter.tabBar) }
+        if bars.showsHomeIndicator { add(.homeIndicator, dy: stretch, lowerPainter.homeIndicator) }
         return layers
     }
 

@@ -59,7 +59,10 @@ final class Ruler {
                     hint: "\(hint) a font that has them to the scene's fonts", span: span))
         case .unknownFamily(let family, let available):
             guard reported.insert("family \(family)").inserted else { return }
-            let near: String = Suggestion.hint(for: family, among: available).map { "\($0) Or add" } ?? "add"
+            let near: String =
+                Suggestion.hint(for: family, among: available).map {
+                    $0.hasSuffix("?") ? "\($0) Or add" : "\($0), or add"
+                } ?? "add"
             log.add(
                 Diagnostic(
                     .warning, "unknown-font", "there is no font family '\(family)', so the default stands in",

@@ -44,8 +44,7 @@ extension Stage {
                         Paint(gradient: try backgroundColors(), angle: scene.background?.angle ?? 180, in: box))
                 ]
             }
-        let offset: CGFloat = screen.scrollDirection == .vertical ? screen.position.offset : 0
-        let chrome: [Layer] = try chromeLayers(size: screen.size, offset: offset)
+        let chrome: [Layer] = try chromeLayers(over: screen)
         return DisplayList(size: screen.size, scale: scale, layers: [Layer(.drawing(background))] + elements + chrome)
     }
 }

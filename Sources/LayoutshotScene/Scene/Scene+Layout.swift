@@ -26,7 +26,11 @@ extension Scene {
             var layout: CompositionalLayout = shared
             layout.sectionProvider = { index, environment in
                 guard own.indices.contains(index), case .compositional(let make) = own[index] else {
-                    return try shared.sectionProvider(index, environment)
+                    let section: SectionLayout? = try shared.sectionProvider(index, environment)
+                    guard section == nil, sections.indices.contains(index), sections[index].items.count > 0 else {
+                        return section
+                    }
+                    throw ValueCheck(span: sections[index].span, section: index).sectionWithoutLayout
                 }
                 return try make(environment)
             }

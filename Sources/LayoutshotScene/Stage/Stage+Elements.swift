@@ -77,9 +77,18 @@ extension Stage {
         return look
     }
 
+    private func warnOfTemplate(namedNearly kind: String) {
+        guard let name = scene.templates.keys.filter({ $0.lowercased() == kind.lowercased() }).min() else { return }
+        log.add(
+            Diagnostic(
+                .warning, "no-effect", "the template '\(name)' is not used for the kind '\(kind)', whose case differs",
+                hint: "rename it '\(kind)'", span: scene.templates[name]?.span))
+    }
+
     private func draw(_ element: LayoutElement, key: LookKey) throws -> ElementLook {
         let shown: ElementContent = content.content(of: element, state: key.state)
         let choice: TemplateChoice? = content.choice(for: element, record: shown.record)
+        if choice == nil { warnOfTemplate(namedNearly: element.id.kind) }
         guard key.size.width > 0, key.size.height > 0 else {
             return ElementLook(drawing: Drawing([]), texts: [], isPlaceholder: choice == nil)
         }

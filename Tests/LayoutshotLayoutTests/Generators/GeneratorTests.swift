@@ -62,6 +62,11 @@ struct GeneratorTests {
             320, 300)
     }
 
+    @Test func aLengthThatTheGeneratorOverridesWarns() throws {
+        #expect(try bench(.generated(Masonry(), height: 300), items: 2).rules == ["no-effect"])
+        #expect(try bench(.generated(Masonry(), height: .estimated(300)), items: 2).rules.isEmpty)
+    }
+
     @Test func badInputNamesTheSection() {
         expectRefusal("invalid-layout", "section 0: the aspectRatio of item 1") {
             try bench(.generated(Masonry()), items: 2, fields: ["aspectRatio": [1, 0]])

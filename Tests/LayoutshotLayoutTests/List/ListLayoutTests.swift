@@ -39,7 +39,7 @@ struct ListLayoutTests {
         let bench: Bench = try bench(ListLayout(.insetGrouped), height: 20)
         try bench.has([
             "cell 0.0": [16, 35, 288, 52], "separator 0.0": [32, 86, 256, 1], "separator 0.1": [],
-            "listBackground 0.0": [0, 0, 320, 139],
+            "listBackground 0.0": [0, 0, 320, 156.5],
         ])
         let corners: [ListDetails] = try ["cell 0.0", "cell 0.1"].compactMap { try bench.element($0)?.attributes.list }
         expectClose(corners.flatMap { [$0.topRadius, $0.bottomRadius] }, [26, 0, 0, 26])

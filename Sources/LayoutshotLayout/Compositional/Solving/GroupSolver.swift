@@ -97,7 +97,14 @@ struct GroupSolver {
         let taken: Int = min(group.items.count, available - cellCount, isCustom ? .max : itemCount)
         if taken < group.items.count { group.items.removeSubrange(taken...) }
         box.generated = group.items
-        if let extent = group.extent { box.frame.size[runAxis] = extent }
+        if let extent = group.extent {
+            box.frame.size[runAxis] = extent
+            if firstItem == 0, !node[runAxis].isEstimated, node[runAxis] != .fraction(1, of: runAxis) {
+                context.warn(
+                    "no-effect", "the group's \(runAxis.lengthName) has no effect, as its items decide it",
+                    hint: "remove it, or make it estimated", at: node.span)
+            }
+        }
         cellCount += taken
     }
 
