@@ -7,9 +7,9 @@ public struct AnimationOptions: Hashable, Sendable {
     /// Pixels to a point, from 0.1 to 8; nil for the format's default. The layout stays that of the device.
     public var scale: CGFloat?
     /// Whether the device is drawn around the screen.
-    public var showsBezel: Bool
+    public var bezel: Bool
     /// Whether elements are outlines with their names, in place of their templates.
-    public var isWireframe: Bool
+    public var wireframe: Bool
     /// How many frames a filmstrip shows, from 1 to 1,000.
     public var filmstripLength: Int
     /// Where `animate` writes the time and the offsets of every frame, as JSON; nil for none.
@@ -21,10 +21,10 @@ public struct AnimationOptions: Hashable, Sendable {
 
     /// Creates options.
     public init(
-        fps: Int? = nil, scale: CGFloat? = nil, showsBezel: Bool = false, isWireframe: Bool = false,
+        fps: Int? = nil, scale: CGFloat? = nil, bezel: Bool = false, wireframe: Bool = false,
         filmstripLength: Int = 12, tracePath: String? = nil, jobs: Int? = nil, allowsLargeRun: Bool = false
     ) {
-        (self.fps, self.scale, self.showsBezel, self.isWireframe) = (fps, scale, showsBezel, isWireframe)
+        (self.fps, self.scale, self.bezel, self.wireframe) = (fps, scale, bezel, wireframe)
         (self.filmstripLength, self.tracePath) = (filmstripLength, tracePath)
         (self.jobs, self.allowsLargeRun) = (jobs, allowsLargeRun)
     }

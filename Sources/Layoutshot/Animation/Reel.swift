@@ -34,7 +34,7 @@ struct Reel {
                 log.add(Diagnostic(.warning, "frame-rate", message, hint: "write a video for more"))
             }
         }
-        playback = try Playback(timeline, in: scene, wireframe: options.isWireframe, bezel: options.showsBezel) {
+        playback = try Playback(timeline, in: scene, wireframe: options.wireframe, bezel: options.bezel) {
             try studio.stage(for: $0, scale: scale, log: log)
         }
         // What has scrolled away is of no more use, so a full cache would only make memory grow with length. But

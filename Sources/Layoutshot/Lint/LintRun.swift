@@ -33,6 +33,9 @@ package struct LintRun {
     }
 
     private static func scenePaths(under paths: [String]) throws -> [String] {
-        try SceneSuite(paths: paths, store: ReferenceStore(SnapshotPolicy.defaultSnapshotsFolder)).members.map(\.path)
+        var seen: Set<String> = []
+        return try (paths.isEmpty ? [ReferenceStore.defaultScenesFolder] : paths)
+            .flatMap { try SceneSuite.scenes(under: $0, skipping: [SnapshotPolicy.defaultSnapshotsFolder]) }
+            .filter { seen.insert(FilePaths.resolve($0)).inserted }
     }
 }

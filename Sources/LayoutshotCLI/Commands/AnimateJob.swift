@@ -25,7 +25,7 @@ struct AnimateJob {
             ? nil : try output.map { try AnimationFormat(for: $0, chosen: arguments.choice(AnimateCommand.format)) }
         options = try AnimationOptions(
             fps: arguments.integer(AnimateCommand.fps, in: Timeline.frameRates), scale: arguments.scale(),
-            showsBezel: arguments.has(RenderCommand.bezel), isWireframe: arguments.has(RenderCommand.wireframe),
+            bezel: arguments.has(RenderCommand.bezel), wireframe: arguments.has(RenderCommand.wireframe),
             filmstripLength: arguments.integer(AnimateCommand.samples, in: 1...1_000)
                 ?? AnimationOptions().filmstripLength,
             tracePath: arguments.text(AnimateCommand.trace), jobs: arguments.jobs(),
