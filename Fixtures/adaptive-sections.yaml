@@ -17,3 +17,4 @@ sections:
       contentInsets: 20
       group: {type: horizontal, height: fractionalWidth(0.2), subitem: *item, count: 3}
       when: [{minWidth: 800.01, group: {count: 6}}, *low]
+snapshots: {scale: 1, devices: [iphone-16, iphone-17-pro-max], orientations: [portrait, landscape], offsets: [top]}

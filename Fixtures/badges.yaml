@@ -15,3 +15,4 @@ sections:
                 width: 20
                 height: 20
                 containerAnchor: {edges: [top, trailing], fractionalOffset: [0.3, -0.3]}
+snapshots: {scale: 2, offsets: [top], directions: [ltr, rtl]}

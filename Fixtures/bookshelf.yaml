@@ -18,3 +18,4 @@ templates:
     background: {gradient: ["#c8975f", "#96653a"]}
     cornerRadius: 3
     shadow: {radius: 10, offset: [0, 6], color: "#00000045"}
+snapshots: {scale: 1}

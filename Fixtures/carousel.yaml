@@ -21,3 +21,4 @@ templates:
         width: fill
         padding: {top: 60, horizontal: 24, bottom: 22}
         background: {gradient: ["#00000000", "#00000080"]}
+snapshots: [{scale: 1}, {scale: 1, sectionOffsets: [{banners: 120}]}]

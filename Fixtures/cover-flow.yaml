@@ -18,3 +18,4 @@ layout:
 sections: [{items: 12}]
 templates:
   cell: {image: placeholder, cornerRadius: 8, shadow: {radius: 16, color: "#000000aa"}}
+snapshots: {scale: 1, offsets: [330, 385]}

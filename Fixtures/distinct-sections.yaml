@@ -13,3 +13,4 @@ sections:
     layout:
       contentInsets: 20
       group: {type: horizontal, height: fractionalWidth(0.2), subitem: *item, count: 3}
+snapshots: {scale: 1}

@@ -12,3 +12,4 @@ sections:
     layout: {itemSize: [220, 300], minimumLineSpacing: 30, sectionInset: {horizontal: 30, vertical: 20}}
 templates:
   header: {text: "{title}", style: title2, weight: bold, align: center}
+snapshots: {scale: 1}

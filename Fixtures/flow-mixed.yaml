@@ -26,3 +26,4 @@ templates:
   footer: {text: "End of {title}", style: footnote, color: secondaryLabel, align: center}
 lint:
   - {silence: last-row-spacing, reason: It shows how UIKit spaces lines of mixed sizes.}
+snapshots: {scale: 1}

@@ -19,3 +19,4 @@ templates:
   banner: {text: Journal, style: largeTitle, weight: bold, padding: {horizontal: 16, vertical: 8}}
   header: {text: "{title}", style: headline, padding: {horizontal: 16, vertical: 11}, background: secondarySystemBackground}
   footer: {text: "{note}", style: footnote, color: secondaryLabel, lines: 0, padding: {horizontal: 16, vertical: 13}}
+snapshots: [{scale: 1, offsets: [top, 330, bottom]}, {scale: 1, offsets: [top], textSizes: [ax3]}]

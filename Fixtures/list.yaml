@@ -3,3 +3,4 @@ sections:
   - items: 40
     layout:
       group: {type: horizontal, height: 44, subitems: [{}]}
+snapshots: {scale: 1}

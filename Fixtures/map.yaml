@@ -36,3 +36,4 @@ templates:
         border: {width: 2, color: white}
         shadow: {radius: 6, offset: [0, 2], color: "#00000040"}
       - {text: "{title}", style: footnote, weight: semibold, color: "#1c1c1e"}
+snapshots: {scale: 1}

@@ -7,3 +7,4 @@ sections:
     layout:
       group: {type: masonry, columns: 3, spacing: 8}
       contentInsets: {horizontal: 8.5, vertical: 8}
+snapshots: {scale: 1}

@@ -13,3 +13,4 @@ sections:
             subitems:
               - {<<: *item, width: 70%}
               - {type: vertical, width: 30%, subitem: *item, count: 2}
+snapshots: {scale: 1}

@@ -23,3 +23,4 @@ sections:
   - {title: groupPagingCentered, items: 20, layout: {<<: *row, orthogonalScrollingBehavior: groupPagingCentered}}
 lint:
   - {silence: paging-drift, section: 2, reason: It shows how paging differs from groupPaging on the same groups.}
+snapshots: [{scale: 1}, {scale: 1, offsets: [bottom], sectionOffsets: [{3: "page:1", 4: "page:1"}]}]

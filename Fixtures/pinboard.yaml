@@ -52,3 +52,4 @@ templates:
     vstack: [{image: placeholder, height: fill, cornerRadius: 14}, {text: "{title}", style: caption1, align: center}]
   pin:
     vstack: [{image: placeholder, height: fill, cornerRadius: 14}, {text: "{title}", style: footnote, height: 24}]
+snapshots: {scale: 1}

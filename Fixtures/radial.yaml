@@ -15,3 +15,4 @@ templates:
     zstack: [{image: placeholder}, {background: "#00000059"}, {text: "{number}", style: title3, weight: bold, color: white}]
     cornerRadius: capsule
     clip: true
+snapshots: {scale: 1}

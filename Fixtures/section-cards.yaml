@@ -12,3 +12,4 @@ templates:
     background: secondarySystemGroupedBackground
     cornerRadius: 18
     shadow: {radius: 10, offset: [0, 2], color: "#00000014"}
+snapshots: {scale: 1}

@@ -21,3 +21,4 @@ templates:
     background: secondarySystemBackground
     highlighted: {background: systemGray4}
     selected: {background: systemBlue, color: white}
+snapshots: {scale: 1}

@@ -17,3 +17,4 @@ sections:
   - title: Plain
     layout: {list: {appearance: plain, headerMode: supplementary, backgroundColor: systemBackground}}
     items: [Calendar, Camera, Clock, Files, Mail, Maps, Music, Notes, Photos, Weather]
+snapshots: [{scale: 1}, {scale: 1, offsets: [top], appearances: [dark]}]

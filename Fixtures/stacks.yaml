@@ -15,3 +15,4 @@ templates:
     background: white
     cornerRadius: 4
     shadow: {radius: 8, offset: [0, 2], color: "#00000033"}
+snapshots: {scale: 1}

@@ -141,3 +141,5 @@ templates:
   badge:
     {if: badge, text: "{badge}", style: caption2, weight: bold, maxTextSize: ax1, color: black,
      padding: {horizontal: 8, vertical: 3}, background: "#fffffff0", cornerRadius: capsule}
+
+snapshots: {scale: 1}

@@ -156,3 +156,9 @@ animations:
           - scroll: {to: top, duration: 0.45}
           - scroll: {section: featured, to: 0, duration: 0.45}
           - scroll: {section: collections, to: 0, duration: 0.45}
+
+snapshots:
+  - {offsets: [top]}
+  - {scale: 1, offsets: [top, bottom], appearances: [dark]}
+  - {scale: 1, offsets: [top], textSizes: [ax5]}
+  - {scale: 1, offsets: [top], devices: [ipad-air]}

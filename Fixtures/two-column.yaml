@@ -5,3 +5,4 @@ sections:
       group: {type: horizontal, height: 44, subitem: {width: 100%}, count: 2, interItemSpacing: 10}
       interGroupSpacing: 10
       contentInsets: {horizontal: 10}
+snapshots: {scale: 1}

@@ -7,3 +7,4 @@ sections:
       contentInsets: {vertical: 10}
 templates:
   bead: {image: placeholder, cornerRadius: capsule}
+snapshots: {scale: 1}

@@ -13,3 +13,4 @@ templates:
   widget:
     spacing: 6
     vstack: [{image: placeholder, height: fill, cornerRadius: 14}, {text: "{title}", style: caption1, align: center}]
+snapshots: {scale: 1}
