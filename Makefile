@@ -11,7 +11,7 @@ COMMAND := .build/release/layoutshot
 DEMO_SCENE := $(firstword $(wildcard Fixtures/storefront.yaml) $(sort $(wildcard Fixtures/*.yaml)))
 SWIFT_SOURCES := Package.swift Sources Tests
 
-.PHONY: help demo build test lint format install uninstall dist bench fuzz clean
+.PHONY: help demo build test lint format install uninstall dist bench fuzz sanitize clean
 # SwiftPM holds a lock on .build, and apt holds one too.
 .NOTPARALLEL:
 
@@ -52,6 +52,10 @@ bench: build ## Run the benchmarks and print a table
 fuzz: ## Run libFuzzer on the parsers
 	@.make/install-packages build
 	Tests/Fuzzing/run
+
+sanitize: ## Render and check snapshots under the thread and address sanitizers
+	@.make/install-packages build
+	Tests/Sanitizing/run
 
 clean: ## Remove what the other targets made
 	rm -rf .build dist out/demo.png

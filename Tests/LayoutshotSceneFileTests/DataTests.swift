@@ -53,12 +53,15 @@ import Testing
         ("title,preferredHeight\na,\"1,234\"\n", "2:1: error", "decimals or thousands"),
         ("title,aspectRatio\na,wide\n", "2:1: error", "not a value of aspectRatio"),
         ("title,n\na,1\nTotal,1\n", "3:1: warning", "a total"), ("title,n\na,1\ntitle,n\n", "3:1: warning", "repeated"),
-        ("title\na, b\nc, d\n", "2:1: error", "in quotes"),
         ("My fruit\ntitle,n\na,1\nb,2\n", "2:1: warning", "read as the header"),
         ("title,,n\na,,1\nb,x,2\n", "3:1: warning", "no name"),
     ])
     func explainsBadTables(text: String, start: String, words: String) {
         expectOne(diagnostics { try load(text) }, start, words)
+    }
+
+    @Test func commasInEveryRowOfOneColumnAreErrorsAndNoHeader() {
+        expectEqual(diagnostics { try load("title\na, b\nc, d\n") }.map(\.span?.line), [2, 3])
     }
 
     @Test func readsGroupedNumbers() throws {

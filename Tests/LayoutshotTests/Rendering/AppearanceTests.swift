@@ -17,7 +17,7 @@ struct AppearanceTests {
         ])
         let svg: String = String(decoding: try scene.render(.svg).data, as: UTF8.self)
         let path: Substring = try #require(svg.split(separator: "<").first { $0.contains("aria-label") })
-        #expect(path.count { $0 == "M" } == 70)
+        #expect(path.count { $0 == "Z" } == 70)
     }
 
     @Test func theTabBarFadesIntoTheBottomOfAGradient() throws {
