@@ -8,6 +8,8 @@ public struct Pinning: Hashable, Sendable {
     public var backward: CGFloat
     /// Room around the frame that stays in view with it.
     package var margins: Insets = .zero
+    /// Whether its z-index rises while it is in view. UIKit does that in a compositional layout, but not in a flow one.
+    var lifts: Bool = true
 
     /// Creates a rule. A header is pushed off once it has gone `forward` points.
     public init(forward: CGFloat = 0, backward: CGFloat = 0) {

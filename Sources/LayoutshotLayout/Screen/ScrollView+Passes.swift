@@ -47,7 +47,7 @@ extension ScrollView {
             let shift: CGFloat = pinning.shift(of: frame, into: visible, along: axis)
             if shift != 0 { frame.origin[axis] = context.grid.round(frame.start(axis) + shift) }
             elements[index].frame = frame
-            guard frame.overlaps(viewport.bounds) else { continue }
+            guard pinning.lifts, frame.overlaps(viewport.bounds) else { continue }
             elements[index].zIndex = min(elements[index].zIndex, .max - Self.pinnedLift) + Self.pinnedLift
         }
     }

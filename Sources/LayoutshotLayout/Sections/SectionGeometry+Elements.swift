@@ -12,6 +12,7 @@ extension SectionGeometry {
         }
         for var element in boundaries.elements {
             element.frame = plan.aligned(element.frame.moved(along: plan.axis, by: start + contentStart))
+            element.pinning?.lifts = !plan.isFlow
             try body(element)
         }
         guard let run else { return }

@@ -86,6 +86,13 @@ struct FlowLayoutTests {
         try Bench(layout, SampleContent([1]), safeArea: Insets(leading: 40)).has(["cell 0.0": [x, 0, 50, 50]])
     }
 
+    @Test func aPinnedHeaderKeepsItsZIndex() throws {
+        let layout: FlowLayout = flow(50, 50) {
+            ($0.headerReferenceSize, $0.sectionHeadersPinToVisibleBounds) = (CGSize(width: 0, height: 30), true)
+        }
+        #expect(try Bench(layout, SampleContent([1])).element("header 0.0")?.attributes.zIndex == 10)
+    }
+
     @Test func aHorizontalLayoutFillsColumns() throws {
         let layout: FlowLayout = flow(90, 200) {
             ($0.scrollDirection, $0.headerReferenceSize) = (.horizontal, CGSize(width: 44, height: 0))
