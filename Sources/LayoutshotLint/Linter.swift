@@ -62,7 +62,8 @@ package struct Linter {
         guard let narrowest = sweep.widthsWithRoom.first, let widest = sweep.widthsWithRoom.last else { return }
         let narrow: [Int] = sweep.columns.changes.union([narrowest]).sorted()
         let scale: Int = scene.device.scale > 2 ? 3 : 2
-        for width in Set(narrow.prefix(Self.fullCheckCount - 1) + [widest]).sorted() {
+        let changed: ArraySlice<Int> = sweep.layoutChanges.prefix(Self.fullCheckCount)
+        for width in Set(narrow.prefix(Self.fullCheckCount - 1) + [widest]).union(changed).sorted() {
             try inspect(
                 scene.with(width: width, scale: scale), on: Ledger.Occasion(variant: name, width: (width, scale)),
                 into: &ledger)

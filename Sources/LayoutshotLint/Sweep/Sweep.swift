@@ -17,6 +17,9 @@ struct Sweep {
     private(set) var columns: ColumnTally = ColumnTally()
     /// In order.
     private(set) var widthsWithRoom: [Int] = []
+    /// The widths at which a section's insets, badges or boundary items change, as under `when`; in order.
+    private(set) var layoutChanges: [Int] = []
+    private var lastLayout: [AnyHashable]?
 
     init(of scene: Scene, by linter: Linter) {
         (self.scene, self.linter) = (scene, linter)
@@ -37,12 +40,20 @@ struct Sweep {
             if try sections.allSatisfy({ try survey.facts(of: $0)?.sizesCells != true }) {
                 try survey.checkPaging(ofSections: sections)
             }
+            if scale == WidthSet.scales.first { try noteLayout(of: survey, width: width) }
             try survey.addLoggedObservations()
             if widthsWithRoom.last != width { widthsWithRoom.append(width) }
             return survey.observations.filter { $0.rule != .estimateUnmeasured && $0.rule != .missingGlyph }
         } catch let error as LayoutshotError {
             return try error.lackOfRoom()
         }
+    }
+
+    private mutating func noteLayout(of survey: Survey, width: Int) throws {
+        let layout: [AnyHashable] = try survey.view.context.itemCounts.indices.compactMap(survey.outline(of:))
+            .flatMap { outline -> [AnyHashable] in [outline.facts?.spans, outline.insets] }
+        if let lastLayout, lastLayout != layout { layoutChanges.append(width) }
+        lastLayout = layout
     }
 
     private mutating func makeSurvey(width: Int, scale: Int) throws -> Survey {
