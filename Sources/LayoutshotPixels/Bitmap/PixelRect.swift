@@ -29,6 +29,18 @@ package struct PixelRect: Hashable, Sendable {
             left: max(x, other.x), top: max(y, other.y), right: min(maxX, other.maxX), bottom: min(maxY, other.maxY))
     }
 
+    /// Up to four rectangles that cover what `hole` leaves of this one.
+    package func parts(outside hole: PixelRect) -> [PixelRect] {
+        let cut: PixelRect = intersection(hole)
+        guard !cut.isEmpty else { return [self] }
+        return [
+            PixelRect(left: x, top: y, right: maxX, bottom: cut.y),
+            PixelRect(left: x, top: cut.maxY, right: maxX, bottom: maxY),
+            PixelRect(left: x, top: cut.y, right: cut.x, bottom: cut.maxY),
+            PixelRect(left: cut.maxX, top: cut.y, right: maxX, bottom: cut.maxY),
+        ].filter { !$0.isEmpty }
+    }
+
     package func union(_ other: PixelRect) -> PixelRect {
         PixelRect(
             left: min(x, other.x), top: min(y, other.y), right: max(maxX, other.maxX), bottom: max(maxY, other.maxY))

@@ -15,12 +15,20 @@ package struct ScreenDifference {
         var unmatched: [ElementRecord.Key: ElementRecord] = old.elementsByKey
         for element in new.elements {
             if let before = unmatched.removeValue(forKey: element.key) {
-                if !before.isPlaced(like: element) { changes.append(ElementChange(old: before, new: element)) }
+                guard !before.isPlaced(like: element), !staysPinned(before, element) else { continue }
+                changes.append(ElementChange(old: before, new: element))
             } else {
                 added.append(element)
             }
         }
         gone = old.elements.filter { unmatched[$0.key] != nil }
+    }
+
+    /// Whether its frame changed only by following the offset, which has a line of its own.
+    private func staysPinned(_ before: ElementRecord, _ after: ElementRecord) -> Bool {
+        before.isPinned && after.isPinned && !(old.offset - new.offset).isNegligible && before.zIndex == after.zIndex
+            && before.alpha == after.alpha && before.transform == after.transform
+            && old.screenFrame(of: before).parts.isNear(new.screenFrame(of: after).parts)
     }
 
     package var isEmpty: Bool {

@@ -47,6 +47,12 @@ package struct Verdict: Sendable {
     package mutating func judgeChecksums(expected: FramesFile, actual: FramesFile, skipsPixels: Bool) {
         let pairs: [(ScreenRecord, ScreenRecord)] = Array(zip(expected.screens, actual.screens))
         guard let number = pairs.firstIndex(where: { $1.pixels != nil && $0.pixels != $1.pixels }) else { return }
+        guard pairs[number].0.pixels != nil else {
+            lines.append(
+                "the reference was recorded without checksums of its frames, under a tolerance or 'only: frames'; record it again"
+            )
+            return
+        }
         guard noteDifferentPixels(skipping: skipsPixels), passes else { return }
         let before: [ElementRecord.Key: ElementRecord] = pairs[number].0.elementsByKey
         let repainted: [ElementID] = checked(pairs[number].1).elements.filter { before[$0.key]?.look != $0.look }.map(
@@ -58,10 +64,20 @@ package struct Verdict: Sendable {
         )
     }
 
-    /// The pixels to leave out: wherever an ignored element was or is.
+    /// The pixels to leave out: wherever an ignored element was or is. A decoration does not hide what lies on it.
     package func masks(on screens: [ScreenRecord], pixelScale: CGFloat) -> [PixelRect] {
         screens.flatMap { screen in
-            screen.elements.filter { isIgnored($0.id) }.map { screen.pixels(of: $0, pixelScale: pixelScale) }
+            screen.elements.filter { isIgnored($0.id) }.flatMap { element -> [PixelRect] in
+                let box: PixelRect = screen.pixels(of: element, pixelScale: pixelScale)
+                guard element.id.category == .decoration else { return [box] }
+                return screen.elements.filter {
+                    $0.id.category != .decoration && $0.zIndex >= element.zIndex && !isIgnored($0.id)
+                }
+                .reduce([box]) { rest, front in
+                    let hole: PixelRect = screen.pixels(of: front, pixelScale: pixelScale)
+                    return rest.flatMap { $0.parts(outside: hole) }
+                }
+            }
         }
     }
 

@@ -24,6 +24,59 @@ struct AccidentalPassTests {
         #expect(space.references().isEmpty)
     }
 
+    @Test func anotherScenesReferencesAreNeitherUsedNorReplaced() throws {
+        let space: Workspace = try .suite()
+        let before: [String: Data] = space.references()
+        try space.folder.write(Workspace.plain.replacingOccurrences(of: "#101010", with: "#ff0000"), to: "a.yaml")
+        try space.expect("test a.yaml --record failed", 2, "would share the references")
+        #expect(space.references() == before)
+    }
+
+    @Test func aSceneThatBecameAListStillFailsButDataOfItsNameDoesNot() throws {
+        let space: Workspace = try .suite()
+        try space.folder.write("[]", to: "Fixtures/a.json")
+        try space.folder.write(Workspace.plain, to: "Fixtures/b.yaml")
+        try space.expect("test --record all", 0)
+        try space.folder.write("- items: 3", to: "Fixtures/b.yaml")
+        try space.expect("test", 2, "b.yaml")
+    }
+
+    @Test func everyFilterMustMatch() throws {
+        try Workspace.suite().expect("test --filter top --filter drak", 2, "the filter 'drak'")
+    }
+
+    @Test func anAnimationMayNotScrollPastTheEnd() throws {
+        let keys: String = "animations: {go: {steps: [{scroll: {to: 600}}]}}\nsnapshots: {animations: [go]}"
+        try Workspace.suite(Workspace.plain + keys, isRecorded: false).expect("test --record all", 2, "past the end")
+    }
+
+    @Test func anIgnoredBackgroundDoesNotHideItsCells() throws {
+        let scene: String = Workspace.plain.replacingOccurrences(
+            of: "{top: 0}", with: "10, decorationItems: [{elementKind: ground}]")
+        let space: Workspace = try .suite(scene + "  ground: {background: red}\nsnapshots: {ignore: [{kind: ground}]}")
+        try space.change("background: red", "background: blue")
+        try space.expect("test", 0)
+        try space.change("#101010", "#ff0000")
+        try space.expect("test", 1, "pixels differ")
+    }
+
+    @Test func aReferenceThatWasNeverComparedCannotBeAccepted() throws {
+        let space: Workspace = try .suite()
+        let pointer: String = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n"
+        try space.folder.write(pointer, to: "Snapshots/a/s_top.png")
+        try space.expect("test", 2, "LFS")
+        _ = try space.run("accept", environment: Workspace.neutral)
+        #expect(space.references()["a/s_top.png"] == Data(pointer.utf8))
+    }
+
+    @Test func aHeaderThatStaysPinnedIsNotSaidToMove() throws {
+        let header: String =
+            "0, boundarySupplementaryItems: [{elementKind: header, alignment: top, height: 20, pinToVisibleBounds: true}]"
+        let space: Workspace = try .suite(Workspace.plain.replacingOccurrences(of: "{top: 0}", with: header))
+        try space.change("height: 50", "height: 60")
+        #expect(try !space.expect("test", 1, "the offset was").contains("header"))
+    }
+
     @Test func findingNothingIsAnError() throws {
         let space: Workspace = try .suite()
         try space.folder.write("- {title: data}", to: "Data/items.yaml")

@@ -19,7 +19,8 @@ extension SnapshotCheck {
             if result.status == .added {
                 result.messages = ["there was no reference, so one was written; look at it, and run again"]
             }
-        } else {
+        } else if result.status != .error {
+            // A reference that could not be read was never compared, so there is nothing to accept.
             (result.reference, result.candidate) = (stored.checksums, candidate.checksums)
         }
         if result.status != .recorded || !findings.verdict.passes {

@@ -78,6 +78,12 @@ final class SnapshotPlan {
                 try add(
                     Entry(name: "\(folder)/\(matrix.name(of: subject, in: variant))", take: take, subject: subject),
                     on: stage)
+                if case .animation(let name) = subject {
+                    // Timing the steps finds an offset past the end.
+                    _ = try Playback(matrix.timeline(named: name, in: variant), in: variant) {
+                        try self.makeStage(for: $0, matrix: matrix)
+                    }
+                }
                 guard !unmatched.isEmpty else { continue }
                 let ids: [ElementID] = try screens(of: subject, in: take, on: stage).flatMap { $0.elements.map(\.id) }
                 unmatched = try unmatched.filter { try !ids.contains(where: $0.matcher(in: stage.scene)) }

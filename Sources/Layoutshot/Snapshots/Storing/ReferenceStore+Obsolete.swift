@@ -31,6 +31,32 @@ extension ReferenceStore {
         }
     }
 
+    /// The scene files, still in their place, that the references in `folder` came from.
+    func owners(ofFolder folder: String) throws -> [String] {
+        let place: String = FilePaths.join(path, folder)
+        var seen: Set<String> = []
+        // A damaged reference is reported when its own snapshot is checked.
+        return try FilePaths.names(in: place).filter { $0.hasSuffix(".txt") }
+            .compactMap { try? sceneFile(namedIn: FilePaths.join(place, $0)) }
+            .filter { seen.insert($0).inserted && FileStatus($0) != nil && self.folder(forScene: $0) == folder }
+    }
+
+    /// Throws if the references in `folder` belong to another scene, which need not be part of this run.
+    func requireOwnership(ofFolder folder: String, by scene: String) throws {
+        let identity: FileStatus.Identity? = FileStatus(scene)?.identity
+        guard let other = try owners(ofFolder: folder).first(where: { FileStatus($0)?.identity != identity }) else {
+            return
+        }
+        throw collision(of: scene, with: other, inFolder: folder)
+    }
+
+    func collision(of scene: String, with other: String, inFolder folder: String) -> LayoutshotError {
+        LayoutshotError(
+            "snapshot-collision",
+            "'\(scene)' and '\(other)' would share the references in '\(FilePaths.join(path, folder))'",
+            hint: "rename one of them")
+    }
+
     private static func framesFile(beside file: String) -> String? {
         file.hasSuffix(".png") || file.hasSuffix(".txt") ? file.dropLast(3) + "txt" : nil
     }

@@ -23,7 +23,14 @@ package struct SceneSuite {
     ///   - skipped: Other folders that hold no scenes.
     package init(paths: [String], store: ReferenceStore, skipping skipped: [String] = []) throws {
         (self.paths, self.store) = (paths.isEmpty ? [ReferenceStore.defaultScenesFolder] : paths, store)
-        let found: [Member] = try self.paths.flatMap { try Self.scenes(under: $0, skipping: skipped + [store.path]) }
+        // A scene that a bad edit turned into a list still has references, and must fail rather than drop out.
+        func hasReferences(_ file: String) throws -> Bool {
+            try store.owners(ofFolder: store.folder(forScene: file)).contains {
+                FileStatus($0)?.identity == FileStatus(file)?.identity
+            }
+        }
+        let found: [Member] = try self.paths
+            .flatMap { try Self.scenes(under: $0, skipping: skipped + [store.path], keepingDataIf: hasReferences) }
             .map { Member(path: $0, folder: store.folder(forScene: $0)) }
         members = try found.grouped { $0.folder.uppercased().lowercased() }.map { rivals in
             guard
@@ -31,15 +38,14 @@ package struct SceneSuite {
                     FileStatus($0.path)?.identity != FileStatus(rivals[0].path)?.identity
                 })
             else { return rivals[0] }
-            throw LayoutshotError(
-                "snapshot-collision",
-                "'\(rivals[0].path)' and '\(other.path)' would share the references in '\(FilePaths.join(store.path, other.folder))'",
-                hint: "rename one of them")
+            throw store.collision(of: rivals[0].path, with: other.path, inFolder: other.folder)
         }.sorted { $0.folder < $1.folder }
     }
 
     /// The scene files at or under `path`, leaving out data files and the folders `skipped`. Throws when there is none.
-    package static func scenes(under path: String, skipping skipped: [String]) throws -> [String] {
+    package static func scenes(
+        under path: String, skipping skipped: [String], keepingDataIf isKept: (String) throws -> Bool = { _ in false }
+    ) throws -> [String] {
         guard let status = FileStatus(path) else {
             throw LayoutshotError(
                 "no-scenes", "there is no file or folder '\(path)'", hint: "name a scene, or a folder of scenes")
@@ -50,7 +56,7 @@ package struct SceneSuite {
             : try FilePaths.files(under: path, skipping: skipped).filter {
                 ["yaml", "yml", "json"].contains(FilePaths.fileExtension(of: $0))
             }
-        let scenes: [String] = files.filter { !SceneDocument.isData(atPath: $0) }
+        let scenes: [String] = try files.filter { try !SceneDocument.isData(atPath: $0) || isKept($0) }
         guard scenes.isEmpty else { return scenes }
         throw LayoutshotError(
             "no-scenes", "no scene was found in '\(path)'",

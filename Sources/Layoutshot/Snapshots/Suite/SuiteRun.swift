@@ -28,6 +28,7 @@ package struct SuiteRun {
         for (number, member) in suite.members.enumerated() {
             let found: Result<(plan: SnapshotPlan, obsolete: [String]), any Error> = Result {
                 let plan: SnapshotPlan = try member.plan()
+                try policy.store.requireOwnership(ofFolder: member.folder, by: member.path)
                 return (plan, try policy.store.obsoleteFiles(of: plan, scene: member.path))
             }
             switch found {
@@ -52,15 +53,21 @@ package struct SuiteRun {
             }
         }
         try checker.finish()
-        guard !tally.names.isEmpty || !checker.results.isEmpty else {
-            throw LayoutshotError(
-                "no-scenes", "no snapshot matches the filter", hint: "names look like '\(tally.example)'")
-        }
+        try requireMatchForEachFilter(tally, results: checker.results)
         let results: RunResults = RunResults(
             checker.results, suite: Checksum(of: tally.names.joined(separator: "\n")).description, shard: shard,
             isRecording: policy.record.replacesReferences)
         try policy.report.write(results)
         return (results, checker.log.diagnostics)
+    }
+
+    private func requireMatchForEachFilter(_ tally: Tally, results: [SnapshotResult]) throws {
+        // A scene that could not be read may be the one that a filter names, and fails the run anyway.
+        guard !results.contains(where: { $0.status == .error }) else { return }
+        let names: [String] = tally.names + results.map(\.name)
+        guard let idle = filters.first(where: { !names.contains(where: $0.isFound) }) else { return }
+        throw LayoutshotError(
+            "no-scenes", "no snapshot matches the filter '\(idle.text)'", hint: "names look like '\(tally.example)'")
     }
 
     private struct Tally {
