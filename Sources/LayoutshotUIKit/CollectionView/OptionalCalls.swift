@@ -51,3 +51,16 @@ public struct _OptionalSectionCount {
         view.answer { dataSource.numberOfSections(in: view) }
     }
 }
+
+// Objective-C's optional call goes on as a chain, as in `delegate.collectionView?(…).height`. Ours ends in an optional.
+extension Optional where Wrapped == CGSize {
+    public var width: CGFloat? { self?.width }
+    public var height: CGFloat? { self?.height }
+}
+
+extension Optional where Wrapped == UIEdgeInsets {
+    public var top: CGFloat? { self?.top }
+    public var left: CGFloat? { self?.left }
+    public var bottom: CGFloat? { self?.bottom }
+    public var right: CGFloat? { self?.right }
+}

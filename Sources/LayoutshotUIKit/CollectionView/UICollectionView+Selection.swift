@@ -37,16 +37,7 @@ extension UICollectionView {
 
     public func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
         guard require(indexPath), let frame = layoutAttributesForItem(at: indexPath)?.frame else { return }
-        let visible: CGRect = bounds.inset(by: adjustedContentInset)
-        var offset: CGPoint = contentOffset
-        for axis in Axis.allCases {
-            let (early, late): (CGFloat, CGFloat) = (
-                frame.start(axis) - visible.start(axis), frame.end(axis) - visible.end(axis)
-            )
-            let least: CGFloat = early < 0 ? early : max(0, late)
-            offset[axis] += scrollPosition.fraction(along: axis).map { early + (late - early) * $0 } ?? least
-        }
-        contentOffset = clamped(offset)
+        scroll(to: frame, at: scrollPosition.fraction(along:))
     }
 
     /// Puts a finger down on an item and lifts it, with UIKit's calls to the delegate. Not part of UIKit.

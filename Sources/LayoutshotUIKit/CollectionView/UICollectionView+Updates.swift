@@ -22,6 +22,8 @@ extension UICollectionView {
     public func reloadItems(at indexPaths: [IndexPath]) {
         add(indexPaths.map { .init(.reload, before: $0, after: $0) })
     }
+    public func reconfigureItems(at indexPaths: [IndexPath]) { reloadItems(at: indexPaths) }
+
     public func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
         add([.init(.move, before: indexPath, after: newIndexPath)])
     }

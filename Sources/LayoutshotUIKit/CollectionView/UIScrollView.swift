@@ -5,6 +5,8 @@ import LayoutshotLayout
 open class UIScrollView: UIView {
     public enum ContentInsetAdjustmentBehavior: Int, Sendable { case automatic, scrollableAxes, never, always }
 
+    public enum KeyboardDismissMode: Int, Sendable { case none, onDrag, interactive }
+
     public struct DecelerationRate: RawRepresentable, Hashable, Sendable {
         public let rawValue: CGFloat
 
@@ -26,10 +28,24 @@ open class UIScrollView: UIView {
     open var showsHorizontalScrollIndicator: Bool = true, showsVerticalScrollIndicator: Bool = true
 
     open var scrollIndicatorInsets: UIEdgeInsets = .zero { didSet { warnOfGestures("scrollIndicatorInsets") } }
+    open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero {
+        didSet { warnOfGestures("verticalScrollIndicatorInsets") }
+    }
+    open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero {
+        didSet { warnOfGestures("horizontalScrollIndicatorInsets") }
+    }
+    open var automaticallyAdjustsScrollIndicatorInsets: Bool = true {
+        didSet { warnOfGestures("automaticallyAdjustsScrollIndicatorInsets") }
+    }
+    open var isDirectionalLockEnabled: Bool = false { didSet { warnOfGestures("isDirectionalLockEnabled") } }
+    open var keyboardDismissMode: KeyboardDismissMode = .none { didSet { warnOfGestures("keyboardDismissMode") } }
+    open var scrollsToTop: Bool = true { didSet { warnOfGestures("scrollsToTop") } }
+    open var delaysContentTouches: Bool = true { didSet { warnOfGestures("delaysContentTouches") } }
 
     open var isTracking: Bool { false }
     open var isDragging: Bool { false }
     open var isDecelerating: Bool { false }
+    open var isZooming: Bool { false }
     open var zoomScale: CGFloat { 1 }
 
     /// The axis that the content runs along.
@@ -44,6 +60,23 @@ open class UIScrollView: UIView {
     open var visibleSize: CGSize { bounds.size }
 
     open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) { self.contentOffset = contentOffset }
+    open func flashScrollIndicators() { warnOfGestures("flashScrollIndicators()") }
+
+    open func scrollRectToVisible(_ rect: CGRect, animated: Bool) { scroll(to: rect) { _ in nil } }
+
+    /// Brings `rect` to a fraction of the way along the view, or where that is nil, just into it.
+    func scroll(to rect: CGRect, at fraction: (Axis) -> CGFloat?) {
+        let visible: CGRect = bounds.inset(by: adjustedContentInset)
+        var offset: CGPoint = contentOffset
+        for axis in Axis.allCases {
+            let (early, late): (CGFloat, CGFloat) = (
+                rect.start(axis) - visible.start(axis), rect.end(axis) - visible.end(axis)
+            )
+            let least: CGFloat = early < 0 ? early : max(0, late)
+            offset[axis] += fraction(axis).map { early + (late - early) * $0 } ?? least
+        }
+        contentOffset = clamped(offset)
+    }
 
     /// The view as the engine sees it, which always adjusts automatically.
     var container: Container {

@@ -3,8 +3,11 @@ import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotScene
 
+/// What `#colorLiteral` makes.
+public typealias _ColorLiteralType = UIColor
+
 /// A colour. It is drawn as the background of a list or of the collection view.
-open class UIColor: NSObject, @unchecked Sendable {
+open class UIColor: NSObject, _ExpressibleByColorLiteral, @unchecked Sendable {
     private let provider: (Traits) -> Color
 
     init(provider: @escaping (Traits) -> Color) { self.provider = provider }
@@ -14,6 +17,16 @@ open class UIColor: NSObject, @unchecked Sendable {
     public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
         let parts: [Double] = [red, green, blue, alpha].map { $0 > 0 ? Double(min($0, 1)) : 0 }
         self.init(lowered: Color(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3]))
+    }
+
+    public required convenience init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
+        self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
+    }
+
+    /// The components are taken as sRGB, with a warning.
+    public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        Host.current.warnOfNoEffect("the Display P3 colour space", hint: "the components are taken as sRGB")
+        self.init(red: red, green: green, blue: blue, alpha: alpha)
     }
 
     public convenience init(white: CGFloat, alpha: CGFloat) {

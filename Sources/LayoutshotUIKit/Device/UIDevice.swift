@@ -53,6 +53,9 @@ public final class UIApplication: NSObject, Sendable {
     @preconcurrency @MainActor public var windows: [UIWindow] { [UIWindow(on: Host.current)] }
 }
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public func UI_USER_INTERFACE_IDIOM() -> UIUserInterfaceIdiom { UIDevice.current.userInterfaceIdiom }
+
 public enum UIDeviceOrientation: Int, Sendable {
     case unknown, portrait, portraitUpsideDown, landscapeLeft, landscapeRight, faceUp, faceDown
 

@@ -39,14 +39,25 @@ public final class UIFont: NSObject, Sendable {
 
     init(pointSize: CGFloat) { self.pointSize = pointSize }
 
+    public convenience init?(name: String, size: CGFloat) {
+        Host.current.warnOfNoEffect("the font name '\(name)'", hint: "a layout gets the system font's metrics")
+        self.init(pointSize: size)
+    }
+
     // San Francisco has 2,048 units to the em, at every weight.
     public var ascender: CGFloat { pointSize * 1950 / 2048 }
     public var descender: CGFloat { pointSize * -494 / 2048 }
     public var lineHeight: CGFloat { ascender - descender }
 
+    public var capHeight: CGFloat { pointSize * 1443 / 2048 }
+
     public func withSize(_ size: CGFloat) -> UIFont { UIFont(pointSize: size) }
 
     public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont { UIFont(pointSize: size) }
+    public static func italicSystemFont(ofSize size: CGFloat) -> UIFont { UIFont(pointSize: size) }
+    public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+        UIFont(pointSize: size)
+    }
     public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { UIFont(pointSize: size) }
 
     public static func preferredFont(forTextStyle style: TextStyle, compatibleWith traits: UITraitCollection? = nil)
@@ -67,6 +78,12 @@ public final class UIFontMetrics: NSObject, Sendable {
     public func scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection? = nil) -> CGFloat {
         let factor: CGFloat = style.metrics(traits).leading / style.metrics(traits, at: .large).leading
         return PixelGrid(scale: (traits ?? .current).displayScale).round(value * factor)
+    }
+
+    public func scaledFont(
+        for font: UIFont, maximumPointSize: CGFloat, compatibleWith traits: UITraitCollection? = nil
+    ) -> UIFont {
+        font.withSize(min(scaledFont(for: font, compatibleWith: traits).pointSize, maximumPointSize))
     }
 
     public func scaledFont(for font: UIFont, compatibleWith traits: UITraitCollection? = nil) -> UIFont {

@@ -28,6 +28,13 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
 
     init(_ traits: Traits) { self.traits = traits }
 
+    /// For fonts and metrics. The other traits are the current ones, not unspecified.
+    public convenience init(preferredContentSizeCategory category: UIContentSizeCategory) {
+        var traits: Traits = Self.current.traits
+        traits.textSize = TextSize.allCases.first { UIContentSizeCategory($0) == category } ?? traits.textSize
+        self.init(traits)
+    }
+
     public class var current: UITraitCollection { UITraitCollection(Host.current.variant.traits) }
 
     public var displayScale: CGFloat { traits.scale }

@@ -58,6 +58,7 @@ import Foundation
         public static let zero: CGVector = CGVector()
 
         public init(dx: CGFloat = 0, dy: CGFloat = 0) { (self.dx, self.dy) = (dx, dy) }
+        public init(dx: Int, dy: Int) { self.init(dx: CGFloat(dx), dy: CGFloat(dy)) }
     }
 
     extension CGPoint {

@@ -8,6 +8,7 @@ import Foundation
     public let CGSizeZero: CGSize = .zero
     public let CGRectZero: CGRect = .zero
     public let CGRectNull: CGRect = .null
+    public let CGRectInfinite: CGRect = .infinite
     public let CGAffineTransformIdentity: CGAffineTransform = .identity
 
     public func CGPointMake(_ x: CGFloat, _ y: CGFloat) -> CGPoint { CGPoint(x: x, y: y) }
@@ -26,6 +27,11 @@ import Foundation
     public func CGRectGetHeight(_ rect: CGRect) -> CGFloat { rect.height }
     public func CGRectIntersectsRect(_ first: CGRect, _ second: CGRect) -> Bool { first.intersects(second) }
     public func CGRectContainsPoint(_ rect: CGRect, _ point: CGPoint) -> Bool { rect.contains(point) }
+    public func CGRectContainsRect(_ first: CGRect, _ second: CGRect) -> Bool { first.contains(second) }
+    public func CGRectIntersection(_ first: CGRect, _ second: CGRect) -> CGRect { first.intersection(second) }
+    public func CGRectIntegral(_ rect: CGRect) -> CGRect { rect.integral }
+    public func CGRectIsEmpty(_ rect: CGRect) -> Bool { rect.isEmpty }
+    public func CGRectIsNull(_ rect: CGRect) -> Bool { rect.isNull }
     public func CGRectUnion(_ first: CGRect, _ second: CGRect) -> CGRect { first.union(second) }
     public func CGRectInset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect { rect.insetBy(dx: dx, dy: dy) }
     public func CGRectOffset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect { rect.offsetBy(dx: dx, dy: dy) }
@@ -43,6 +49,18 @@ import Foundation
 
     public func CGAffineTransformMakeRotation(_ angle: CGFloat) -> CGAffineTransform {
         CGAffineTransform(rotationAngle: angle)
+    }
+
+    public func CGAffineTransformScale(_ t: CGAffineTransform, _ sx: CGFloat, _ sy: CGFloat) -> CGAffineTransform {
+        t.scaledBy(x: sx, y: sy)
+    }
+
+    public func CGAffineTransformTranslate(_ t: CGAffineTransform, _ tx: CGFloat, _ ty: CGFloat) -> CGAffineTransform {
+        t.translatedBy(x: tx, y: ty)
+    }
+
+    public func CGAffineTransformRotate(_ t: CGAffineTransform, _ angle: CGFloat) -> CGAffineTransform {
+        t.rotated(by: angle)
     }
 
     public func CGAffineTransformConcat(_ first: CGAffineTransform, _ next: CGAffineTransform) -> CGAffineTransform {

@@ -20,6 +20,9 @@ struct HostedView: HostedLayout {
             (view.safeArea, view.margins, view.contentInset) = (
                 container.safeArea, container.layoutMargins, UIEdgeInsets(container.contentInset)
             )
+            // Carousels find their middle by converting from the superview.
+            view.superview = view.keep(UIView(frame: view.frame))
+            view.superview?.safeArea = container.safeArea
             view.collectionViewLayout = try make(view)
             Self.warnOfSettings(in: view)
             return (view, view.dataSource == nil ? nil : view.itemCounts)
@@ -59,12 +62,12 @@ struct HostedView: HostedLayout {
     @MainActor
     private func start(with content: any LayoutContent) throws {
         if view.dataSource == nil { view.setItemCounts(content.itemCounts) }
-        if let scene = (content as? any SceneContent)?.scene {
-            takeSelection(from: scene)
-            warnOfDecorations(missingFrom: scene)
-        }
+        let scene: Scene? = (content as? any SceneContent)?.scene
+        if let scene { takeSelection(from: scene) }
         view.driver.take(content)
         try view.driver.start()
+        // Some layouts register their decorations in `prepare`.
+        if let scene { warnOfDecorations(missingFrom: scene) }
     }
 
     @MainActor

@@ -35,6 +35,20 @@ extension LayoutDriver {
         }
     }
 
+    /// Wheels and cubes hand their cells an anchor point or a transform of their own, and look quite different without.
+    func warnOfCellGeometry(in attributes: UICollectionViewLayoutAttributes) {
+        guard content != nil, inspectedClasses.insert(ObjectIdentifier(type(of: attributes))).inserted else { return }
+        for mirror in sequence(first: Mirror(reflecting: attributes), next: \.superclassMirror)
+        where mirror.subjectType != UICollectionViewLayoutAttributes.self {
+            for name in mirror.children.compactMap(\.label)
+            where ["anchor", "transform", "parallax"].contains(where: { name.lowercased().contains($0) }) {
+                view.host.warnOfNoEffect(
+                    "\(mirror.subjectType).\(name)",
+                    hint: "a cell's apply(_:) is not run; put it in the attributes' own center and transform")
+            }
+        }
+    }
+
     /// Scrolls to where a scene wants the view, with everything before that measured.
     func show(_ viewport: Viewport) throws {
         // Between new counts and their update items, UIKit asks a layout for no attributes.

@@ -94,6 +94,7 @@ extension LayoutDriver {
     /// The engine's form of `attributes`, checked. Any index path will do for an element that is not a cell.
     func element(of attributes: UICollectionViewLayoutAttributes) throws -> LayoutElement {
         var element: LayoutElement = attributes.loweredElement
+        warnOfCellGeometry(in: attributes)
         if element.id.category != .cell, element.id.section >= view.itemCounts.count {
             (element.id.section, element.id.item) = (ElementID.wholeLayout, element.id.section &+ element.id.item)
         }

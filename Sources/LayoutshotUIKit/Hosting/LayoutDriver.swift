@@ -21,6 +21,8 @@ final class LayoutDriver {
 
     private(set) var isValid: Bool = false
     private var isPreparing: Bool = false
+    /// The attributes subclasses that have been looked at for properties which only a cell could apply.
+    var inspectedClasses: Set<ObjectIdentifier> = []
     /// UIKit does not ask again for a rectangle that it has, until the layout is invalidated.
     private var lastQuery: (rect: CGRect, container: Container, attributes: [UICollectionViewLayoutAttributes])?
 
@@ -45,7 +47,7 @@ final class LayoutDriver {
         let context: UICollectionViewLayoutInvalidationContext = layout.blankInvalidationContext()
         describe(context)
         if context.invalidateDataSourceCounts { (sizing, layout.engineSlot.engine) = (SizingProgress(), nil) }
-        layout.invalidateLayout(with: context)
+        layout.invalidateForView(with: context)
         (isValid, lastQuery) = (false, nil)
     }
 
@@ -68,7 +70,7 @@ final class LayoutDriver {
         let context: UICollectionViewLayoutInvalidationContext = layout.invalidationContext(forBoundsChange: newBounds)
         // The new bounds are about to replace whatever offset an adjustment would make.
         (context.isForScrolling, context.contentOffsetAdjustment) = (isScrolling, .zero)
-        layout.invalidateLayout(with: context)
+        layout.invalidateForView(with: context)
     }
 
     func move(to offset: CGPoint) {
@@ -85,6 +87,11 @@ final class LayoutDriver {
     func change(from old: UICollectionViewLayout) {
         let isOnScreen: Bool = !shown.elements.isEmpty
         layout.attachedView = view
+        // A scene's counts come later, and an override of `invalidateLayout` may ask for them.
+        guard view.dataSource != nil else {
+            (old.attachedView, isValid, lastQuery) = (nil, false, nil)
+            return
+        }
         if isOnScreen {
             old.prepareForTransition(to: layout)
             layout.prepareForTransition(from: old)

@@ -3,12 +3,16 @@ import LayoutshotLayout
 
 /// The class that custom layouts inherit from.
 @preconcurrency @MainActor
-open class UICollectionViewLayout: NSObject {
+open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
+    public nonisolated static let automaticDimension: CGFloat = UICollectionViewFlowLayout.automaticSize.height
+
     weak var attachedView: UICollectionView?
     /// What the built-in layouts answer with. It is empty in any other.
     let engineSlot: EngineSlot = EngineSlot()
     /// The kinds whose views have been registered.
     private(set) var registeredDecorations: Set<String> = []
+    /// What the view is invalidating the layout for, on its way through `invalidateLayout()`.
+    private var viewsInvalidation: UICollectionViewLayoutInvalidationContext?
 
     public override init() {}
     public required init?(coder: NSCoder) {}
@@ -20,6 +24,7 @@ open class UICollectionViewLayout: NSObject {
     open var flipsHorizontallyInOppositeLayoutDirection: Bool { false }
 
     open func awakeFromNib() {}
+    open func prepareForInterfaceBuilder() {}
     open func encode(with coder: NSCoder) {}
 
     /// The class is never instantiated: the template that is named as the kind draws the decoration.
@@ -65,7 +70,18 @@ open class UICollectionViewLayout: NSObject {
 
     // MARK: Invalidation
 
-    open func invalidateLayout() { invalidateLayout(with: blankInvalidationContext()) }
+    open func invalidateLayout() {
+        let context: UICollectionViewLayoutInvalidationContext = viewsInvalidation ?? blankInvalidationContext()
+        viewsInvalidation = nil
+        invalidateLayout(with: context)
+    }
+
+    /// The view goes through `invalidateLayout()`, which is where many layouts empty their caches.
+    func invalidateForView(with context: UICollectionViewLayoutInvalidationContext) {
+        viewsInvalidation = context
+        invalidateLayout()
+        viewsInvalidation = nil
+    }
     open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
         attachedView?.driver.note(context)
     }

@@ -21,6 +21,46 @@ import Foundation
         open var sublayerTransform: CATransform3D = CATransform3DIdentity
         open var shouldRasterize: Bool = false
         open var rasterizationScale: CGFloat = 1
+        open var frame: CGRect = .zero, bounds: CGRect = .zero
+        open var position: CGPoint = .zero
+        open var isDoubleSided: Bool = true, allowsEdgeAntialiasing: Bool = false
+        open var mask: CALayer?
+        open var shadowPath: CGPath?
+
+        open func addSublayer(_ layer: CALayer) {}
+        open func insertSublayer(_ layer: CALayer, at index: UInt32) {}
+        open func removeFromSuperlayer() {}
+        open func setAffineTransform(_ affine: CGAffineTransform) { transform.flat = affine }
+    }
+
+    open class CAGradientLayer: CALayer {
+        open var colors: [Any]?
+        open var locations: [NSNumber]?
+        open var startPoint: CGPoint = CGPoint(x: 0.5, y: 0), endPoint: CGPoint = CGPoint(x: 0.5, y: 1)
+    }
+
+    open class CAShapeLayer: CALayer {
+        open var path: CGPath?
+        open var fillColor: CGColor?, strokeColor: CGColor?
+        open var lineWidth: CGFloat = 1
+    }
+
+    /// An outline for a layer, of which only the box is kept.
+    public final class CGPath: Sendable {
+        public let boundingBox: CGRect
+
+        public init(rect: CGRect, transform: UnsafePointer<CGAffineTransform>?) {
+            boundingBox = rect.applying(transform?.pointee ?? .identity)
+        }
+    }
+
+    public typealias CFTimeInterval = Double
+
+    /// Always 0, with a warning: a picture must not depend on when it is made.
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    public func CACurrentMediaTime() -> CFTimeInterval {
+        Host.current.warnOfNoEffect("CACurrentMediaTime()", hint: "layouts have no clock, so it is always 0")
+        return 0
     }
 
     public enum CALayerCornerCurve: Sendable { case circular, continuous }

@@ -24,6 +24,17 @@ extension UIView {
         public static let flexibleHeight: Self = Self(rawValue: 16), flexibleBottomMargin: Self = Self(rawValue: 32)
     }
 
+    public struct AnimationOptions: OptionSet, Sendable {
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        public static let layoutSubviews: Self = Self(rawValue: 1), allowUserInteraction: Self = Self(rawValue: 2)
+        public static let beginFromCurrentState: Self = Self(rawValue: 4), curveEaseInOut: Self = []
+        public static let curveEaseIn: Self = Self(rawValue: 1 << 16), curveEaseOut: Self = Self(rawValue: 2 << 16)
+        public static let curveLinear: Self = Self(rawValue: 3 << 16)
+    }
+
     public nonisolated static let noIntrinsicMetric: CGFloat = -1
     public nonisolated static let layoutFittingCompressedSize: CGSize = .zero
     public nonisolated static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
@@ -37,6 +48,14 @@ extension UIView {
         Host.current.warnOfNoEffect("UIView.animate's duration", hint: "movement comes from a scene's timeline")
         animations()
         completion?(true)
+    }
+
+    public class func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval, usingSpringWithDamping: CGFloat = 1,
+        initialSpringVelocity: CGFloat = 0, options: AnimationOptions = [], animations: () -> Void,
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        animate(withDuration: duration, animations: animations, completion: completion)
     }
 
     /// Converts between this view and one that it lies in; nil is the window.

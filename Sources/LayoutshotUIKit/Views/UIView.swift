@@ -23,6 +23,8 @@ open class UIView: NSObject, UITraitEnvironment {
     open var autoresizingMask: AutoresizingMask = []
     open var translatesAutoresizingMaskIntoConstraints: Bool = true
     open var preservesSuperviewLayoutMargins: Bool = false
+    open var isAccessibilityElement: Bool = false
+    open var accessibilityIdentifier: String?
 
     public internal(set) weak var superview: UIView?
     public private(set) var subviews: [UIView] = []
@@ -90,6 +92,10 @@ open class UIView: NSObject, UITraitEnvironment {
         subviews.append(view)
     }
 
+    open func insertSubview(_ view: UIView, at index: Int) { addSubview(view) }
+    open func sendSubviewToBack(_ view: UIView) { noteChange(of: "order of subviews") }
+    open func bringSubviewToFront(_ view: UIView) { noteChange(of: "order of subviews") }
+
     open func removeFromSuperview() {
         superview?.subviews.removeAll { $0 === self }
         superview = nil
@@ -100,6 +106,15 @@ open class UIView: NSObject, UITraitEnvironment {
     open func layoutIfNeeded() { layoutSubviews() }
     open func layoutSubviews() {}
     open func awakeFromNib() {}
+    open func setNeedsDisplay() {}
+    open func setNeedsUpdateConstraints() {}
+    open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {}
+    open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    }
+    open func draw(_ rect: CGRect) {}
+    open func didMoveToSuperview() {}
+    open func invalidateIntrinsicContentSize() {}
+    open var intrinsicContentSize: CGSize { unmeasuredSize("intrinsicContentSize") }
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
     open func sizeThatFits(_ size: CGSize) -> CGSize { unmeasuredSize("sizeThatFits(_:)") }
@@ -131,6 +146,7 @@ open class UIView: NSObject, UITraitEnvironment {
 open class UIWindow: UIView {
     open var screen: UIScreen { .main }
     open var isKeyWindow: Bool { true }
+    open var windowScene: UIWindowScene? { UIWindowScene() }
 
     convenience init(on host: Host) {
         self.init(frame: CGRect(origin: .zero, size: host.variant.device.size(in: host.variant.orientation)))
