@@ -68,7 +68,7 @@ extension Benchmarks {
     func linting() throws {
         report(
             "`lint --widths 320:1366` of two columns",
-            try Measurement([command, "lint", Project.fixture("two-column").path, "--widths", "320:1366"]))
+            try Measurement([command, "lint", Project.fixture("two-column").path, "--widths", "320:1366", "--quiet"]))
     }
 
     func scene(_ name: String, _ text: String) throws -> String {
