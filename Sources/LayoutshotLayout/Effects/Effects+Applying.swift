@@ -7,20 +7,20 @@ extension Effects {
     /// Gives `element` the look that belongs to `distance`: scaled, turned, then moved.
     func apply(to element: inout LayoutElement, at distance: CGFloat) {
         let place: CGFloat = keys.contains { $0.at < 0 } ? distance : abs(distance)
-        var transform: Transform = .identity
-        let scale: CGFloat = value(\.scale, at: place) ?? 1
-        if scale != 1 { transform = .scale(scale) }
-        if let angle = value(\.rotation, at: place) { transform = transform.then(.rotation(degrees: angle)) }
-        if let angle = value(\.rotationY, at: place), angle != 0 {
+        let scale: CGFloat = value(\.scale, at: place, plain: 1)
+        var transform: Transform = Transform.scale(scale).then(.rotation(degrees: value(\.rotation, at: place)))
+        let turn: CGFloat = value(\.rotationY, at: place)
+        if turn != 0 {
             // The eye steps back from a cell so wide that its near edge would pass behind it.
             let eye: CGFloat = max(Self.eyeDistance, element.frame.width * scale)
-            transform = transform.then(.rotationY(degrees: angle)).then(.perspective(distance: eye))
+            transform = transform.then(.rotationY(degrees: turn)).then(.perspective(distance: eye))
         }
-        let move: Transform = .translation(
-            x: value(\.translateX, at: place) ?? 0, y: value(\.translateY, at: place) ?? 0)
+        let move: Transform = .translation(x: value(\.translateX, at: place), y: value(\.translateY, at: place))
         element.transform = element.transform.then(transform).then(move)
-        if let alpha = value(\.alpha, at: place) { element.alpha *= Double(alpha) }
-        if let zIndex = value(\.zIndex, at: place) { element.zIndex = Int(zIndex.rounded()) }
+        element.alpha *= Double(value(\.alpha, at: place, plain: 1))
+        guard keys.contains(where: { $0.zIndex != nil }) else { return }
+        let own: Int = min(max(element.zIndex, -LayoutLimits.zIndex), LayoutLimits.zIndex)
+        element.zIndex = Int(value(\.zIndex, at: place, plain: CGFloat(own)).rounded())
     }
 
     /// How far these effects can carry a cell of a view's size along `axis`.
@@ -38,16 +38,14 @@ extension Effects {
         }
     }
 
-    private func value(_ property: KeyPath<Key, CGFloat?>, at place: CGFloat) -> CGFloat? {
-        var before: (at: CGFloat, value: CGFloat)?
-        for key in keys {
-            guard let value = key[keyPath: property] else { continue }
-            if key.at > place {
-                guard let before else { return value }
-                return before.value + (value - before.value) * (place - before.at) / (key.at - before.at)
-            }
-            before = (key.at, value)
+    /// `plain` stands in wherever a key leaves the property out.
+    private func value(_ property: KeyPath<Key, CGFloat?>, at place: CGFloat, plain: CGFloat = 0) -> CGFloat {
+        let next: Int = firstIndex(in: keys.indices) { keys[$0].at > place }
+        guard next > 0, next < keys.count else {
+            return (next == 0 ? keys.first : keys.last)?[keyPath: property] ?? plain
         }
-        return before?.value
+        let (before, after): (Key, Key) = (keys[next - 1], keys[next])
+        let (from, to): (CGFloat, CGFloat) = (before[keyPath: property] ?? plain, after[keyPath: property] ?? plain)
+        return from + (to - from) * (place - before.at) / (after.at - before.at)
     }
 }

@@ -2,10 +2,10 @@ import Foundation
 
 /// How cells change with their distance from the centre of the view: a carousel's curve.
 ///
-/// Each property is linear between the keys that set it, and constant beyond them. With no negative key, the curve is
+/// Each property is linear between the keys, and constant beyond them. With no negative key, the curve is
 /// taken on the absolute distance.
 public struct Effects: Hashable, Sendable, ExpressibleByArrayLiteral {
-    /// The look of a cell at one distance. A nil property is left to the other keys.
+    /// The look of a cell at one distance. A nil property leaves the cell as it is there.
     public struct Key: Hashable, Sendable {
         /// From the view's centre to the cell's, along the axis that the section scrolls on, as a signed fraction of
         /// the view's length.

@@ -32,6 +32,13 @@ struct ScrollViewTests {
         ])
     }
 
+    @Test func aPropertyThatAKeyLeavesOutIsPlainThere() throws {
+        // The cell is a quarter of the view from the centre, so halfway between the keys.
+        let cell: ScreenElement = try #require(
+            try carousel([.init(at: 0, scale: 1.5), .init(at: 0.5, alpha: 0.6)]).element("cell 0.0"))
+        expectClose([cell.screenFrame.width, CGFloat(cell.attributes.alpha)], [200, 0.8])
+    }
+
     @Test func rotationsTurnAboutTheCentre() throws {
         try carousel([.init(at: 0, rotation: 90)]).shows(["cell 0.0": [30, -30, 100, 160]])
         // The edges are 80 cos 30 from the centre and 40 nearer or further, seen from 500.
