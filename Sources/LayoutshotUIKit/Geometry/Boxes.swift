@@ -13,8 +13,26 @@ extension NSValue {
     public var cgPointValue: CGPoint { pointValue }
 }
 
+// For a layout's own messages.
+extension NSCoder {
+    public class func string(for rect: CGRect) -> String { "{\(string(for: rect.origin)), \(string(for: rect.size))}" }
+    public class func string(for point: CGPoint) -> String { braced(point.x, point.y) }
+    public class func string(for size: CGSize) -> String { braced(size.width, size.height) }
+
+    public class func string(for insets: UIEdgeInsets) -> String {
+        braced(insets.top, insets.left, insets.bottom, insets.right)
+    }
+
+    private static func braced(_ numbers: CGFloat...) -> String {
+        "{\(numbers.map { String(format: "%.17g", Double($0)) }.joined(separator: ", "))}"
+    }
+}
+
 #if !canImport(Darwin)
     public let MAXFLOAT: Float = .greatestFiniteMagnitude
+    public let CGFLOAT_MAX: CGFloat = .greatestFiniteMagnitude
+    public let CGFLOAT_MIN: CGFloat = .leastNormalMagnitude
+    public let NSIntegerMax: Int = .max
 
     public func autoreleasepool<Value>(invoking body: () throws -> Value) rethrows -> Value { try body() }
 

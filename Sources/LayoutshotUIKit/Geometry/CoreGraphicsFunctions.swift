@@ -30,6 +30,8 @@ import Foundation
     public func CGRectContainsRect(_ first: CGRect, _ second: CGRect) -> Bool { first.contains(second) }
     public func CGRectIntersection(_ first: CGRect, _ second: CGRect) -> CGRect { first.intersection(second) }
     public func CGRectIntegral(_ rect: CGRect) -> CGRect { rect.integral }
+    public func CGRectStandardize(_ rect: CGRect) -> CGRect { rect.standardized }
+    public func CGRectIsInfinite(_ rect: CGRect) -> Bool { rect.isInfinite }
     public func CGRectIsEmpty(_ rect: CGRect) -> Bool { rect.isEmpty }
     public func CGRectIsNull(_ rect: CGRect) -> Bool { rect.isNull }
     public func CGRectUnion(_ first: CGRect, _ second: CGRect) -> CGRect { first.union(second) }
@@ -65,5 +67,15 @@ import Foundation
 
     public func CGAffineTransformConcat(_ first: CGAffineTransform, _ next: CGAffineTransform) -> CGAffineTransform {
         first.concatenating(next)
+    }
+
+    public func CGAffineTransformInvert(_ t: CGAffineTransform) -> CGAffineTransform { t.inverted() }
+    public func CGAffineTransformIsIdentity(_ t: CGAffineTransform) -> Bool { t.isIdentity }
+    public func CGPointApplyAffineTransform(_ point: CGPoint, _ t: CGAffineTransform) -> CGPoint { point.applying(t) }
+    public func CGSizeApplyAffineTransform(_ size: CGSize, _ t: CGAffineTransform) -> CGSize { size.applying(t) }
+    public func CGRectApplyAffineTransform(_ rect: CGRect, _ t: CGAffineTransform) -> CGRect { rect.applying(t) }
+
+    public func CGAffineTransformEqualToTransform(_ first: CGAffineTransform, _ second: CGAffineTransform) -> Bool {
+        first == second
     }
 #endif

@@ -20,7 +20,8 @@ import Foundation
         open var transform: CATransform3D = CATransform3DIdentity
         open var sublayerTransform: CATransform3D = CATransform3DIdentity
         open var shouldRasterize: Bool = false
-        open var rasterizationScale: CGFloat = 1
+        open var rasterizationScale: CGFloat = 1, contentsScale: CGFloat = 1
+        open var isHidden: Bool = false
         open var frame: CGRect = .zero, bounds: CGRect = .zero
         open var position: CGPoint = .zero
         open var isDoubleSided: Bool = true, allowsEdgeAntialiasing: Bool = false

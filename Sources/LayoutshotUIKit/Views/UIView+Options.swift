@@ -39,6 +39,9 @@ extension UIView {
     public nonisolated static let layoutFittingCompressedSize: CGSize = .zero
     public nonisolated static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
 
+    /// Always true: a timeline animates whatever its steps change.
+    public class var areAnimationsEnabled: Bool { true }
+
     public class func performWithoutAnimation(_ actions: () -> Void) { actions() }
 
     /// The changes are made at once, with a warning.

@@ -25,6 +25,8 @@ open class UIView: NSObject, UITraitEnvironment {
     open var preservesSuperviewLayoutMargins: Bool = false
     open var isAccessibilityElement: Bool = false
     open var accessibilityIdentifier: String?
+    open var accessibilityLabel: String?
+    open var accessibilityElementsHidden: Bool = false
 
     public internal(set) weak var superview: UIView?
     public private(set) var subviews: [UIView] = []
@@ -33,7 +35,9 @@ open class UIView: NSObject, UITraitEnvironment {
     var safeArea: Insets = .zero
     /// Inside the safe area.
     var margins: Insets = 8
-    private let ownLayer: CALayer = CALayer()
+    private lazy var ownLayer: CALayer =
+        Self.layerClass == CAGradientLayer.self
+        ? CAGradientLayer() : Self.layerClass == CAShapeLayer.self ? CAShapeLayer() : CALayer()
 
     public init(frame: CGRect) {
         bounds = CGRect(origin: .zero, size: frame.size)
@@ -59,6 +63,8 @@ open class UIView: NSObject, UITraitEnvironment {
         return ownLayer
     }
 
+    open class var layerClass: AnyClass { CALayer.self }
+
     open var window: UIWindow? { UIWindow(on: host) }
     open var contentScaleFactor: CGFloat { traitCollection.displayScale }
     open var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(safeArea) }
@@ -83,6 +89,12 @@ open class UIView: NSObject, UITraitEnvironment {
         -> UIUserInterfaceLayoutDirection
     {
         attribute.direction ?? UITraitCollection.current.direction
+    }
+
+    open class func userInterfaceLayoutDirection(
+        for attribute: UISemanticContentAttribute, relativeTo direction: UIUserInterfaceLayoutDirection
+    ) -> UIUserInterfaceLayoutDirection {
+        attribute.direction ?? direction
     }
 
     open func addSubview(_ view: UIView) {
@@ -113,6 +125,12 @@ open class UIView: NSObject, UITraitEnvironment {
     }
     open func draw(_ rect: CGRect) {}
     open func didMoveToSuperview() {}
+    open func didMoveToWindow() {}
+    open func willMove(toSuperview newSuperview: UIView?) {}
+    open func updateConstraints() {}
+    open func tintColorDidChange() {}
+    open func safeAreaInsetsDidChange() {}
+    open func layoutMarginsDidChange() {}
     open func invalidateIntrinsicContentSize() {}
     open var intrinsicContentSize: CGSize { unmeasuredSize("intrinsicContentSize") }
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}

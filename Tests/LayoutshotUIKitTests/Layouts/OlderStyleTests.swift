@@ -23,6 +23,20 @@ struct OlderStyleTests {
             100)
     }
 
+    @Test func aPortKeepsItsCSpellings() throws {
+        try Scene().runUIKit {
+            let layout: PortedTilesLayout = PortedTilesLayout()
+            let view: UICollectionView = .small(layout, counts: [3])
+            expect(
+                layout.journal, equals: ["{{150, 0}, {150, 100}}", "{{0, 0}, {150, 44.5}}", "{{0, 44.5}, {150, 30}}"])
+            view.semanticContentAttribute = .forceLeftToRight
+            view.reloadData()
+            view.layoutIfNeeded()
+            expect(layout.journal.last, equals: "{{150, 44.5}, {150, 30}}")
+            expect(PortedTilesLayout.Backdrop().layer is CAGradientLayer, equals: true)
+        }
+    }
+
     @Test func aDecorationThatIsRegisteredInPrepareWarns() throws {
         final class Shelved: RowsLayout {
             override func prepare() { register(UICollectionReusableView.self, forDecorationViewOfKind: "shelf") }

@@ -73,3 +73,44 @@ final class FadingCardsLayout: UICollectionViewFlowLayout {
         return copies
     }
 }
+
+/// Tiles in the shortest of two columns, on a backdrop, in the C spellings that a port from Objective-C keeps.
+final class PortedTilesLayout: UICollectionViewLayout {
+    final class Backdrop: UICollectionReusableView {
+        override class var layerClass: AnyClass { CAGradientLayer.self }
+
+        override func didMoveToWindow() { layer.contentsScale = UIScreen.main.scale }
+        override func tintColorDidChange() { backgroundColor = tintColor }
+        override func updateConstraints() { super.updateConstraints() }
+    }
+
+    var heights: [CGFloat] = [100, UITableView.automaticDimension, 30]
+    private(set) var journal: [String] = []
+    private var tiles: [UICollectionViewLayoutAttributes] = []
+    private var bottoms: [CGFloat] = []
+
+    override var collectionViewContentSize: CGSize { CGSizeMake(collectionView!.bounds.width, bottoms.max() ?? 0) }
+
+    override func prepare() {
+        let view: UICollectionView = collectionView!
+        let width: CGFloat = view.bounds.width / 2
+        let isFlipped: Bool =
+            UIView.userInterfaceLayoutDirection(for: view.semanticContentAttribute, relativeTo: .rightToLeft)
+            == .rightToLeft
+        let flip: CGAffineTransform = CGAffineTransformScale(CGAffineTransformMakeTranslation(2 * width, 0), -1, 1)
+        (tiles, bottoms, journal) = ([], [0, 0], [])
+        for item in 0..<view.numberOfItems(inSection: 0) {
+            var (column, top): (Int, CGFloat) = (NSIntegerMax, CGFLOAT_MAX)
+            for (index, bottom) in bottoms.enumerated() where bottom < top { (column, top) = (index, bottom) }
+            let height: CGFloat = heights[item] == UITableView.automaticDimension ? 44.5 : heights[item]
+            let frame: CGRect = CGRectStandardize(CGRectMake(CGFloat(column) * width, top + height, width, -height))
+            let tile: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes(forCellWith: [0, item])
+            tile.frame = isFlipped ? CGRectApplyAffineTransform(frame, CGAffineTransformInvert(flip)) : frame
+            bottoms[column] = CGRectGetMaxY(frame)
+            tiles.append(tile)
+            journal.append(NSCoder.string(for: tile.frame))
+        }
+    }
+
+    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { tiles }
+}
