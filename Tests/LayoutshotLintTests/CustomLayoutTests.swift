@@ -1,5 +1,6 @@
 import Foundation
 import Layoutshot
+import TestSupport
 import Testing
 
 /// Rows of 50 under a header of 40 that the layout pins by itself. A row's zIndex is its index.

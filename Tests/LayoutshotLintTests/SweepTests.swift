@@ -1,4 +1,5 @@
 import Layoutshot
+import TestSupport
 import Testing
 
 struct SweepTests {

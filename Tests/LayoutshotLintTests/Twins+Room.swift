@@ -61,6 +61,12 @@ extension Twins {
             templates: {cell: {text: "{title}"}}
             """),
         Twins(
+            .estimateHasNoEffect, "a preferred height below the first screen", says: ["section 1", "preferredHeight"],
+            """
+            x-rows: &rows {group: {type: vertical, height: 100, subitems: [{}]}}
+            sections: [{items: 9, layout: *rows}, {items: [{preferredHeight: «60¦100»}], layout: *rows}]
+            """),
+        Twins(
             .estimateUnmeasured, "a placeholder", says: ["its estimate is drawn"],
             "sections: [{items: [{«title¦preferredHeight»: 60}], layout: {group: {type: vertical, height: estimated(44), subitems: [{}]}}}]"
         ),

@@ -35,13 +35,3 @@ func expect(
 func expectClean(_ report: LintReport, at place: SourceLocation = #_sourceLocation) {
     #expect(report.isClean, "\(report.text)", sourceLocation: place)
 }
-
-/// What `work` throws, as text; empty if it throws nothing.
-func failure(of work: () throws -> Any) -> String {
-    do {
-        _ = try work()
-        return ""
-    } catch {
-        return "\(error)"
-    }
-}

@@ -21,9 +21,7 @@ extension Scene {
                     "several-offsets", "frames are listed for one position, but the offsets name \(positions.count)",
                     hint: "give one offset, such as 400, bottom or item:0.3")
             }
-            let screen: Screen =
-                try includingOffscreen
-                ? stage.scrollView.allElements(at: first.position) : stage.scrollView.screen(at: first.position)
+            let screen: Screen = try stage.screen(at: first.position, includingOffscreen: includingOffscreen)
             return Frames(screen: screen, warnings: stage.log.warnings, diagnostics: stage.log.diagnostics)
         }
     }

@@ -64,7 +64,7 @@ final class RenderPlan {
             for named in take.positions {
                 let screen: Screen =
                     try options.showsWholeContent
-                    ? stage.scrollView.wholeContent(sectionOffsets: named.position.sectionOffsets)
+                    ? stage.wholeContent(at: named.position)
                     : stage.screen(at: named.position)
                 try body(take, named, stage.displayList(of: screen, style: options.style), screen)
             }

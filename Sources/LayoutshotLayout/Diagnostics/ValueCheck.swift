@@ -60,5 +60,5 @@ package struct ValueCheck {
 
 extension Diagnostic {
     /// How a message about a section starts.
-    static func prefix(forSection section: Int?) -> String { section.map { "section \($0): " } ?? "" }
+    package static func prefix(forSection section: Int?) -> String { section.map { "section \($0): " } ?? "" }
 }

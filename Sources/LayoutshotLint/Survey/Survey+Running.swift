@@ -16,6 +16,7 @@ extension Survey {
         _ = try stage.page(of: [], on: view.screen(at: ScrollPosition()))
         var walk: Walk = Walk(self)
         try walk.run { sample in
+            stage.check(sample.elements)
             for index in checks.indices { try checks[index].inspect(sample, in: self) }
         }
         try checkPaging(ofSections: view.context.itemCounts.indices)

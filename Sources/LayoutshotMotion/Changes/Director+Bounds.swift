@@ -12,6 +12,10 @@ extension Director {
                 hint: "rotate it the other way, or remove the step")
             return Track(duration: duration) { _, _ in }
         }
+        if let problem = old.scene.device.problemWithTurning(to: orientation, span: step.span) {
+            old.log.add(problem)
+            return Track(duration: duration) { _, _ in }
+        }
         let bearings: Bearings = try Bearings(of: moment, followingCells: true)
         let outgoing: Screen = try old.steadyScreen(at: moment.position)
         let scene: Scene = crew.scene(of: old).with { $0.orientation = orientation }

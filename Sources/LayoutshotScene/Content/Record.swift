@@ -50,6 +50,9 @@ public struct Record: Hashable, Sendable, ExpressibleByDictionaryLiteral, Expres
     package var preferredWidth: CGFloat? { fields["preferredWidth"].flatMap(Self.length) }
     package var preferredHeight: CGFloat? { fields["preferredHeight"].flatMap(Self.length) }
 
+    static func preferredField(_ axis: Axis) -> String { axis == .horizontal ? "preferredWidth" : "preferredHeight" }
+    func preferredLength(_ axis: Axis) -> CGFloat? { axis == .horizontal ? preferredWidth : preferredHeight }
+
     /// Written `80x60`, `80, 60` or `[80, 60]`.
     package var itemSize: CGSize? {
         guard let sides = fields["itemSize"]?.split(whereSeparator: "[]x×, ".contains), sides.count == 2,

@@ -34,6 +34,14 @@ public struct Device: Hashable, Sendable {
         orientation == .landscape && size.height > size.width ? CGSize(width: size.height, height: size.width) : size
     }
 
+    /// A warning when the screen lies on its side already, and so keeps its shape however it is held.
+    package func problemWithTurning(to orientation: Orientation, span: SourceSpan?) -> Diagnostic? {
+        guard size.width > size.height else { return nil }
+        return Diagnostic(
+            .warning, "no-effect", "\(orientation.rawValue) has no effect on a device that is wider than it is tall",
+            hint: "give the device its upright size, and use 'orientation: landscape' for the wide view", span: span)
+    }
+
     /// The safe area when it is held one way or the other.
     public func safeArea(in orientation: Orientation) -> Insets {
         orientation == .landscape ? landscapeSafeArea : safeArea

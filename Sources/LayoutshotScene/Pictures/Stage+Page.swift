@@ -18,7 +18,7 @@ public struct PictureStyle: Hashable, Sendable {
 }
 
 extension Stage {
-    /// The picture of a screen of this stage, or of its `scrollView.wholeContent()`.
+    /// The picture of a screen of this stage, or of its whole content.
     package func displayList(of screen: Screen, style: PictureStyle = PictureStyle()) throws -> DisplayList {
         let elements: [Layer] = try screen.elements.map { try layer(for: $0, wireframe: style.wireframe) }
         var page: DisplayList = try page(of: elements, on: screen, plain: style.wireframe)

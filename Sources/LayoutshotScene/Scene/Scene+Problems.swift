@@ -15,7 +15,7 @@ extension Scene {
             check.visit(fixed: color, span: span)
         }
         let log: DiagnosticLog = DiagnosticLog()
-        (sectionProblems + chromeProblems + check.problems).forEach(log.add)
+        (deviceProblems + sectionProblems + chromeProblems + check.problems).forEach(log.add)
         if let problem = background?.problem { log.add(Diagnostic(.error, "invalid-value", problem, span: span)) }
         return log.diagnostics
     }
@@ -28,6 +28,11 @@ extension Scene {
             guard let name = record.cell, named.insert(name).inserted else { continue }
             check.visit(Template(.named(FieldText(verbatim: name)), span: record.span), fields: .ofItems)
         }
+    }
+
+    private var deviceProblems: [Diagnostic] {
+        guard asksForPortrait, let problem = device.problemWithTurning(to: .portrait, span: span) else { return [] }
+        return [problem]
     }
 
     private var sectionProblems: [Diagnostic] {

@@ -45,5 +45,6 @@ extension Scene {
     package mutating func resize(to size: CGSize) {
         device.safeArea = device.safeArea(in: orientation)
         (device.size, orientation) = (size, .portrait)
+        asksForPortrait = false
     }
 }

@@ -8,8 +8,8 @@ import LayoutshotLayout
 public struct Scene: Sendable {
     /// The screen.
     public var device: Device
-    /// Which way up the device is held.
-    public var orientation: Orientation
+    /// Which way up the device is held. One whose size is wider than it is tall cannot be turned.
+    public var orientation: Orientation { didSet { asksForPortrait = orientation == .portrait } }
     /// Light or dark mode.
     public var appearance: Appearance
     /// Right to left mirrors the layout and the templates, but never text or images.
@@ -53,6 +53,8 @@ public struct Scene: Sendable {
     package var selection: Selection = Selection()
     /// Fields that the content has at another time, as in an animation, which templates may therefore name.
     package var formerFields: Set<String> = []
+    /// Whether portrait was set, and is not just the default.
+    var asksForPortrait: Bool = false
     package var span: SourceSpan?
     package var offsetSpan: SourceSpan?
     /// The scene file and the data files that it came from.

@@ -53,7 +53,17 @@ package final class Stage {
     }
 
     /// What is in view. The position is not clamped, so that it can show an overscroll.
-    package func screen(at position: ScrollPosition) throws -> Screen { try scrollView.screen(at: position) }
+    package func screen(at position: ScrollPosition, includingOffscreen: Bool = false) throws -> Screen {
+        try checked(includingOffscreen ? scrollView.allElements(at: position) : scrollView.screen(at: position))
+    }
+
+    /// The whole content as one screen, with the carousels where `position` has them.
+    package func wholeContent(at position: ScrollPosition) throws -> Screen {
+        try checked(scrollView.wholeContent(sectionOffsets: position.sectionOffsets))
+    }
+
+    /// Logs what a screen with these elements would, for those that come straight from `scrollView`.
+    package func check(_ elements: [LayoutElement]) { content.warnOfUnaskedLengths(of: elements) }
 
     /// What the element is known by across updates. A badge goes by its cell.
     package func identity(of element: LayoutElement) -> ElementIdentity { content.identity(of: element) }
@@ -73,4 +83,9 @@ package final class Stage {
 
     var grid: PixelGrid { PixelGrid(scale: scale) }
     var isMirrored: Bool { scene.direction == .rightToLeft }
+
+    private func checked(_ screen: Screen) -> Screen {
+        content.warnOfUnaskedLengths(of: screen.elements.lazy.map(\.attributes))
+        return screen
+    }
 }

@@ -12,13 +12,12 @@ extension StageContent {
     func preferredSize(for request: SizingRequest) throws -> CGSize? {
         let element: LayoutElement = request.element
         let record: Record = record(of: element)
-        let given: PerAxis<CGFloat?> = PerAxis {
-            element.id.category != .cell ? nil : $0 == .horizontal ? record.preferredWidth : record.preferredHeight
-        }
+        let given: PerAxis<CGFloat?> = PerAxis { element.id.category == .cell ? record.preferredLength($0) : nil }
         let room: PerAxis<Room> = PerAxis { axis in
             guard axis == .horizontal ? request.sizesWidth : request.sizesHeight else {
                 return Room(exactly: element.frame.size[axis])
             }
+            if given[axis] != nil { sectionsThatAsked[axis].insert(element.id.section) }
             return given[axis].map(Room.init(exactly:))
                 ?? Room(atMost: axis == .horizontal ? request.maximumWidth : .infinity)
         }
@@ -31,6 +30,26 @@ extension StageContent {
             return nil
         }
         return PerAxis { room[$0].exactLength ?? element.frame.size[$0] }.size
+    }
+
+    /// Warns of cells that have not got their record's preferred length, because the layout never asked for it.
+    func warnOfUnaskedLengths(of elements: some Collection<LayoutElement>) {
+        for axis in Axis.allCases where setting.known.ofItems.contains(Record.preferredField(axis)) {
+            var settled: Set<Int> = sectionsThatAsked[axis]
+            for cell in elements where cell.id.category == .cell && !settled.contains(cell.id.section) {
+                guard let length = record(of: cell).preferredLength(axis), abs(length - cell.frame.size[axis]) >= 1
+                else { continue }
+                settled.insert(cell.id.section)
+                let (field, name): (String, String) = (Record.preferredField(axis), axis.lengthName)
+                setting.log.add(
+                    Diagnostic(
+                        .warning, "estimate-has-no-effect",
+                        Diagnostic.prefix(forSection: cell.id.section)
+                            + "an item's \(field) has no effect, as its \(name) is not estimated",
+                        hint: "make the \(name) estimated, or remove \(field); masonry takes aspectRatio",
+                        span: section(of: cell)?.span, section: cell.id.section))
+            }
+        }
     }
 
     /// Cells are measured in the state that their records give, so a tap moves nothing.

@@ -10,6 +10,8 @@ final class StageContent {
     /// For each template, the fields that have been seen to matter to its size.
     var sizingFields: [TemplateChoice: [String]] = [:]
     var sizes: RecentValues<SizeKey, CGSize?> = RecentValues(capacity: 100_000)
+    /// For each axis, the sections in which a cell with a preferred length has been asked for it.
+    var sectionsThatAsked: PerAxis<Set<Int>> = PerAxis { _ in [] }
 
     init(scene: Scene, setting: Resolver.Setting, ruler: Ruler) {
         (self.scene, self.setting, self.ruler) = (scene, setting, ruler)

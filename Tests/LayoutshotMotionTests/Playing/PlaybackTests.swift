@@ -3,6 +3,7 @@ import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotMotion
 import LayoutshotScene
+import TestSupport
 import Testing
 
 struct PlaybackTests {
@@ -90,5 +91,12 @@ struct PlaybackTests {
             .tap(ItemPath(section: 0, item: 8)), .scroll(section: "1", by: 10), .rotate(to: .portrait),
             .scroll(to: 9000), log: log)
         #expect(log.warnings.map(\.rule) == ["off-screen", "off-screen", "no-effect", "offset-clamped"])
+    }
+
+    @Test func aWideScreenCannotBeTurned() throws {
+        let log: DiagnosticLog = DiagnosticLog()
+        let scene: Scene = .small(Section(items: 9, layout: .rows()))
+        _ = try scene.with { $0.device = .appleTV }.play(.rotate(to: .landscape), log: log)
+        #expect(log.warnings.map(\.message) == ["landscape has no effect on a device that is wider than it is tall"])
     }
 }

@@ -78,13 +78,3 @@ func expect(
     guard abs((value ?? .infinity) - wanted) > tolerance else { return }
     Issue.record("\(value?.text ?? "nil") is not \(wanted.text): \(comment?.rawValue ?? "")", sourceLocation: place)
 }
-
-/// The diagnostics of the error that `work` throws, as text; empty if it throws none.
-func failure(of work: () throws -> Any) -> String {
-    do {
-        _ = try work()
-        return ""
-    } catch {
-        return "\(error)"
-    }
-}

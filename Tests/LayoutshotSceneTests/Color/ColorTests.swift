@@ -1,5 +1,6 @@
 import LayoutshotDisplay
 import LayoutshotScene
+import TestSupport
 import Testing
 
 @Suite struct ColorTests {

@@ -1,6 +1,7 @@
 import Foundation
 import LayoutshotLayout
 import LayoutshotScene
+import TestSupport
 import Testing
 
 @Suite struct DeviceTests {
@@ -21,6 +22,18 @@ import Testing
             Device.presets.filter { $0.idiom == .pad }.allSatisfy {
                 $0.sizeClasses(in: .portrait) == (.regular, .regular)
             })
+    }
+
+    @Test func warnsOfPortraitOnAScreenThatIsWide() throws {
+        let wide: Scene = Scene(device: Device(width: 800, height: 600))
+        func rules(_ change: (inout Scene) -> Void) throws -> [String] {
+            try Stage(wide.with(change)).log.warnings.map(\.rule)
+        }
+        #expect(try rules { $0.orientation = .portrait } == ["no-effect"])
+        #expect(try rules { _ in } == [])
+        #expect(try rules { $0.orientation = .landscape } == [])
+        #expect(try rules { ($0.device, $0.orientation) = (.iPhone16, .portrait) } == [])
+        #expect(try rules { $0.resize(to: CGSize(width: 900, height: 600)) } == [])
     }
 
     @Test func turnsTheSafeAreaWithThePhone() {

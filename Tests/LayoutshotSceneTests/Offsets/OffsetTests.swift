@@ -1,6 +1,7 @@
 import Foundation
 import LayoutshotLayout
 import LayoutshotScene
+import TestSupport
 import Testing
 
 @Suite struct OffsetTests {

@@ -2,6 +2,7 @@ import Foundation
 import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotScene
+import TestSupport
 import Testing
 
 @Suite struct StageTests {
@@ -40,6 +41,25 @@ import Testing
         let stage: Stage = try Stage(.rows(cell, height: .estimated(44)))
         #expect(try stage.top().elements.map(\.frame.height) == [44])
         #expect(stage.log.diagnostics.map(\.rule) == ["estimate-unmeasured"])
+    }
+
+    @Test func warnsOfAPreferredLengthThatIsNeverAskedFor() throws {
+        func warnings(_ record: Record, height: LayoutDimension) throws -> [String] {
+            let stage: Stage = try Stage(.rows(note, items: Items(cycle: [record], count: 3), height: height))
+            _ = try stage.top()
+            return stage.log.warnings.map(\.message)
+        }
+        let tall: Record = ["title": "a", "preferredHeight": "31"]
+        #expect(try warnings(tall, height: .estimated(44)) == [])
+        #expect(try warnings(tall, height: 31) == [])
+        #expect(
+            try warnings(tall, height: 100) == [
+                "section 0: an item's preferredHeight has no effect, as its height is not estimated"
+            ])
+        #expect(
+            try warnings(["title": "a", "preferredWidth": "31"], height: .estimated(44)) == [
+                "section 0: an item's preferredWidth has no effect, as its width is not estimated"
+            ])
     }
 
     @Test func measuresRepeatedContentOnce() throws {

@@ -64,13 +64,3 @@ extension DisplayList {
 
     var strings: [String] { drawings.flatMap(\.blocks).map(\.string) }
 }
-
-/// What `work` throws, or "no error".
-func failure(of work: () throws -> Any) -> String {
-    do {
-        _ = try work()
-        return "no error"
-    } catch {
-        return "\(error)"
-    }
-}

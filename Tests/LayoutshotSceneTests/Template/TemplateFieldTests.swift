@@ -2,6 +2,7 @@ import Foundation
 import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotScene
+import TestSupport
 import Testing
 
 @Suite struct TemplateFieldTests {
