@@ -71,6 +71,15 @@ public struct Record: Hashable, Sendable, ExpressibleByDictionaryLiteral, Expres
         ].compactMap { $0 }
     }
 
+    /// A warning when the record lacks the field `name` only because it holds a map or a list there.
+    func problemWithWhole(_ name: String, span: SourceSpan?) -> Diagnostic? {
+        let prefix: String = name + "."
+        guard let part = fields.keys.lazy.filter({ $0.utf8.starts(with: prefix.utf8) }).min() else { return nil }
+        return Diagnostic(
+            .warning, "unknown-field", "the field '\(name)' is empty where it holds a map or a list",
+            hint: "name a part of it, such as '\(part)'", span: span)
+    }
+
     private func problem(with name: String, _ isValid: Bool, _ expected: String) -> Diagnostic? {
         guard !isValid, let text = nonEmpty(name) else { return nil }
         return Diagnostic(

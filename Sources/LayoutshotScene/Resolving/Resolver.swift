@@ -60,7 +60,10 @@ final class Resolver {
         guard !scope.isLenient,
             let problem = setting.known.problem(
                 with: field, ofItem: element.isItem, isCondition: isCondition, span: span)
-        else { return "" }
+        else {
+            element.record.problemWithWhole(field, span: span).map(setting.log.add)
+            return ""
+        }
         guard isCondition else { throw LayoutshotError([problem]) }
         setting.log.add(problem)
         return ""

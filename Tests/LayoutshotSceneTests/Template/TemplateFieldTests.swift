@@ -15,6 +15,15 @@ import Testing
         #expect(try strings(template, [["a": "x", "b": "y"], ["a": "<b>{b}"]], item: 1) == ["{<b>{b}} 0.1 #2 {"])
     }
 
+    @Test(arguments: [Template.text("{title}"), .named("listRow")])
+    func warnsOfAFieldThatHoldsAMap(template: Template) throws {
+        let stage: Stage = try Stage(.rows(template, items: [["title": "a"], ["titles": "b"], ["title.en": "c"]]))
+        _ = try (stage.cell(0), stage.cell(1))
+        #expect(stage.log.warnings.isEmpty)
+        _ = try stage.cell(2)
+        #expect(stage.log.warnings.map(\.hint) == ["name a part of it, such as 'title.en'"])
+    }
+
     @Test func takesAnyValueFromAField() throws {
         var bar: Template = Template.box.background("{tint}")
         bar.properties.append(try Template.Property(.width, text: "{done}%", span: nil))
