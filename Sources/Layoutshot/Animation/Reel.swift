@@ -40,8 +40,10 @@ struct Reel {
         // What has scrolled away is of no more use, so a full cache would only make memory grow with length. But
         // photos that change their size need the decoded files again for every frame.
         let cacheBytes: Double = 9 * 4 * RunLimits.pixelCount(size: playback.canvas, scale: scale ?? scene.device.scale)
-        let needsFullCache: Bool = cacheBytes > 256e6 || (timeline.changesScene && !scene.imageNames().isEmpty)
-        renderer = needsFullCache ? studio.renderer : studio.renderer.keeping(cacheBytes: Int(max(cacheBytes, 30e6)))
+        let hasPhotos: Bool = !scene.imageNames().isEmpty
+        renderer =
+            cacheBytes > 256e6 || (hasPhotos && timeline.changesScene)
+            ? studio.renderer : studio.renderer.keeping(cacheBytes: Int(max(cacheBytes, hasPhotos ? 30e6 : 8e6)))
     }
 
     /// A resize may say the same of every size that it passes, so each place gets one warning of a kind.
