@@ -8,7 +8,7 @@ enum Claims {
     /// Throws if something else has been checked against the reference at `path` in this process.
     static func claim(_ path: String, content: Int) throws {
         let first: Int = contents.withLock { contents in
-            let key: String = path.uppercased().lowercased()
+            let key: String = FilePaths.caseless(path)
             if let known = contents[key] { return known }
             contents[key] = content
             return content

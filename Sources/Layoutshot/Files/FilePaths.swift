@@ -2,6 +2,9 @@ import Foundation
 
 /// Arithmetic on paths, which stay as the user typed them so that messages can repeat them.
 package enum FilePaths {
+    /// Equal for paths that a disk which ignores case takes for one.
+    package static func caseless(_ path: String) -> String { path.uppercased().lowercased() }
+
     /// The folder that holds `path`; "." when it names none.
     package static func folder(of path: String) -> String {
         guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "." }

@@ -12,7 +12,7 @@ package enum OutputCheck {
             let destination: Destination = try Destination(output)
             try sources.protect(from: output, at: destination)
             guard case .file(let resolved, _) = destination else { continue }
-            if let other = claimed.updateValue(output, forKey: resolved.uppercased().lowercased()) {
+            if let other = claimed.updateValue(output, forKey: FilePaths.caseless(resolved)) {
                 throw collision(other, output, hint: collisionHint)
             }
         }

@@ -8,7 +8,7 @@ enum InitCommand {
         details: [
             "The scene is FILE, or scene.yaml, with a JSON Schema beside it for completion in editors. "
                 + "Nothing is ever overwritten.", UIKitInitCommand.details,
-        ].filter { !$0.isEmpty }.joined(separator: "\n\n"),
+        ].joined(separator: "\n\n"),
         examples: ["layoutshot init", "layoutshot init Fixtures/home.yaml"] + UIKitInitCommand.examples, run: run)
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {

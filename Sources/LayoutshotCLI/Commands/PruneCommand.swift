@@ -17,7 +17,7 @@ enum PruneCommand {
         let files: [String] = try suite.obsoleteFiles()
         if arguments.has(delete) { try suite.remove(files) }
         for file in files { try console.print(Terminal.harmless(file)) }
-        let count: String = "\(files.count) obsolete file\(files.count == 1 ? "" : "s")"
+        let count: String = files.count.counting("obsolete file")
         console.status(
             arguments.has(delete) ? "removed \(count)" : count + (files.isEmpty ? "" : "; add --delete to remove"))
         return .done

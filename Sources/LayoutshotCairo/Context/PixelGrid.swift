@@ -9,13 +9,19 @@ struct PixelGrid: Hashable, Sendable {
     /// From 0 up to 1.
     var phase: SIMD2<Double> = .zero
 
+    /// How far past what is visible a path may reach, in points, and still fit Cairo's coordinates.
+    var safeMargin: CGFloat { 16384 / resolution.max() }
+
+    /// From points to pixels.
+    var projection: Projection { Projection(a: resolution.x, d: resolution.y, tx: phase.x, ty: phase.y) }
+
     /// From points to the pixels of a bitmap that holds `region`.
     func projection(for region: PixelRect) -> Projection {
         Projection(a: resolution.x, d: resolution.y, tx: phase.x - Double(region.x), ty: phase.y - Double(region.y))
     }
 
     func pixels(around box: CGRect) -> PixelRect {
-        PixelRect(around: projection(for: PixelRect(width: 0, height: 0)).bounds(of: box))
+        PixelRect(around: projection.bounds(of: box))
     }
 
     func points(of region: PixelRect) -> CGRect {

@@ -7,7 +7,7 @@ extension Renderer {
     ///
     /// `visible` and the picture's box are in the coordinates of the layer's parent.
     func flatten(_ layer: Layer, on grid: PixelGrid, visible: CGRect) throws -> Picture? {
-        let map: Projection = grid.projection(for: PixelRect(width: 0, height: 0))
+        let map: Projection = grid.projection
         let plan: Plan = Plan([layer], map: map, scale: grid.resolution.x, page: grid.pixels(around: visible))
         guard let first = plan.nodes.first else { return nil }
         let region: PixelRect = plan.nodes.reduce(first.box) { $0.union($1.box) }

@@ -11,7 +11,7 @@ extension Painter {
 
     func stroke(_ path: Path, with paint: Paint, width: CGFloat) {
         guard width > 0 else { return }
-        context.setPath(path.confined(to: visible, margin: width + 16384 / grid.resolution.max()))
+        context.setPath(path.confined(to: visible, margin: width + grid.safeMargin))
         cairo_set_line_width(context.pointer, width)
         cairo_set_line_cap(context.pointer, CAIRO_LINE_CAP_ROUND)
         cairo_set_line_join(context.pointer, CAIRO_LINE_JOIN_ROUND)

@@ -23,7 +23,7 @@ struct Painter {
     }
 
     func confine(_ path: Path) -> Path {
-        path.confined(to: visible, margin: 16384 / grid.resolution.max())
+        path.confined(to: visible, margin: grid.safeMargin)
     }
 
     private func paint(_ command: Command) throws {

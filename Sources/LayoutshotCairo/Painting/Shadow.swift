@@ -23,7 +23,7 @@ struct Shadow: Hashable, Sendable {
         let needed: PixelRect = enlargement.source(of: region).grown(x: 13, y: 13)
         let shape: Bitmap = try Context.draw(needed, of: coarse) { context in
             context.setSource(.solid(color))
-            context.fill(path.confined(to: coarse.points(of: needed), margin: 16384 / coarse.resolution.max()))
+            context.fill(path.confined(to: coarse.points(of: needed), margin: coarse.safeMargin))
         }
         // Coarse pixels have blurred the shape already, with a variance of a twelfth.
         let variance: SIMD2<Double> = (deviation * deviation - (factor * factor - 1) / 12) / (factor * factor)

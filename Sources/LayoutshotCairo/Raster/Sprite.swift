@@ -42,7 +42,7 @@ struct Sprite: Hashable, Sendable {
         if map.isAffine { (local.tx, local.ty) = (rounded.x - anchor.x, rounded.y - anchor.y) }
         let grid: PixelGrid = PixelGrid(resolution: Self.resolution(of: drawing, map: map, scale: scale))
         raster = Raster(drawing, on: grid, isWhole: !map.isAffine)
-        let back: Projection = local.inverse.then(raster.grid.projection(for: PixelRect(width: 0, height: 0)))
+        let back: Projection = local.inverse.then(raster.grid.projection)
         // Core Animation mixes linearly too. Only on a coarser page does that look soft.
         let stretch: Stretch = Stretch(
             step: SIMD2(back.a, back.d), offset: SIMD2(back.tx, back.ty), isLinear: scale >= 3)

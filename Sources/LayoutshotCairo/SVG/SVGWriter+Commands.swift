@@ -33,7 +33,7 @@ extension SVGWriter {
         let surface: OpaquePointer? = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
         defer { cairo_surface_destroy(surface) }
         let context: Context = Context(surface: surface)
-        context.concatenate(fine.projection(for: PixelRect(width: 1, height: 1)))
+        context.concatenate(fine.projection)
         try renderer.fonts.typeset(text, width: box.width) { typeset in
             for (run, origin) in typeset.runs(in: box, visible: visible) {
                 hasEmoji = hasEmoji || run.isColor

@@ -30,3 +30,12 @@ public struct LayoutshotError: Error, Hashable, Sendable, CustomStringConvertibl
     /// The diagnostics, one after another.
     public var description: String { diagnostics.map(\.description).joined(separator: "\n") }
 }
+
+extension LayoutshotError {
+    /// The same error, with `span` as the place of whatever has none.
+    package func placed(at span: SourceSpan?) -> LayoutshotError {
+        var error: LayoutshotError = self
+        for index in diagnostics.indices where diagnostics[index].span == nil { error.diagnostics[index].span = span }
+        return error
+    }
+}

@@ -2,7 +2,7 @@ import Foundation
 
 extension LayoutContext {
     /// Throws if the container, the scale or the counts are beyond what any layout can use.
-    func validate() throws {
+    package func validate() throws {
         let check: ValueCheck = ValueCheck()
         try check.positive(container.size, "the view")
         try check.finite(container.safeArea, "the safe area")

@@ -15,6 +15,9 @@ package struct PixelGrid: Hashable, Sendable {
         self.scale = scale
     }
 
+    /// One pixel, in points.
+    package var pixel: CGFloat { 1 / scale }
+
     /// Down to a pixel. A length a hair under a pixel counts as on it.
     package func floor(_ length: CGFloat) -> CGFloat {
         (length * scale + Self.fractionSlack).rounded(.down) / scale

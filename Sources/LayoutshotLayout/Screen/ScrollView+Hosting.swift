@@ -4,8 +4,3 @@ extension ScrollView {
         try screen(of: viewport.bounds, viewport: viewport, culling: true)
     }
 }
-
-extension LayoutContext {
-    /// Throws if the container or the counts are beyond the limits, before an app's code loops over them.
-    package func requireUsable() throws { try validate() }
-}

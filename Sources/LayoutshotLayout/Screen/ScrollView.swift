@@ -29,6 +29,9 @@ package final class ScrollView {
             ?? context.container.adjustedContentInset(scrolling: placement.scrollDirection)
     }
 
+    /// The length along the main axis that the bars and the content inset leave.
+    package var visibleLength: CGFloat { max(1, context.container.size[axis] - insets.sum(axis)) }
+
     /// What is in view. The position is snapped to pixels but not clamped, so that it can show an overscroll.
     package func screen(at position: ScrollPosition) throws -> Screen {
         let viewport: Viewport = try prepare(at: position)

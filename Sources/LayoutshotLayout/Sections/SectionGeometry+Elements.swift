@@ -84,7 +84,7 @@ extension SectionGeometry {
         let along: Axis = plan.runAxis
         let shift: CGFloat = (carriedOffset ?? -start) - runOrigin[along]
         // Rounding moves an edge by up to a pixel, and a decoration may be larger than its row.
-        let slack: CGFloat = plan.decorations.reduce(2 / plan.context.grid.scale) { slack, decoration in
+        let slack: CGFloat = plan.decorations.reduce(2 * plan.context.grid.pixel) { slack, decoration in
             slack + abs(decoration.contentInsets.start(along)) + abs(decoration.contentInsets.end(along))
         }
         let low: CGFloat = rect.start(along) + shift - slack

@@ -117,7 +117,7 @@ final class StackedPlacement: SectionedPlacement {
     private func start(ofSection index: Int) -> CGFloat { arrangement.before + stack.start(ofSection: index) }
 
     private func sectionIndexes(near rect: CGRect) -> Range<Int> {
-        let pixels: CGFloat = 2 / context.traits.scale
+        let pixels: CGFloat = 2 * context.grid.pixel
         return stack.indexes(
             from: rect.start(axis) - arrangement.before - pixels, to: rect.end(axis) - arrangement.before + pixels)
     }

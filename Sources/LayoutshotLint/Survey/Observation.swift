@@ -34,9 +34,8 @@ extension Observation {
     /// Nil unless what the engine logged or threw is one of the rules.
     init?(_ diagnostic: Diagnostic) {
         guard let rule = LintRule(rawValue: diagnostic.rule) else { return nil }
-        let prefix: String = diagnostic.section.map { "section \($0): " } ?? ""
         let message: String = String(
-            diagnostic.message.dropFirst(diagnostic.message.hasPrefix(prefix) ? prefix.count : 0))
+            diagnostic.message.trimmingPrefix(Diagnostic.prefix(forSection: diagnostic.section)))
         let letters: [UInt8] = message.utf8.filter { $0 >= UInt8(ascii: "A") }
         self.init(
             rule: rule, cause: String(decoding: letters, as: UTF8.self), section: diagnostic.section, message: message,

@@ -27,7 +27,7 @@ final class Survey {
     var axis: Axis { view.axis }
     var viewSize: CGSize { view.context.container.size }
     /// In points.
-    var pixel: CGFloat { 1 / view.context.traits.scale }
+    var pixel: CGFloat { view.context.grid.pixel }
     /// A length above this is more than rounding to pixels can make.
     var tolerance: CGFloat { pixel + 0.01 }
 

@@ -33,8 +33,9 @@ struct Sweep {
             for sample in try samples(of: survey) {
                 try hairlines.inspect(sample, in: survey)
                 try columns.count(sample, in: survey, width: width, scale: scale)
-                try OverlapCheck().inspect(sample.withoutEstimates(in: survey), in: survey)
-                try OverflowCheck().inspect(sample.withoutEstimates(in: survey), in: survey)
+                let settled: Sample = try sample.withoutEstimates(in: survey)
+                try OverlapCheck().inspect(settled, in: survey)
+                try OverflowCheck().inspect(settled, in: survey)
             }
             // Finding where a row lies would measure every cell above it.
             if try sections.allSatisfy({ try survey.facts(of: $0)?.sizesCells != true }) {

@@ -88,12 +88,3 @@ struct Director {
         LayoutshotError("conflicting-steps", message, hint: "take one of them out of 'together'")
     }
 }
-
-extension LayoutshotError {
-    /// The same error, with `span` as the place of whatever has none.
-    func placed(at span: SourceSpan?) -> LayoutshotError {
-        var error: LayoutshotError = self
-        for index in diagnostics.indices where diagnostics[index].span == nil { error.diagnostics[index].span = span }
-        return error
-    }
-}

@@ -38,13 +38,14 @@ public final class Playback {
         let scene: Scene = scene.expectingContent(of: timeline)
         makePlayer = { try Player(timeline, in: scene, makeStage: makeStage) }
         let rehearsal: Player = try makePlayer()
+        let opening: Stage? = bezel ? rehearsal.stage : nil
         while !rehearsal.hasEnded { try rehearsal.skip() }
         try rehearsal.finish()
         self.timeline = timeline
         (frameCount, endTimes, scrolledSections) = (rehearsal.nextFrame, rehearsal.endTimes, rehearsal.scrolledSections)
         duration = endTimes.last ?? 0
-        projector = try Projector(
-            timeline: timeline, wireframe: wireframe, bezel: bezel ? makeStage(scene) : nil,
+        projector = Projector(
+            timeline: timeline, wireframe: wireframe, bezel: opening,
             largestScreen: rehearsal.crew.largestSize, isTurned: rehearsal.crew.shapes.count > 1)
     }
 

@@ -22,6 +22,9 @@ final class Player {
         start = (0, Moment(stage: stage, position: try stage.startingPosition(), selection: stage.selection))
     }
 
+    /// The stage on which the step that is under way began.
+    var stage: Stage { start.moment.stage }
+
     /// Whether the last frame is behind: the first at or after the end of the last step.
     var hasEnded: Bool {
         nextFrame > 0 && endTimes.count == timeline.steps.count

@@ -20,7 +20,7 @@ extension Scroller {
 
     private func release(at start: Double, velocity: Double, rate: DecelerationRate) throws -> Trajectory {
         let edge: Double = try clamped(start)
-        if abs(start - edge) > 1e-6 {
+        if abs(start - edge) > PixelGrid.hair {
             let bounce: Bounce = Bounce(overscroll: start - edge, velocity: velocity, rate: rate)
             guard let crossing = bounce.crossing else { return bounce.trajectory(at: edge) }
             return bounce.trajectory(at: edge)
@@ -46,7 +46,7 @@ extension Scroller {
                 ? Deceleration(covering: target - start, rate: free.rate).trajectory(from: start)
                 : .settling(from: start, velocity: free.velocity, to: target)
         }
-        guard abs(proposed - unbounded) > 1e-6 else { return free.trajectory(from: start) }
+        guard abs(proposed - unbounded) > PixelGrid.hair else { return free.trajectory(from: start) }
         let impact: Double = free.time(covering: proposed - start)
         let bounce: Bounce = Bounce(overscroll: 0, velocity: free.velocity(at: impact), rate: free.rate)
         return free.trajectory(from: start).then(bounce.trajectory(at: proposed), at: impact)

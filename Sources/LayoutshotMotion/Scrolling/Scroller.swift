@@ -87,8 +87,3 @@ extension ScrollPosition {
         set { if let section { sectionOffsets[section] = newValue } else { offset = newValue } }
     }
 }
-
-extension ScrollView {
-    /// The length along the main axis that the bars and the content inset leave.
-    var visibleLength: CGFloat { max(1, context.container.size[axis] - insets.sum(axis)) }
-}

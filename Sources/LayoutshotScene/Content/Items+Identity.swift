@@ -1,3 +1,5 @@
+import LayoutshotLayout
+
 extension Items {
     /// The id of the item at `index`, which no edit changes.
     package func id(at index: Int) -> ItemID {
@@ -47,7 +49,7 @@ extension Items {
     private func originalID(at index: Int) -> ItemID {
         guard !placesByName.isEmpty, let name = pattern[index % pattern.count].id, let places = placesByName[name]
         else { return ItemID(ordinal: index) }
-        let earlier: Int = places.firstIndex(of: index % pattern.count) ?? 0
+        let earlier: Int = firstIndex(in: places.indices) { places[$0] >= index % pattern.count }
         return ItemID(name: name, ordinal: index / pattern.count * places.count + earlier)
     }
 

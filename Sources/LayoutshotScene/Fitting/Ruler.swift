@@ -77,11 +77,8 @@ final class Ruler {
             throw LayoutshotError(
                 "drawing", error.message, hint: error.hint, span: span,
                 cause: error.isEnvironmental ? .environment : .input)
-        } catch var error as LayoutshotError {
-            for index in error.diagnostics.indices {
-                error.diagnostics[index].span = error.diagnostics[index].span ?? span
-            }
-            throw error
+        } catch let error as LayoutshotError {
+            throw error.placed(at: span)
         }
     }
 }

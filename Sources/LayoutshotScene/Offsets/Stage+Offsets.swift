@@ -68,10 +68,8 @@ extension Stage {
             position.sectionOffsets.merge(sideways) { $1 }
             return [named(offset.description, position)]
         case .pages:
-            let page: CGFloat =
-                scrollView.context.container.size[scrollView.axis] - scrollView.insets.sum(scrollView.axis)
             let end: CGFloat = try scrollView.maximumOffset(sectionOffsets: sideways)
-            let stops: [CGFloat] = try Self.steps(from: 0, to: end, by: max(page, 1), span: span)
+            let stops: [CGFloat] = try Self.steps(from: 0, to: end, by: scrollView.visibleLength, span: span)
             return try stops.enumerated().map { named("page\($0)", try clamped($1, sideways, span: span)) }
         case .range(let start, let end, let step):
             let ends: [CGFloat] = try [start, end].map { try points(of: $0, sideways, span: span) }

@@ -7,7 +7,7 @@ struct TemplateLibrary {
 
     init(of scene: Scene) {
         own = scene.templates
-        readyMade = ReadyMade(os: scene.os).templates
+        readyMade = ReadyMade.templates(for: scene.os)
     }
 
     /// - Parameter enclosing: The scene's templates that this use lies in. One that names itself means the ready-made

@@ -3,9 +3,14 @@ import LayoutshotLayout
 
 /// The templates that every scene can name. Each shows whichever of its fields a record has.
 struct ReadyMade {
+    private static let recent: [String: Template] = ReadyMade(os: .v26).templates
+    private static let earlier: [String: Template] = ReadyMade(os: .v18).templates
+
     let os: SystemVersion
 
-    var templates: [String: Template] {
+    static func templates(for os: SystemVersion) -> [String: Template] { os == .v26 ? recent : earlier }
+
+    private var templates: [String: Template] {
         [
             "listRow": row([title.width(.fill), detail]).accessibilitySizes { _ in
                 row([.vstack([title, detail]).width(.fill)])
@@ -132,7 +137,7 @@ struct ReadyMade {
 
 extension Template {
     /// The templates that every scene can name without defining them.
-    public static let readyMadeNames: [String] = ReadyMade(os: .v26).templates.keys.sorted()
+    public static let readyMadeNames: [String] = ReadyMade.templates(for: .v26).keys.sorted()
 
     /// Unlike `if`, this shows a title of "0".
     fileprivate func shown(ifText field: String, _ isPresent: Bool = true) -> Template {

@@ -38,7 +38,7 @@ extension JSONReader {
     }
 
     private static func continuesWord(_ byte: UInt8) -> Bool {
-        byte.isDigit || (byte | 0x20 >= 0x61 && byte | 0x20 <= 0x7A) || (byte != .comma && byte.isAny(of: ".+-_%"))
+        byte.isDigit || (byte | 0x20 >= 0x61 && byte | 0x20 <= 0x7A) || byte.isAny(of: ".+-_%")
     }
 
     private func unfinished(_ string: String) -> LayoutshotError {

@@ -48,7 +48,6 @@ private struct SchemaWriter {
 
     mutating func members(of schema: Schema) -> [Member] {
         switch schema {
-        case .anything: return []
         case .text: return [("type", .texts(["string", "number", "boolean"]))]
         case .boolean: return [("type", .text("boolean"))]
         case .null: return [("type", .text("null"))]

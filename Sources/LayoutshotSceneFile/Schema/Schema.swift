@@ -7,7 +7,6 @@ indirect enum Schema: Sendable {
         let isRequired: Bool
     }
 
-    case anything
     /// Any scalar, since an editor takes `007` for a number.
     case text
     case boolean

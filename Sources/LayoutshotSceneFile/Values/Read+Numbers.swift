@@ -14,8 +14,9 @@ extension Read {
         static let unit: Bounds = Bounds(lowest: 0, highest: 1)
 
         func check(_ value: Double, at node: Node) throws -> CGFloat {
-            let hint: String =
+            var hint: String {
                 "use a finite number \(excludesLowest ? "above" : "from") \(lowest.text) up to \(highest.text)"
+            }
             guard value <= highest else {
                 throw node.error("\(node.summary) is above the limit of \(highest.text)", hint: hint)
             }

@@ -10,7 +10,6 @@ package struct Verdict: Sendable {
     package private(set) var actualBoxes: [SnapshotBox] = []
     /// Whether a difference was let pass because the reference is from another machine.
     package private(set) var hasSkipped: Bool = false
-    package private(set) var pixelsDiffer: Bool = false
 
     private let isIgnored: @Sendable (ElementID) -> Bool
 
@@ -103,7 +102,7 @@ package struct Verdict: Sendable {
 
     /// Returns whether they count.
     private mutating func noteDifferentPixels(skipping: Bool) -> Bool {
-        (pixelsDiffer, hasSkipped) = (true, hasSkipped || skipping)
+        hasSkipped = hasSkipped || skipping
         return !skipping
     }
 

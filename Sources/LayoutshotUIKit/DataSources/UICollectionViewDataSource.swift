@@ -22,7 +22,7 @@ extension UICollectionViewDataSource {
                 hint: "the limits are 0 and \(LayoutLimits.sections)")
         }
         let counts: [Int] = (0..<sections).map { collectionView(view, numberOfItemsInSection: $0) }
-        try LayoutContext(container: view.host.variant.container, itemCounts: counts).requireUsable()
+        try LayoutContext(container: view.host.variant.container, itemCounts: counts).validate()
         return counts
     }
 }

@@ -103,7 +103,7 @@ final class SnapshotPlan {
     }
 
     private func add(_ entry: Entry, on stage: Stage) throws {
-        let key: String = entry.name.uppercased().lowercased()
+        let key: String = FilePaths.caseless(entry.name)
         if let other = places[key].map({ entries[$0] }) {
             guard !entry.repeats(other) else { return }
             throw LayoutshotError(

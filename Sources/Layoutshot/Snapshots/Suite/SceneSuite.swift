@@ -32,7 +32,7 @@ package struct SceneSuite {
         let found: [Member] = try self.paths
             .flatMap { try Self.scenes(under: $0, skipping: skipped + [store.path], keepingDataIf: hasReferences) }
             .map { Member(path: $0, folder: store.folder(forScene: $0)) }
-        members = try found.grouped { $0.folder.uppercased().lowercased() }.map { rivals in
+        members = try found.grouped { FilePaths.caseless($0.folder) }.map { rivals in
             guard
                 let other = rivals.first(where: {
                     FileStatus($0.path)?.identity != FileStatus(rivals[0].path)?.identity
