@@ -51,6 +51,8 @@ import Testing
         ("title\na\nb, c\nd\n", "3:1: error", "in quotes"), ("title,n\na,\"1\nb,2\n", "2:3: error", "never closed"),
         ("title,title\na,b\n", "1:1: error", "two columns"), ("\n\n", "1:1: error", "empty"),
         ("title,preferredHeight\na,\"1,234\"\n", "2:1: error", "decimals or thousands"),
+        ("title;preferredHeight\na;80,5\nb;1.200\n", "3:1: error", "decimals or thousands"),
+        ("title;preferredHeight\na;1.5\nb;80,5\nc;1.200\n", "4:1: error", "decimals or thousands"),
         ("title,aspectRatio\na,wide\n", "2:1: error", "not a value of aspectRatio"),
         ("title,n\na,1\nTotal,1\n", "3:1: warning", "a total"), ("title,n\na,1\ntitle,n\n", "3:1: warning", "repeated"),
         ("My fruit\ntitle,n\na,1\nb,2\n", "2:1: warning", "read as the header"),

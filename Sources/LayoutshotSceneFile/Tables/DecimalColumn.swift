@@ -6,20 +6,33 @@ struct DecimalColumn {
     private let name: String
     /// Whether `1,234` is a little over one; nil when nothing in the file tells.
     private let hasDecimalCommas: Bool?
+    /// Whether any number of the column can only have a decimal comma.
+    private let showsDecimalComma: Bool
 
     init(_ column: Int, of table: Table) {
         name = table.columns[column]
-        let evidence: Bool? = table.rows.lazy.compactMap { row in
+        let evidence: [Bool] = table.rows.compactMap { row in
             column < row.cells.count ? Self.usesDecimalComma(Self.digits(of: row.cells[column])) : nil
-        }.first
+        }
+        showsDecimalComma = evidence.contains(true)
         // Spreadsheets separate cells with semicolons where the comma is the decimal mark.
-        hasDecimalCommas = evidence ?? (table.delimiter == .semicolon ? true : nil)
+        hasDecimalCommas = evidence.first ?? (table.delimiter == .semicolon ? true : nil)
     }
 
     /// `cell` with a decimal point and no grouping; as it is, if it is no such number.
     func number(_ cell: String, at place: Place, log: ProblemLog) -> String {
         let digits: String = Self.digits(of: cell)
-        guard digits.utf8.contains(.comma) else { return digits.isEmpty ? cell : digits }
+        guard digits.utf8.contains(.comma) else {
+            // It may be a spreadsheet's thousands, or a decimal that was typed in later.
+            if showsDecimalComma, digits.contains("."), Self.usesDecimalComma(digits) == nil {
+                log.add(
+                    place.error(
+                        "ambiguous-number",
+                        "the point of \(cell.quoted) in \(name.quoted) may mark decimals or thousands",
+                        hint: "write decimals with a comma, as the column does, and thousands with no point"))
+            }
+            return digits.isEmpty ? cell : digits
+        }
         guard let isDecimal = Self.usesDecimalComma(digits) ?? hasDecimalCommas else {
             log.add(
                 place.error(
