@@ -15,9 +15,10 @@ package struct FileWatcher {
     /// Runs `work`, which adds the files it reads, and returns once one of them has changed and been left alone.
     package mutating func runAndWait(_ work: (InputFiles) -> Void) {
         // Known files are noted before they are read, so that a save during the run is not missed.
-        inputs = InputFiles(inputs.paths)
+        let known: InputFiles = InputFiles(inputs.paths)
+        inputs = InputFiles()
         work(inputs)
-        while !inputs.haveChanged { Thread.sleep(forTimeInterval: Self.interval * 2) }
+        while !inputs.haveChanged, !known.haveChanged { Thread.sleep(forTimeInterval: Self.interval * 2) }
         // An editor may save in several steps.
         var latest: InputFiles
         repeat {

@@ -29,11 +29,13 @@ struct WatchTests {
             cp scene.yaml good; echo 'sections: [' | save scene.yaml; settle 3
             sed 's/background: "{shade}"/image: late.png/' good | save scene.yaml; settle 4
             save late.png < grey.png; settle 5
+            sed 's/background: "{shade}"/image: out.png/' good | save scene.yaml; settle 6
+            save scene.yaml < good; settle 7
             """)
         let log: String = String(decoding: try space.data("log"), as: UTF8.self)
         try #require(run.status == 0, "\(log)")
-        let colours: [Int] = try (1...5).map { try space.picture("\($0).png").rgb(10, 5) }
-        #expect(colours == [0xFF0000, 0x00FF00, 0x00FF00, 0x00FF00, 0x606060])
-        #expect(log.ranges(of: "error: ").count == 2 && log.contains("late.png"), "\(log)")
+        let colours: [Int] = try (1...7).map { try space.picture("\($0).png").rgb(10, 5) }
+        #expect(colours == [0xFF0000, 0x00FF00, 0x00FF00, 0x00FF00, 0x606060, 0x606060, 0x00FF00])
+        #expect(log.ranges(of: "error: ").count == 3 && log.contains("late.png"), "\(log)")
     }
 }
