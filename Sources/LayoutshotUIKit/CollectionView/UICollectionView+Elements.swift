@@ -13,7 +13,7 @@ extension UICollectionView {
         return cell
     }
 
-    public func indexPath(for cell: UICollectionViewCell) -> IndexPath? { cell.element?.id.indexPath }
+    public func indexPath(for cell: UICollectionViewCell) -> IndexPath? { driver.shown.id(of: cell)?.indexPath }
 
     public func indexPathForItem(at point: CGPoint) -> IndexPath? {
         let cells: [ScreenElement] = driver.shown.elements.filter {
@@ -67,6 +67,9 @@ final class ShownElements {
     }
 
     private var views: [ElementID: UICollectionReusableView] = [:]
+
+    /// Nil once the view has left the screen.
+    func id(of view: UICollectionReusableView) -> ElementID? { views.first { $0.value === view }?.key }
 
     func view(of id: ElementID, in collectionView: UICollectionView) -> UICollectionReusableView? {
         guard let element = elements.first(where: { $0.id == id }) else { return nil }

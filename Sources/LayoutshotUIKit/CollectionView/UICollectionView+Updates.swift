@@ -8,6 +8,8 @@ extension UICollectionView {
         } else {
             // What the layout has not yet seen cannot be updated, so the old state is laid out first.
             if !driver.isValid, cachedCounts == nil { layoutIfNeeded() }
+            // A view with no size is not laid out, and its old counts are needed all the same.
+            _ = itemCounts
             batch = []
             updates?()
             let items: [UICollectionViewUpdateItem] = batch ?? []

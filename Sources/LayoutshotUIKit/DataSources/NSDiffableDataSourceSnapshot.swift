@@ -113,16 +113,23 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
     /// As in UIKit, an item that is already there moves.
     private mutating func insert(items new: [ItemIdentifierType], at place: (Self) -> IndexPath?) {
         guard Set(new).count == new.count else { return refuse("has an item identifier twice") }
+        let before: Self? = new.contains(where: known.contains) ? self : nil
         deleteItems(new)
-        guard let path = place(self) else { return }
+        guard let path = place(self) else {
+            self = before ?? self
+            return
+        }
         items[path.section].insert(contentsOf: new, at: path.item)
         known.formUnion(new)
     }
 
     private mutating func move(_ section: SectionIdentifierType, by insert: (inout Self) -> Void) {
         guard let carried = place(ofSection: section).map({ items[$0] }) else { return }
-        deleteSections([section])
-        insert(&self)
+        var moved: Self = self
+        moved.deleteSections([section])
+        insert(&moved)
+        guard moved.indexOfSection(section) != nil else { return }
+        self = moved
         appendItems(carried, toSection: section)
     }
 

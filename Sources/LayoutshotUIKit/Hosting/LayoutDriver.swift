@@ -128,6 +128,8 @@ final class LayoutDriver {
     /// The layout's attributes for `rect`, widened as UIKit widens it to multiples of the view's size.
     func attributes(around rect: CGRect) -> [UICollectionViewLayoutAttributes] {
         prepareIfNeeded()
+        // A view with no size shows nothing, and has no multiples to widen to.
+        guard view.bounds.width > 0, view.bounds.height > 0 else { return [] }
         // Sections scroll sideways without invalidating anything.
         if layout is UICollectionViewCompositionalLayout { return layout.layoutAttributesForElements(in: rect) ?? [] }
         let wide: CGRect = widened(rect)

@@ -77,6 +77,52 @@ struct UpdateTests {
         }
     }
 
+    @Test func aRefusedMoveLosesNothing() {
+        expectError("invalid-snapshot", saying: "no item 'missing'") {
+            try Scene().runUIKit {
+                var snapshot: Snapshot = Self.snapshot(["a", "b"])
+                snapshot.moveItem("a", beforeItem: "missing")
+                snapshot.moveItem("b", afterItem: "b")
+                expect(snapshot.itemIdentifiers, equals: ["a", "b"])
+                snapshot.moveSection(0, beforeSection: 7)
+                expect(snapshot.sectionIdentifiers.map(snapshot.itemIdentifiers(inSection:)), equals: [["a", "b"]])
+            }
+        }
+    }
+
+    @Test func aViewWithNoSizeTakesABatch() throws {
+        final class Source: NSObject, UICollectionViewDataSource {
+            var count: Int = 2
+
+            func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { count }
+
+            func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+                UICollectionViewCell()
+            }
+        }
+        try Scene().runUIKit {
+            let view: UICollectionView = UICollectionView(frame: .zero, collectionViewLayout: RowsLayout())
+            let source: Source = view.keep(Source())
+            view.dataSource = source
+            view.performBatchUpdates {
+                source.count += 1
+                view.insertItems(at: [[0, 2]])
+            }
+            expect(view.numberOfItems(inSection: 0), equals: 3)
+        }
+    }
+
+    @Test func aCellThatHasScrolledAwayHasNoIndexPath() throws {
+        try Scene().runUIKit {
+            let view: UICollectionView = .small(RowsLayout(), counts: [20])
+            let cell: UICollectionViewCell? = view.cellForItem(at: [0, 0])
+            expect(cell.flatMap(view.indexPath(for:)), equals: [0, 0])
+            view.contentOffset.y = 900
+            view.layoutIfNeeded()
+            expect(cell.flatMap(view.indexPath(for:)), equals: nil)
+        }
+    }
+
     private static func snapshot(_ items: [String]) -> Snapshot {
         var snapshot: Snapshot = Snapshot()
         snapshot.appendSections([0])
