@@ -34,7 +34,7 @@ package final class Renderer: ImageMeasurer, Sendable {
 
     /// The pixels of `list`, or of a region of it, which are the same as that region of the whole.
     package func bitmap(of list: DisplayList, in region: PixelRect? = nil) throws -> Bitmap {
-        let plan: Plan = try Plan(list)
+        let plan: RasterPlan = try RasterPlan(list)
         let region: PixelRect = region ?? plan.page
         var result: Bitmap = Bitmap(width: region.width, height: region.height)
         for strip in Strip(plan.nodes, in: region).split(height: 64) {

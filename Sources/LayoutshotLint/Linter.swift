@@ -32,61 +32,67 @@ package struct Linter {
         }
         // A layout with a data source brings sections that a silence may name.
         let needsSections: Bool = !scene.layout.isBuiltIn && !scene.lint.silences.isEmpty
-        var ledger: Ledger = try Ledger(for: needsSections ? (try? stage(for: scene))?.scene ?? scene : scene)
-        scene.readingWarnings.forEach(ledger.note)
+        var collector: FindingCollector = try FindingCollector(
+            for: needsSections ? (try? layOut(scene))?.scene ?? scene : scene)
+        scene.readingWarnings.forEach(collector.note)
         for (name, variant) in variants {
             if let widths {
-                try sweep(variant, named: name, over: widths, into: &ledger)
+                try sweep(variant, named: name, over: widths, into: &collector)
             } else {
-                try inspect(variant, on: Ledger.Occasion(variant: name), into: &ledger)
+                try inspect(variant, on: FindingCollector.ObservationPlace(variant: name), into: &collector)
             }
         }
-        return ledger.report(sweeping: widths)
+        return collector.report(sweeping: widths)
     }
 
-    func stage(for scene: Scene) throws -> Stage { try Stage(scene, text: text, images: images) }
+    func layOut(_ scene: Scene) throws -> LaidOutScene { try LaidOutScene(scene, text: text, images: images) }
 
-    private func sweep(_ scene: Scene, named name: String, over widths: ClosedRange<Int>, into ledger: inout Ledger)
+    private func sweep(
+        _ scene: Scene, named name: String, over widths: ClosedRange<Int>, into collector: inout FindingCollector
+    )
         throws
     {
         var sweep: Sweep = Sweep(of: scene, by: self)
         for width in widths {
             for scale in WidthSet.scales {
                 let observations: [Observation] = try sweep.inspect(width: width, scale: scale)
-                ledger.add(
+                collector.add(
                     observations, seenIn: scene.with(width: width, scale: scale),
-                    on: Ledger.Occasion(variant: name, width: (width, scale), isFull: false))
+                    on: FindingCollector.ObservationPlace(variant: name, width: (width, scale), isFull: false))
             }
         }
-        sweep.columns.notes(for: scene, variant: name).forEach(ledger.note)
+        sweep.columns.notes(for: scene, variant: name).forEach(collector.note)
         guard let narrowest = sweep.widthsWithRoom.first, let widest = sweep.widthsWithRoom.last else { return }
         let narrow: [Int] = sweep.columns.changes.union([narrowest]).sorted()
         let scale: Int = scene.device.scale > 2 ? 3 : 2
         let changed: ArraySlice<Int> = sweep.layoutChanges.prefix(Self.fullCheckCount)
         for width in Set(narrow.prefix(Self.fullCheckCount - 1) + [widest]).union(changed).sorted() {
             try inspect(
-                scene.with(width: width, scale: scale), on: Ledger.Occasion(variant: name, width: (width, scale)),
-                into: &ledger)
+                scene.with(width: width, scale: scale),
+                on: FindingCollector.ObservationPlace(variant: name, width: (width, scale)),
+                into: &collector)
         }
     }
 
     /// Runs every rule over the whole scroll range.
-    private func inspect(_ scene: Scene, on occasion: Ledger.Occasion, into ledger: inout Ledger) throws {
+    private func inspect(
+        _ scene: Scene, on place: FindingCollector.ObservationPlace, into collector: inout FindingCollector
+    ) throws {
         do {
-            var survey: Survey = try Survey(stage(for: scene))
-            let abridgement: Abridgement = try Abridgement(of: survey)
-            let seen: Scene = abridgement.apply(to: scene)
-            if !abridgement.isEmpty { survey = try Survey(stage(for: seen), abridgement: abridgement) }
-            try survey.runEveryCheck()
-            ledger.add(survey.observations, seenIn: seen, on: occasion)
-            survey.stage.log.warnings.filter { LintRule(rawValue: $0.rule) == nil }.forEach(ledger.note)
-            survey.stage.log.diagnostics.filter { $0.rule == Survey.partlyChecked }.forEach(ledger.note)
+            var lint: LintContext = try LintContext(layOut(scene))
+            let trimmer: RepeatTrimmer = try RepeatTrimmer(of: lint)
+            let seen: Scene = trimmer.apply(to: scene)
+            if !trimmer.isEmpty { lint = try LintContext(layOut(seen), trimmer: trimmer) }
+            try lint.runEveryCheck()
+            collector.add(lint.observations, seenIn: seen, on: place)
+            lint.laidOut.log.warnings.filter { LintRule(rawValue: $0.rule) == nil }.forEach(collector.note)
+            lint.laidOut.log.diagnostics.filter { $0.rule == LintContext.partlyChecked }.forEach(collector.note)
         } catch let error as LayoutshotError {
             var observations: [Observation] = try error.lackOfRoom()
-            if occasion.width == nil, let width = smallestWidthWithRoom(for: scene) {
+            if place.width == nil, let width = smallestWidthWithRoom(for: scene) {
                 observations[0].message += "; the smallest width that works is \(width)"
             }
-            ledger.add(observations, seenIn: scene, on: occasion)
+            collector.add(observations, seenIn: scene, on: place)
         }
     }
 
@@ -96,7 +102,7 @@ package struct Linter {
         let widths: Range<Int> =
             Int(min(size.width, CGFloat(Self.widthLimits.upperBound)))..<Self.widthLimits.upperBound + 1
         let width: Int = firstIndex(in: widths) { width in
-            (try? stage(for: scene.with { $0.resize(to: CGSize(width: CGFloat(width), height: size.height)) })) != nil
+            (try? layOut(scene.with { $0.resize(to: CGSize(width: CGFloat(width), height: size.height)) })) != nil
         }
         return widths.contains(width) && CGFloat(width) > size.width ? width : nil
     }

@@ -35,7 +35,7 @@ public func assertSnapshots(
         let policy: SnapshotPolicy = try SnapshotPolicy(options.over(.current), root: site.root)
         let verification: SnapshotVerification = try scene.verifySnapshots(
             in: site.folders + (name.map { [$0] } ?? []), policy: policy, file: "\(fileID)", line: line,
-            claim: Claims.claim)
+            claim: ReferenceRegistry.claim)
         site.report(verification)
     } catch {
         site.fail(String(describing: error), attaching: [])

@@ -44,7 +44,8 @@ extension ValueReader {
     /// Reads a YAML fragment, and throws what is logged too.
     func read(_ yaml: String) throws -> Value {
         let reading: Reading = Reading()
-        let node: Node = try Node(parsing: SourceText(Array(yaml.utf8), file: FileName("value.yaml")), log: reading.log)
+        let node: FileNode = try FileNode(
+            parsing: SourceText(Array(yaml.utf8), file: FileName("value.yaml")), log: reading.log)
         guard let value = attempt(node, in: reading), reading.log.errorCount == 0 else {
             throw LayoutshotError(reading.log.diagnostics)
         }
@@ -52,7 +53,7 @@ extension ValueReader {
     }
 }
 
-extension Node {
+extension FileNode {
     /// Parses text that must have no errors.
     init(_ text: String, name: String = "tree.yaml") throws {
         let log: ProblemLog = ProblemLog()

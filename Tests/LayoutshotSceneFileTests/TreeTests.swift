@@ -19,7 +19,7 @@ import Testing
         (#"{"a": "\ud83d\ude00"}"#, "{a=<😀>}"),
     ])
     func readsYAML(text: String, outline: String) throws {
-        expectEqual(try Node(text).outline, outline)
+        expectEqual(try FileNode(text).outline, outline)
     }
 
     @Test(arguments: [
@@ -29,14 +29,14 @@ import Testing
         ("{\"\(String(repeating: "k", count: 2000))\": 1}", "{\(String(repeating: "k", count: 2000))=<1>}"),
     ])
     func readsJSON(text: String, outline: String) throws {
-        expectEqual(try Node(text, name: "tree.JSON").outline, outline)
+        expectEqual(try FileNode(text, name: "tree.JSON").outline, outline)
     }
 
     @Test(arguments: ["tree.yaml", "tree.json"])
     func countsColumnsInScalars(name: String) throws {
         let quote: String = name.hasSuffix("json") ? "\"" : "'"
         let text: String = "{'é😀': 'ü',\r\n '日本': ['😀', 'x']}".replacingOccurrences(of: "'", with: quote)
-        expectEqual(try Node(text, name: name)["日本"]?.list?[1].span, SourceSpan(file: name, line: 2, column: 14))
+        expectEqual(try FileNode(text, name: name)["日本"]?.list?[1].span, SourceSpan(file: name, line: 2, column: 14))
     }
 
     @Test(

@@ -32,7 +32,7 @@ extension Scene {
     ) throws -> AnimatedFiles {
         try LayoutshotError.wrapping {
             let format: AnimationFormat = try AnimationFormat(for: output, chosen: format)
-            return try Reel(timeline, in: self, format: format, options: options).write(
+            return try AnimationExport(timeline, in: self, format: format, options: options).write(
                 format, to: output, progress: progress)
         }
     }
@@ -44,8 +44,8 @@ extension Scene {
         throws -> Rendering
     {
         try LayoutshotError.wrapping {
-            let reel: Reel = try Reel(timeline, in: self, format: nil, options: options)
-            return Rendering(data: try reel.png(ofFrame: index), warnings: reel.warnings)
+            let export: AnimationExport = try AnimationExport(timeline, in: self, format: nil, options: options)
+            return Rendering(data: try export.png(ofFrame: index), warnings: export.warnings)
         }
     }
 
@@ -53,14 +53,16 @@ extension Scene {
     ///
     /// - Throws: `LayoutshotError`.
     public func play(_ timeline: Timeline? = nil) throws -> Playback {
-        try LayoutshotError.wrapping { try Reel(timeline, in: self, format: nil, options: AnimationOptions()).playback }
+        try LayoutshotError.wrapping {
+            try AnimationExport(timeline, in: self, format: nil, options: AnimationOptions()).playback
+        }
     }
 
     /// A timeline that goes down the page and through each carousel on the way, for the scene's present device.
     ///
     /// - Throws: `LayoutshotError`.
     public func tour() throws -> Timeline {
-        try LayoutshotError.wrapping { try Timeline.tour(of: Studio(for: self).stage(for: self)) }
+        try LayoutshotError.wrapping { try Timeline.tour(of: SceneResources(for: self).layOut(self)) }
     }
 
     package func defaultTimeline() throws -> Timeline {
@@ -77,12 +79,12 @@ extension Scene {
         -> AnimatedFiles
     {
         try LayoutshotError.wrapping {
-            let reel: Reel = try Reel(timeline, in: self, format: nil, options: options)
-            guard let frame else { return try reel.write(paths: []) {} }
-            let png: Data = try reel.png(ofFrame: frame.index)
+            let export: AnimationExport = try AnimationExport(timeline, in: self, format: nil, options: options)
+            guard let frame else { return try export.write(paths: []) {} }
+            let png: Data = try export.png(ofFrame: frame.index)
             let names: AnimationNames = try AnimationNames(
-                frame.output, scene: self, frames: frame.index..<frame.index + 1, of: reel.playback.frameCount)
-            return try reel.write(paths: names.paths) { try OutputFile.write(png, to: names.paths[0]) }
+                frame.output, scene: self, frames: frame.index..<frame.index + 1, of: export.playback.frameCount)
+            return try export.write(paths: names.paths) { try OutputFile.write(png, to: names.paths[0]) }
         }
     }
 }

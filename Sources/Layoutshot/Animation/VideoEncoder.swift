@@ -6,11 +6,11 @@ final class VideoEncoder {
     private let process: Process = Process()
     private let input: Pipe = Pipe()
     private let ended: DispatchGroup = DispatchGroup()
-    private let complaints: Complaints = Complaints()
+    private let errorOutput: ErrorOutput = ErrorOutput()
     private let path: String
 
     /// The end of what ffmpeg says. One thread writes it, and it is read only once that thread has ended.
-    private final class Complaints: @unchecked Sendable {
+    private final class ErrorOutput: @unchecked Sendable {
         var bytes: Data = Data()
     }
 
@@ -44,9 +44,9 @@ final class VideoEncoder {
                 "missing-program", "ffmpeg cannot be started: \(error.localizedDescription)", cause: .environment)
         }
         ended.enter()
-        Thread.detachNewThread { [ended, complaints] in
+        Thread.detachNewThread { [ended, errorOutput] in
             while let more = try? errors.fileHandleForReading.read(upToCount: 4096), !more.isEmpty {
-                complaints.bytes = (complaints.bytes + more).suffix(4096)
+                errorOutput.bytes = (errorOutput.bytes + more).suffix(4096)
             }
             ended.leave()
         }
@@ -81,7 +81,7 @@ final class VideoEncoder {
     }
 
     private func failure(_ what: String) -> LayoutshotError {
-        let said: [Substring] = String(decoding: complaints.bytes, as: UTF8.self).split(whereSeparator: \.isNewline)
+        let said: [Substring] = String(decoding: errorOutput.bytes, as: UTF8.self).split(whereSeparator: \.isNewline)
         return LayoutshotError(
             "ffmpeg-failed", "ffmpeg \(what), so '\(path)' is not written",
             hint: said.isEmpty

@@ -2,7 +2,7 @@ import Foundation
 
 /// The bounds on what one run may write, checked by arithmetic before anything is drawn.
 package enum RunLimits {
-    package static let pictures: Int = Stage.positionLimit
+    package static let pictures: Int = LaidOutScene.positionLimit
     package static let jobs: ClosedRange<Int> = 1...256
     package static let pixelsPerImage: Double = 500e6
     /// Above this a run has to be asked for with `allowsLarge`.

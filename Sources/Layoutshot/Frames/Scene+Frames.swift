@@ -12,8 +12,8 @@ extension Scene {
         at offset: Offset? = nil, sectionOffsets: [String: SectionOffset] = [:], includingOffscreen: Bool = false
     ) throws -> Frames {
         try LayoutshotError.wrapping {
-            let stage: Stage = try Studio(for: self).stage(for: self, log: makeLog())
-            let positions: [NamedPosition] = try stage.positions(
+            let laidOut: LaidOutScene = try SceneResources(for: self).layOut(self, log: makeLog())
+            let positions: [NamedPosition] = try laidOut.positions(
                 offsets: offset.map { [$0] }, sectionOffsets: sectionOffsets.mapValues { [$0] }.inOrder)
             // A scene whose own offset is a range starts at the first of them.
             guard let first = positions.first, positions.count == 1 || offset == nil && sectionOffsets.isEmpty else {
@@ -21,8 +21,8 @@ extension Scene {
                     "several-offsets", "frames are listed for one position, but the offsets name \(positions.count)",
                     hint: "give one offset, such as 400, bottom or item:0.3")
             }
-            let screen: Screen = try stage.screen(at: first.position, includingOffscreen: includingOffscreen)
-            return Frames(screen: screen, warnings: stage.log.warnings, diagnostics: stage.log.diagnostics)
+            let screen: Screen = try laidOut.screen(at: first.position, includingOffscreen: includingOffscreen)
+            return Frames(screen: screen, warnings: laidOut.log.warnings, diagnostics: laidOut.log.diagnostics)
         }
     }
 }

@@ -20,7 +20,7 @@ package struct Installation {
 
     package init() throws {
         libraries = Libraries.versions.map { Part(name: $0.name, found: $0.version, package: nil, isRequired: true) }
-        fonts = try FontLibrary().survey().enumerated().map { place, font in
+        fonts = try FontLibrary().defaultFonts().enumerated().map { place, font in
             let found: String? = font.file.map { "\($0.path) (sha256 \($0.sha256.prefix(12)))" }
             return Part(name: font.purpose, found: found, package: font.package, isRequired: place == 0)
         }

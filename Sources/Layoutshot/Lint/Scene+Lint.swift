@@ -17,7 +17,7 @@ extension Scene {
             let named: [(name: String, scene: Scene)] = try variants.apply(to: self).map { scene in
                 (variants.varyingAxes.map { $0.value(in: scene) }.joined(separator: " "), scene)
             }
-            return try Studio(for: self).linter.lint(self, variants: named, widths: widths)
+            return try SceneResources(for: self).linter.lint(self, variants: named, widths: widths)
         }
     }
 }
@@ -33,18 +33,18 @@ extension LintReport {
     public func render(to path: String) throws {
         try LayoutshotError.wrapping {
             let format: PictureFormat = try PictureFormat(for: path, chosen: nil)
-            let studio: Studio = try Studio(for: scene, inputs: InputFiles(scene.inputPaths))
-            try OutputCheck.verify([path], inputs: studio.inputs.paths)
-            let list: DisplayList = try studio.linter.picture(of: self, title: scene.name)
-            let sink: PictureWriter.Sink = try PictureWriter.Sink(path: path, sparing: studio.inputs)
+            let resources: SceneResources = try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths))
+            try OutputCheck.verify([path], inputs: resources.inputs.paths)
+            let list: DisplayList = try resources.linter.picture(of: self, title: scene.name)
+            let sink: PictureWriter.Sink = try PictureWriter.Sink(path: path, sparing: resources.inputs)
             switch format {
             case .png:
-                try studio.renderer.writePNG(of: list, to: sink.write)
+                try resources.renderer.writePNG(of: list, to: sink.write)
             case .svg:
-                try sink.write(studio.renderer.svg(of: list))
+                try sink.write(resources.renderer.svg(of: list))
             case .pdf:
                 let document: PDFDocument = try PDFDocument(
-                    renderer: studio.renderer, title: scene.name, write: sink.write)
+                    renderer: resources.renderer, title: scene.name, write: sink.write)
                 try document.add(list)
                 try document.finish()
             }
@@ -53,6 +53,6 @@ extension LintReport {
     }
 }
 
-extension Studio {
+extension SceneResources {
     fileprivate var linter: Linter { Linter(text: renderer.fonts, images: renderer) }
 }

@@ -18,7 +18,7 @@ struct PictureWriter {
     let names: [String]
     let open: (_ name: String) throws -> Sink
 
-    private var renderer: Renderer { plan.studio.renderer }
+    private var renderer: Renderer { plan.resources.renderer }
 
     /// - Parameter progress: Is told how many pages are done.
     func write(progress: (Int) -> Void = { _ in }) throws {

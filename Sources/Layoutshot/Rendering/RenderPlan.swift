@@ -18,18 +18,18 @@ final class RenderPlan {
     }
 
     /// With more variants than this, each is laid out again when its turn comes, so that memory stays bounded.
-    private static let keptStageCount: Int = 8
+    private static let keptSceneCount: Int = 8
 
     let format: PictureFormat
     let options: RenderOptions
-    let studio: Studio
+    let resources: SceneResources
     let name: String
     let jobs: Int
     private(set) var takes: [Take] = []
     private(set) var pictureCount: Int = 0
     private(set) var largestPixelCount: Double = 0
     private var pixelCount: Double = 0
-    private var keptStages: [Int: Stage] = [:]
+    private var keptScenes: [Int: LaidOutScene] = [:]
     private let log: DiagnosticLog
 
     var pageCount: Int { options.isSheet ? 1 : pictureCount }
@@ -40,8 +40,8 @@ final class RenderPlan {
             throw LayoutshotError("unused-option", "a picture of the whole content takes no offsets")
         }
         (self.format, self.options, name) = (format, options, scene.name)
-        jobs = try Studio.jobCount(options.jobs)
-        studio = try Studio(for: scene, inputs: inputs)
+        jobs = try SceneResources.jobCount(options.jobs)
+        resources = try SceneResources(for: scene, inputs: inputs)
         log = scene.makeLog()
         for variant in try options.variants.apply(to: scene) { try addTake(of: variant) }
         try RunLimits.checkRun(pixels: pixelCount, allowsLarge: options.allowsLargeRun)
@@ -60,46 +60,48 @@ final class RenderPlan {
 
     func forEachPicture(_ body: (Take, NamedPosition, DisplayList, Screen) throws -> Void) throws {
         for (number, take) in takes.enumerated() {
-            let stage: Stage = try keptStages.removeValue(forKey: number) ?? makeStage(for: take.scene)
+            let laidOut: LaidOutScene = try keptScenes.removeValue(forKey: number) ?? layOut(for: take.scene)
             for named in take.positions {
                 let screen: Screen =
                     try options.showsWholeContent
-                    ? stage.wholeContent(at: named.position)
-                    : stage.screen(at: named.position)
-                try body(take, named, stage.displayList(of: screen, style: options.style), screen)
+                    ? laidOut.wholeContent(at: named.position)
+                    : laidOut.screen(at: named.position)
+                try body(take, named, laidOut.displayList(of: screen, style: options.style), screen)
             }
         }
     }
 
-    private func makeStage(for scene: Scene) throws -> Stage {
-        try studio.stage(for: scene, scale: options.scale, log: log)
+    private func layOut(for scene: Scene) throws -> LaidOutScene {
+        try resources.layOut(scene, scale: options.scale, log: log)
     }
 
     private func addTake(of scene: Scene) throws {
-        let stage: Stage = try makeStage(for: scene)
+        let laidOut: LaidOutScene = try layOut(for: scene)
         let offsets: [Offset]? = options.showsWholeContent ? [.top] : options.offsets.isEmpty ? nil : options.offsets
-        let positions: [NamedPosition] = try stage.positions(
+        let positions: [NamedPosition] = try laidOut.positions(
             offsets: offsets, sectionOffsets: options.sectionOffsets.inOrder)
         pictureCount += positions.count
         try RunLimits.checkPictureCount(pictureCount)
         if options.isSheet { try RunLimits.checkSheet(pictureCount: pictureCount) }
         if format == .png {
-            let size: CGSize = try pictureSize(on: stage, at: positions[0].position)
-            try RunLimits.checkImage(size: size, scale: stage.scale)
-            let pixels: Double = RunLimits.pixelCount(size: size, scale: stage.scale)
+            let size: CGSize = try pictureSize(on: laidOut, at: positions[0].position)
+            try RunLimits.checkImage(size: size, scale: laidOut.scale)
+            let pixels: Double = RunLimits.pixelCount(size: size, scale: laidOut.scale)
             largestPixelCount = max(largestPixelCount, pixels)
             pixelCount += pixels * Double(positions.count)
         }
-        if takes.count < Self.keptStageCount { keptStages[takes.count] = stage }
+        if takes.count < Self.keptSceneCount { keptScenes[takes.count] = laidOut }
         takes.append(Take(scene: scene, positions: positions))
     }
 
     /// Found by arithmetic, without listing any element.
-    private func pictureSize(on stage: Stage, at position: ScrollPosition) throws -> CGSize {
-        var size: CGSize = stage.scrollView.context.container.size
+    private func pictureSize(on laidOut: LaidOutScene, at position: ScrollPosition) throws -> CGSize {
+        var size: CGSize = laidOut.scrollView.context.container.size
         if options.showsWholeContent {
-            size[stage.scrollView.axis] += try stage.scrollView.maximumOffset(sectionOffsets: position.sectionOffsets)
+            size[laidOut.scrollView.axis] += try laidOut.scrollView.maximumOffset(
+                sectionOffsets: position.sectionOffsets)
         }
-        return options.style.bezel ? stage.framed(DisplayList(size: size, scale: stage.scale, layers: [])).size : size
+        return options.style.bezel
+            ? laidOut.framed(DisplayList(size: size, scale: laidOut.scale, layers: [])).size : size
     }
 }

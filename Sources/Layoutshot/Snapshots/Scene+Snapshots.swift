@@ -45,14 +45,15 @@ extension Scene {
             let plan: SnapshotPlan = try SnapshotPlan(
                 self, folder: folders.map(FilePaths.safeName).joined(separator: "/"))
             try RunLimits.checkRun(pixels: plan.pixelCount, allowsLarge: false)
-            let checker: SnapshotChecker = SnapshotChecker(policy: policy, jobs: try Studio.jobCount(nil))
+            let checker: SnapshotChecker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(nil))
             checker.claim = { name, capture in
                 try claim(
                     FilePaths.join(policy.store.path, name),
                     [capture.frames.hashValue, capture.picture.hashValue].hashValue)
             }
             try checker.check(
-                plan.entries, of: plan, for: SnapshotChecker.Asker(source: .swift(file), file: file, line: line))
+                plan.entries, of: plan,
+                for: SnapshotChecker.SnapshotSource(source: .swift(file), file: file, line: line))
             try checker.finish()
             try policy.report.update(with: checker.results)
             let pictures: [(String, [String])] = checker.results.filter { !$0.attachments.isEmpty }.map { result in

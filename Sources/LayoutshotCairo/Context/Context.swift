@@ -16,7 +16,7 @@ final class Context {
     }
 
     /// Draws `region` of `grid`. `body` works in points.
-    static func draw(_ region: PixelRect, of grid: PixelGrid, body: (Context) throws -> Void) throws -> Bitmap {
+    static func draw(_ region: PixelRect, of grid: RasterGrid, body: (Context) throws -> Void) throws -> Bitmap {
         var bitmap: Bitmap = Bitmap(width: region.width, height: region.height)
         try bitmap.pixels.withUnsafeMutableBytes { bytes in
             let surface: OpaquePointer? = wrap(

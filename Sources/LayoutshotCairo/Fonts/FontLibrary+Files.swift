@@ -22,7 +22,7 @@ extension FontLibrary {
     }
 
     /// One file from each font package; nil where the package is missing.
-    package func survey() -> [(purpose: String, package: String, file: FontFile?)] {
+    package func defaultFonts() -> [(purpose: String, package: String, file: FontFile?)] {
         let packages: [(purpose: String, package: String, family: String)] = [
             ("Latin, Greek and Cyrillic", "fonts-inter", Self.defaultFamily),
             ("Arabic, Hebrew, Thai and other scripts", "fonts-noto-core", "Noto Sans"),

@@ -75,9 +75,10 @@ package final class PDFDocument {
         try flush()
     }
 
-    private func paint(_ layer: Layer, in context: Context, grid: PixelGrid, visible: CGRect) throws {
-        func painter(seeing visible: CGRect) -> Painter {
-            Painter(context: context, renderer: renderer, target: .document(pictures), grid: grid, visible: visible)
+    private func paint(_ layer: Layer, in context: Context, grid: RasterGrid, visible: CGRect) throws {
+        func painter(seeing visible: CGRect) -> CairoPainter {
+            CairoPainter(
+                context: context, renderer: renderer, target: .document(pictures), grid: grid, visible: visible)
         }
         guard layer.opacity > 0, let map = layer.transform.drawable else { return }
         guard map.isAffine else {

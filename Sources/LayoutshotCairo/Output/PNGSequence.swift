@@ -53,7 +53,7 @@ package final class PNGSequence {
         _ list: DisplayList, drawnBy renderer: Renderer, scrollPixels: Int,
         write: @escaping ([Data], Bool) throws -> Void
     ) throws {
-        let plan: Plan = try Plan(list)
+        let plan: RasterPlan = try RasterPlan(list)
         let hasAlpha: Bool = !plan.isOpaque
         let strips: [Strip] = Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: scrollPixels)
         let known: [Key: Slot] = previous?.renderer === renderer ? previous?.slots ?? [:] : [:]

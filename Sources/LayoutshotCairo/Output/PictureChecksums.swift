@@ -16,7 +16,7 @@ package final class PictureChecksums: Sendable {
     ///
     /// - Parameter scrollPixels: How far down the content has scrolled. Only speed depends on its being right.
     package func checksum(of list: DisplayList, scrollPixels: Int = 0) throws -> Checksum {
-        let plan: Plan = try Plan(list)
+        let plan: RasterPlan = try RasterPlan(list)
         var rows: [Checksum] = []
         for strip in Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: scrollPixels) {
             rows += try bands.value(for: strip.look) {

@@ -18,15 +18,15 @@ extension Path {
         let box: CGRect = bounds
         guard !box.isNull else { return Path() }
         guard !limit.contains(box) else { return self }
-        var confiner: Confiner = Confiner(near: visible.insetBy(dx: -margin / 2, dy: -margin / 2), limit: limit)
-        for segment in segments { confiner.add(segment) }
-        return Path(confiner.segments, usesEvenOddRule: usesEvenOddRule)
+        var clipper: PathClipper = PathClipper(near: visible.insetBy(dx: -margin / 2, dy: -margin / 2), limit: limit)
+        for segment in segments { clipper.add(segment) }
+        return Path(clipper.segments, usesEvenOddRule: usesEvenOddRule)
     }
 }
 
 /// Halves each segment until its pieces fit `limit`, or lie wholly to one side of `near`, where their shape is of no
 /// account.
-private struct Confiner {
+private struct PathClipper {
     let near: CGRect
     let limit: CGRect
     var segments: [Path.Segment] = []

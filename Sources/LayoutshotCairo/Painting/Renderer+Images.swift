@@ -17,7 +17,7 @@ extension Renderer {
     }
 
     /// The image scaled to the pixels that `box` touches.
-    func picture(of name: ImageName, in box: CGRect, on grid: PixelGrid, visible: CGRect) throws -> Picture {
+    func picture(of name: ImageName, in box: CGRect, on grid: RasterGrid, visible: CGRect) throws -> Picture {
         let whole: PixelRect = grid.pixels(around: box)
         let region: PixelRect = whole.worthDrawing(visible: grid.pixels(around: visible))
         return try picture(
@@ -26,7 +26,7 @@ extension Renderer {
     }
 
     /// The image for a document: all of it, and never enlarged.
-    func wholePicture(of name: ImageName, in box: CGRect, on grid: PixelGrid) throws -> Picture {
+    func wholePicture(of name: ImageName, in box: CGRect, on grid: RasterGrid) throws -> Picture {
         let header: ImageHeader = try header(of: name)
         let wanted: PixelRect = grid.pixels(around: CGRect(origin: .zero, size: box.size))
         let region: PixelRect = wanted.intersection(

@@ -14,10 +14,10 @@ struct Shadow: Hashable, Sendable {
 
     /// Blurs on a grid so coarse that the deviation is 2 to 4 pixels, and enlarges that. The cost is the same for any
     /// blur.
-    func draw(_ region: PixelRect, of grid: PixelGrid) throws -> Bitmap {
+    func draw(_ region: PixelRect, of grid: RasterGrid) throws -> Bitmap {
         let deviation: SIMD2<Double> = grid.resolution * (blur / 2)
         let factor: SIMD2<Double> = pointwiseMax((deviation / 2).rounded(.down), .one)
-        let coarse: PixelGrid = PixelGrid(resolution: grid.resolution / factor, phase: grid.phase / factor)
+        let coarse: RasterGrid = RasterGrid(resolution: grid.resolution / factor, phase: grid.phase / factor)
         let enlargement: Stretch = Stretch(step: 1 / factor)
         // Three deviations, and a pixel for rounding.
         let needed: PixelRect = enlargement.source(of: region).grown(x: 13, y: 13)

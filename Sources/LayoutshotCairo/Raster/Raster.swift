@@ -8,13 +8,13 @@ struct Raster: Hashable, Sendable {
     private static let tile: PixelRect = PixelRect(width: 2048, height: 256)
 
     let drawing: Drawing
-    let grid: PixelGrid
+    let grid: RasterGrid
     /// The pixels that may hold ink.
     let box: PixelRect
     /// Whether the raster is drawn in one piece.
     let isWhole: Bool
 
-    init(_ drawing: Drawing, on grid: PixelGrid, isWhole: Bool = false) {
+    init(_ drawing: Drawing, on grid: RasterGrid, isWhole: Bool = false) {
         self.drawing = drawing
         self.grid = grid
         box = grid.pixels(around: drawing.bounds)
@@ -44,7 +44,7 @@ extension Renderer {
     func bitmap(of raster: Raster, tile: PixelRect) throws -> Bitmap {
         try bitmaps.value(for: .tile(raster, tile)) {
             try Context.draw(tile, of: raster.grid) { context in
-                let painter: Painter = Painter(
+                let painter: CairoPainter = CairoPainter(
                     context: context, renderer: self, target: .pixels(tile), grid: raster.grid,
                     visible: raster.grid.points(of: tile))
                 try painter.paint(raster.drawing.commands)

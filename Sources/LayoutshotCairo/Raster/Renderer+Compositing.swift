@@ -4,7 +4,7 @@ import LayoutshotPixels
 
 extension Renderer {
     func draw(_ strip: Strip) throws -> Bitmap {
-        var nodes: ArraySlice<Node> = strip.look.nodes[...]
+        var nodes: ArraySlice<RasterNode> = strip.look.nodes[...]
         var backdrop: UInt32 = 0
         if let first = nodes.first, case .color(let pixel) = first.content, first.opacity == 255,
             first.box == PixelRect(width: strip.look.width, height: strip.look.height)
@@ -31,7 +31,7 @@ extension Renderer {
         }
     }
 
-    private func draw(_ node: Node, on target: inout Bitmap) throws {
+    private func draw(_ node: RasterNode, on target: inout Bitmap) throws {
         let box: PixelRect = node.box
         switch node.content {
         case .color(let pixel) where node.opacity == 255: target.fill(box, with: pixel)
@@ -42,7 +42,8 @@ extension Renderer {
         case .group(let nodes, let mask):
             var aside: Bitmap = try draw(Strip(nodes, in: box))
             if let mask {
-                aside.keep(inside: try draw(Strip([Node(content: .sprite(mask), box: box, opacity: 255)], in: box)))
+                aside.keep(
+                    inside: try draw(Strip([RasterNode(content: .sprite(mask), box: box, opacity: 255)], in: box)))
             }
             target.draw(aside, x: box.x, y: box.y, opacity: node.opacity)
         }

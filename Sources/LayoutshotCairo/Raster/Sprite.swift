@@ -34,13 +34,13 @@ struct Sprite: Hashable, Sendable {
         if isExact {
             let resolution: SIMD2<Double> = SIMD2(repeating: scale * (steps.rounded() / 20))
             (raster, mapping) = (
-                Raster(drawing, on: PixelGrid(resolution: resolution, phase: rounded - anchor)), .exact
+                Raster(drawing, on: RasterGrid(resolution: resolution, phase: rounded - anchor)), .exact
             )
             return
         }
         var local: Projection = map
         if map.isAffine { (local.tx, local.ty) = (rounded.x - anchor.x, rounded.y - anchor.y) }
-        let grid: PixelGrid = PixelGrid(resolution: Self.resolution(of: drawing, map: map, scale: scale))
+        let grid: RasterGrid = RasterGrid(resolution: Self.resolution(of: drawing, map: map, scale: scale))
         raster = Raster(drawing, on: grid, isWhole: !map.isAffine)
         let back: Projection = local.inverse.then(raster.grid.projection)
         // Core Animation mixes linearly too. Only on a coarser page does that look soft.

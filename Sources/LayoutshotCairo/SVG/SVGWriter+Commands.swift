@@ -28,7 +28,7 @@ extension SVGWriter {
         var outline: Path = Path()
         var hasEmoji: Bool = false
         // Cairo holds paths in 256ths of a pixel.
-        let fine: PixelGrid = PixelGrid(resolution: SIMD2(repeating: 128 / text.font.size))
+        let fine: RasterGrid = RasterGrid(resolution: SIMD2(repeating: 128 / text.font.size))
         // Cairo drops glyphs that lie far outside a surface, so this one has no bounds.
         let surface: OpaquePointer? = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
         defer { cairo_surface_destroy(surface) }

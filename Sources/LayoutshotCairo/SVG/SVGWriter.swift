@@ -25,13 +25,13 @@ extension Renderer {
 /// Collects the elements of an SVG file.
 final class SVGWriter {
     let renderer: Renderer
-    let grid: PixelGrid
+    let grid: RasterGrid
     private(set) var definitions: String = ""
     private(set) var body: String = ""
     private var names: [String: String] = [:]
     private var pictureNames: [Picture.Key: String] = [:]
 
-    init(renderer: Renderer, grid: PixelGrid) {
+    init(renderer: Renderer, grid: RasterGrid) {
         self.renderer = renderer
         self.grid = grid
     }

@@ -11,9 +11,10 @@ extension ScrollView {
         pin(&elements, in: viewport)
         try applyEffects(to: &elements, in: viewport)
         try runHandlers(on: &elements, in: viewport)
-        let lens: Lens = Lens(viewport: viewport, axis: axis, direction: direction)
+        let viewportTransform: ViewportTransform = ViewportTransform(
+            viewport: viewport, axis: axis, direction: direction)
         let view: CGRect = CGRect(origin: .zero, size: viewport.bounds.size)
-        var seen: [ScreenElement] = elements.lazy.filter { !$0.isHidden }.map(lens.view)
+        var seen: [ScreenElement] = elements.lazy.filter { !$0.isHidden }.map(viewportTransform.view)
         if culling { seen.removeAll { !$0.screenFrame.overlaps(view) } }
         seen.sort { $0.attributes.isBehind($1.attributes) }
         return Screen(

@@ -67,8 +67,9 @@ package final class ScrollView {
             bounds: bounds, insets: insets, sectionOffsets: screen.position.sectionOffsets)
         viewport.elementLimit = LayoutLimits.elementsInAll
         try placement.prepare(for: viewport)
-        let lens: Lens = Lens(viewport: viewport, axis: axis, direction: direction)
-        return try (sectioned?.guides(in: bounds, viewport: viewport) ?? []).map(lens.view)
+        let viewportTransform: ViewportTransform = ViewportTransform(
+            viewport: viewport, axis: axis, direction: direction)
+        return try (sectioned?.guides(in: bounds, viewport: viewport) ?? []).map(viewportTransform.view)
     }
 
     /// The viewport at a position, snapped to pixels.

@@ -3,25 +3,25 @@ import Foundation
 extension RowRun {
     /// The cursor before row `index`. O(1).
     func cursor(at index: Int) -> RowCursor {
-        if index <= measuredCount { return ledger.cursor(at: index) }
+        if index <= measuredCount { return solvedRows.cursor(at: index) }
         return pattern.map { tail.advanced(past: $0, spacing: spacing, repeats: index - tail.index) } ?? tail
     }
 
     /// Where row `index` starts. O(1).
     func start(ofRow index: Int) -> CGFloat {
-        if index <= measuredCount { return ledger.start(ofRow: index) }
+        if index <= measuredCount { return solvedRows.start(ofRow: index) }
         return tail.start + max(0, (pattern?.length ?? 0) + spacing) * CGFloat(index - tail.index)
     }
 
     /// Where the centre of row `index` is, as if it were full. O(1).
     func middle(ofRow index: Int) -> CGFloat {
-        start(ofRow: index) + (index < measuredCount ? ledger.middle(ofRow: index) : keptRow(index)?.middle ?? 0)
+        start(ofRow: index) + (index < measuredCount ? solvedRows.middle(ofRow: index) : keptRow(index)?.middle ?? 0)
     }
 
     /// The row that holds an item. O(log n).
     func rowIndex(ofItem item: Int) -> Int {
         guard item >= tail.firstItem, let pattern, pattern.cellCount > 0 else {
-            return firstIndex(in: 0..<measuredCount) { ledger.firstItem(ofRow: $0 + 1) > item }
+            return firstIndex(in: 0..<measuredCount) { solvedRows.firstItem(ofRow: $0 + 1) > item }
         }
         return tail.index + (item - tail.firstItem) / pattern.cellCount
     }
@@ -39,7 +39,7 @@ extension RowRun {
     }
 
     private func keptRow(_ index: Int) -> Row? {
-        if index < measuredCount { return ledger.largeRows[index] }
+        if index < measuredCount { return solvedRows.largeRows[index] }
         if index < tail.index { return frontier }
         return index < tail.index + patternCount ? pattern : lastRow
     }

@@ -2,7 +2,7 @@ import Foundation
 
 /// A section's rows, one after another along an axis.
 ///
-/// In order, they are: rows measured in full, which the ledger remembers; perhaps one that the measuring limit cuts
+/// In order, they are: rows measured in full, which `solvedRows` remembers; perhaps one that the measuring limit cuts
 /// through; copies of the unmeasured pattern; and an unmeasured last row. A regular section has only the last two.
 struct RowRun {
     let source: any RowSource
@@ -12,8 +12,8 @@ struct RowRun {
     /// A full row in which nothing is measured; nil if rows depend on their items.
     let pattern: Row?
 
-    private(set) var ledger: RowLedger
-    /// How many of the ledger's rows count at the present limit.
+    private(set) var solvedRows: SolvedRows
+    /// How many of the solved rows count at the present limit.
     private(set) var measuredCount: Int = 0
     private(set) var frontier: Row?
     /// The cursor before the first copy of the pattern.
@@ -35,8 +35,8 @@ struct RowRun {
         self.spacing = spacing
         self.itemCount = itemCount
         pattern = source.variation == .byItem ? nil : try source.row(first: 0, available: .max / 2, measuredBelow: 0)
-        ledger = RowLedger(partCount: source.parts.count)
-        tail = ledger.cursor(at: 0)
+        solvedRows = SolvedRows(partCount: source.parts.count)
+        tail = solvedRows.cursor(at: 0)
         end = tail
         if let pattern { noteOverhang(of: pattern) }
         try measure(through: -.infinity)
@@ -57,18 +57,18 @@ struct RowRun {
         guard limit != self.limit else { return }
         self.limit = nil
         frontier = nil
-        let passed: Int = firstIndex(in: 0..<ledger.rowCount) { ledger.start(ofRow: $0 + 1) >= limit }
-        var cursor: RowCursor = ledger.cursor(at: passed)
+        let passed: Int = firstIndex(in: 0..<solvedRows.rowCount) { solvedRows.start(ofRow: $0 + 1) >= limit }
+        var cursor: RowCursor = solvedRows.cursor(at: passed)
         while cursor.firstItem < itemCount, cursor.start < limit {
             var (row, isComplete) = try reachedRow(at: cursor, limit: limit)
             guard row.cellCount > 0 else { break }
-            if cursor.index < ledger.rowCount || cursor.start + row.length + spacing >= limit {
+            if cursor.index < solvedRows.rowCount || cursor.start + row.length + spacing >= limit {
                 frontier = row
                 break
             }
             if !isComplete { row = try self.row(at: cursor, measuredBelow: .max) }
             cursor = cursor.advanced(past: row, spacing: spacing)
-            ledger.append(row, next: cursor)
+            solvedRows.append(row, next: cursor)
             noteOverhang(of: row)
         }
         measuredCount = cursor.index

@@ -10,33 +10,33 @@ struct HairlineCheck: Check {
     /// By section and axis, whether its cells are painted from edge to edge.
     private var isPainted: [Int: [Axis: Bool]] = [:]
 
-    mutating func inspect(_ sample: Sample, in survey: Survey) throws {
+    mutating func inspect(_ sample: Sample, in lint: LintContext) throws {
         for cells in sample.plainCells where cells.count > 1 {
             let first: LayoutElement = cells[cells.startIndex]
-            guard let sighting = try sighting(among: cells, of: sample, in: survey),
-                try paintsEdges(first, along: sighting.axis, in: survey)
+            guard let sighting = try sighting(among: cells, of: sample, in: lint),
+                try paintsEdges(first, along: sighting.axis, in: lint)
             else { continue }
-            try survey.add(sighting.observation)
+            try lint.add(sighting.observation)
         }
     }
 
-    private func sighting(among cells: ArraySlice<LayoutElement>, of sample: Sample, in survey: Survey) throws
+    private func sighting(among cells: ArraySlice<LayoutElement>, of sample: Sample, in lint: LintContext) throws
         -> (axis: Axis, observation: Observation)?
     {
         let first: LayoutElement = cells[cells.startIndex]
-        let outline: LayoutGuide? = try survey.outline(of: first.id.section)
+        let outline: LayoutGuide? = try lint.outline(of: first.id.section)
         let isFlow: Bool = outline?.facts?.isFlow == true
         let guides: [LayoutGuide] =
             sample.groups.filter { $0.section == first.id.section } + [outline].compactMap(\.self)
-        let scale: String = "at \(survey.view.context.traits.scale.text)x"
-        for axis in [survey.axis.cross, survey.axis] {
+        let scale: String = "at \(lint.view.context.traits.scale.text)x"
+        for axis in [lint.axis.cross, lint.axis] {
             guard !guides.contains(where: { $0.axis == axis && $0.spacing != 0 }) else { continue }
             // Beside a margin, a little more background goes unseen.
-            let edge: CGRect? = axis == survey.axis || first.sidewaysOffset != nil ? nil : sample.viewport.bounds
-            for line in Self.lines(of: cells, along: axis, in: survey) where line.count > 1 {
+            let edge: CGRect? = axis == lint.axis || first.sidewaysOffset != nil ? nil : sample.viewport.bounds
+            for line in Self.lines(of: cells, along: axis, in: lint) where line.count > 1 {
                 let found: (gap: CGRect, text: String)? =
-                    edge.flatMap { Self.remainder(after: line, in: $0, along: axis, pixel: survey.pixel) }
-                    ?? Self.crack(in: line, along: axis, pixel: survey.pixel, isFlow: isFlow)
+                    edge.flatMap { Self.remainder(after: line, in: $0, along: axis, pixel: lint.pixel) }
+                    ?? Self.crack(in: line, along: axis, pixel: lint.pixel, isFlow: isFlow)
                 guard let found else { continue }
                 let observation: Observation = Observation(
                     rule: .hairlineGap, cause: "", section: first.id.section,
@@ -50,8 +50,9 @@ struct HairlineCheck: Check {
     }
 
     /// The frames of cells that start on one line, in order along it.
-    private static func lines(of cells: ArraySlice<LayoutElement>, along axis: Axis, in survey: Survey) -> [[CGRect]] {
-        cells.map { $0.box(scrolling: survey.axis) }
+    private static func lines(of cells: ArraySlice<LayoutElement>, along axis: Axis, in lint: LintContext) -> [[CGRect]]
+    {
+        cells.map { $0.box(scrolling: lint.axis) }
             .sorted { ($0.start(axis.cross), $0.start(axis)) < ($1.start(axis.cross), $1.start(axis)) }
             .runs { $0.start(axis.cross) == $1.start(axis.cross) }.map(Array.init)
     }
@@ -104,12 +105,12 @@ struct HairlineCheck: Check {
     }
 
     /// Beside a cell that is only text, the background shows anyway. A placeholder stands for a cell that is painted.
-    private mutating func paintsEdges(_ cell: LayoutElement, along axis: Axis, in survey: Survey) throws -> Bool {
+    private mutating func paintsEdges(_ cell: LayoutElement, along axis: Axis, in lint: LintContext) throws -> Bool {
         if let known = isPainted[cell.id.section]?[axis] { return known }
-        let look: ElementLook = try survey.stage.look(of: cell)
+        let look: ElementLook = try lint.laidOut.look(of: cell)
         let isFilled: Bool = look.drawing.commands.contains { command in
             if case .text = command { return false }
-            return command.bounds.size[axis] >= cell.frame.size[axis] - survey.pixel
+            return command.bounds.size[axis] >= cell.frame.size[axis] - lint.pixel
         }
         isPainted[cell.id.section, default: [:]][axis] = look.isPlaceholder || isFilled
         return look.isPlaceholder || isFilled

@@ -14,91 +14,91 @@ struct PinnedCheck: Check {
     private var reported: Set<ElementID> = []
     private var lastOffset: CGFloat = 0
 
-    mutating func inspect(_ sample: Sample, in survey: Survey) throws {
+    mutating func inspect(_ sample: Sample, in lint: LintContext) throws {
         guard sample.position.sectionOffsets.isEmpty else { return }
         let offset: CGFloat = sample.position.offset
         defer { lastOffset = offset }
         guard searchesLeft > 0, sample.elements.contains(where: { $0.pinning != nil || sample.moving.contains($0.id) })
         else { return }
-        let threatened: [ScreenElement] = try threats(at: offset, in: survey).map(\.pinned)
+        let threatened: [ScreenElement] = try threats(at: offset, in: lint).map(\.pinned)
             .runs { $0.id == $1.id }.compactMap(\.first)
         for pinned in threatened where searchesLeft > 0 && !reported.contains(pinned.id) {
             searchesLeft -= 1
-            guard let observation = try search(for: pinned, upTo: offset, in: survey) else { continue }
+            guard let observation = try search(for: pinned, upTo: offset, in: lint) else { continue }
             reported.insert(pinned.id)
-            try survey.add(observation)
+            try lint.add(observation)
         }
     }
 
-    private func search(for pinned: ScreenElement, upTo offset: CGFloat, in survey: Survey) throws -> Observation? {
-        let axis: Axis = survey.axis
+    private func search(for pinned: ScreenElement, upTo offset: CGFloat, in lint: LintContext) throws -> Observation? {
+        let axis: Axis = lint.axis
         func threats(at offset: CGFloat) throws -> [Pair] {
-            try self.threats(at: offset, in: survey).filter { $0.pinned.id == pinned.id }
+            try self.threats(at: offset, in: lint).filter { $0.pinned.id == pinned.id }
         }
         func cover(at offset: CGFloat) throws -> Pair? {
             try threats(at: offset).first { $0.pinned.screenFrame.overlaps($0.cover.screenFrame) }
         }
-        let start: CGFloat = try first(from: lastOffset, to: offset, in: survey) { try !threats(at: $0).isEmpty }
-        let step: CGFloat = max(survey.viewSize[axis] / 64, pinned.frame.size[axis] / 2)
-        let end: CGFloat = min(offset + survey.viewSize[axis], try survey.lastOffset())
+        let start: CGFloat = try first(from: lastOffset, to: offset, in: lint) { try !threats(at: $0).isEmpty }
+        let step: CGFloat = max(lint.viewSize[axis] / 64, pinned.frame.size[axis] / 2)
+        let end: CGFloat = min(offset + lint.viewSize[axis], try lint.lastOffset())
         let stops: [CGFloat] = Array(stride(from: start, to: end, by: step).prefix(160)) + [end]
         guard let hit = try stops.first(where: { try cover(at: $0) != nil }) else { return nil }
-        let earliest: CGFloat = try first(from: max(start, hit - step), to: hit, in: survey) {
+        let earliest: CGFloat = try first(from: max(start, hit - step), to: hit, in: lint) {
             try cover(at: $0) != nil
         }
         guard let pair = try cover(at: earliest) else { return nil }
         let shown: CGFloat = try cover(at: min(earliest + step, end)) == nil ? earliest : min(earliest + step, end)
         let frame: CGRect = try cover(at: shown)?.pinned.frame ?? pair.pinned.frame
-        return try observation(pair, from: earliest, shownAt: shown, frame: frame, in: survey)
+        return try observation(pair, from: earliest, shownAt: shown, frame: frame, in: lint)
     }
 
     private func observation(
-        _ pair: Pair, from offset: CGFloat, shownAt shown: CGFloat, frame: CGRect, in survey: Survey
+        _ pair: Pair, from offset: CGFloat, shownAt shown: CGFloat, frame: CGRect, in lint: LintContext
     )
         throws -> Observation
     {
         let (pinned, cover): (LayoutElement, LayoutElement) = (pair.pinned.attributes, pair.cover.attributes)
-        let start: String = survey.abridgement.keepsOffsets(in: pinned.id.section) ? " from offset \(offset.text)" : ""
+        let start: String = lint.trimmer.keepsOffsets(in: pinned.id.section) ? " from offset \(offset.text)" : ""
         let isPinnedToo: Bool = cover.pinning != nil
         return Observation(
             rule: .pinnedOccluded, cause: pinned.id.kind, section: pinned.id.section < 0 ? nil : pinned.id.section,
-            message: "\(survey.name(pinned)) is pinned, but \(survey.name(cover)) covers it\(start): "
+            message: "\(lint.name(pinned)) is pinned, but \(lint.name(cover)) covers it\(start): "
                 + (isPinnedToo
                     ? "both stop at the same edge" : "its zIndex is \(cover.zIndex), against \(pinned.zIndex)"),
             hint: isPinnedToo
                 ? "pin only one of them"
                 : "give it a zIndex above any that the others can reach, however many there are",
-            span: try survey.span(of: pinned), position: ScrollPosition(offset: shown), marks: [frame])
+            span: try lint.span(of: pinned), position: ScrollPosition(offset: shown), marks: [frame])
     }
 
     /// The first offset on a pixel that `holds` for, given that it holds for `high`.
-    private func first(from low: CGFloat, to high: CGFloat, in survey: Survey, where holds: (CGFloat) throws -> Bool)
+    private func first(from low: CGFloat, to high: CGFloat, in lint: LintContext, where holds: (CGFloat) throws -> Bool)
         rethrows -> CGFloat
     {
-        let pixels: Range<Int> = Int((min(low, high) / survey.pixel).rounded())..<Int((high / survey.pixel).rounded())
-        return CGFloat(try firstIndex(in: pixels) { try holds(CGFloat($0) * survey.pixel) }) * survey.pixel
+        let pixels: Range<Int> = Int((min(low, high) / lint.pixel).rounded())..<Int((high / lint.pixel).rounded())
+        return CGFloat(try firstIndex(in: pixels) { try holds(CGFloat($0) * lint.pixel) }) * lint.pixel
     }
 
     /// Each supplementary view that stands still on the screen, with what is in front of it and will pass it.
-    private func threats(at offset: CGFloat, in survey: Survey) throws -> [Pair] {
-        let elements: [ScreenElement] = try survey.view.screen(at: ScrollPosition(offset: offset)).elements
+    private func threats(at offset: CGFloat, in lint: LintContext) throws -> [Pair] {
+        let elements: [ScreenElement] = try lint.view.screen(at: ScrollPosition(offset: offset)).elements
         var pairs: [Pair] = []
         for (index, pinned) in elements.enumerated()
-        where pinned.id.category == .supplementary && (pinned.attributes.pinning != nil || !survey.isBuiltIn) {
-            pairs += elements[(index + 1)...].lazy.filter { passes($0, over: pinned, axis: survey.axis) }.map {
+        where pinned.id.category == .supplementary && (pinned.attributes.pinning != nil || !lint.isBuiltIn) {
+            pairs += elements[(index + 1)...].lazy.filter { passes($0, over: pinned, axis: lint.axis) }.map {
                 (pinned, $0)
             }
         }
         guard !pairs.isEmpty else { return [] }
-        let later: Screen = try survey.view.screen(at: ScrollPosition(offset: offset + survey.nudge))
-        let places: [ElementID: CGFloat] = Dictionary(later.elements.map { ($0.id, $0.viewFrame.start(survey.axis)) }) {
+        let later: Screen = try lint.view.screen(at: ScrollPosition(offset: offset + lint.nudge))
+        let places: [ElementID: CGFloat] = Dictionary(later.elements.map { ($0.id, $0.viewFrame.start(lint.axis)) }) {
             $1
         }
         return pairs.filter { pair in
             let moved: CGFloat = abs(
-                places[pair.pinned.id, default: .infinity] - pair.pinned.viewFrame.start(survey.axis))
+                places[pair.pinned.id, default: .infinity] - pair.pinned.viewFrame.start(lint.axis))
             // One pinned element under another is hidden even before it stops.
-            return moved < survey.pixel / 2
+            return moved < lint.pixel / 2
                 || pair.cover.attributes.pinning != nil && pair.pinned.attributes.pinning != nil
         }
     }

@@ -20,25 +20,25 @@ struct TextCheck: Check {
     /// Those of the last sample, which the next may show again.
     private var seen: Set<ElementID> = []
 
-    mutating func inspect(_ sample: Sample, in survey: Survey) throws {
+    mutating func inspect(_ sample: Sample, in lint: LintContext) throws {
         for element in sample.elements where !seen.contains(element.id) {
             let source: Source = Source(
                 section: element.id.section, kind: element.id.kind,
-                template: element.template ?? survey.stage.record(of: element).cell)
+                template: element.template ?? lint.laidOut.record(of: element).cell)
             guard !placeholders.contains(source) else { continue }
-            let look: ElementLook = try survey.stage.look(of: element)
+            let look: ElementLook = try lint.laidOut.look(of: element)
             if look.isPlaceholder { placeholders.insert(source) }
             for (number, text) in look.texts.enumerated() where !look.isPlaceholder {
                 for fault in faults(of: text, in: element) {
-                    let corner: CGPoint = element.box(scrolling: survey.axis).origin
+                    let corner: CGPoint = element.box(scrolling: lint.axis).origin
                     var box: CGRect = text.frame
-                    if survey.view.direction == .rightToLeft { box.origin.x = element.frame.width - box.maxX }
-                    try survey.add(
+                    if lint.view.direction == .rightToLeft { box.origin.x = element.frame.width - box.maxX }
+                    try lint.add(
                         Observation(
                             rule: fault.rule,
                             cause: fault.cause + (text.span == nil ? " \(element.id.kind) \(number)" : ""),
                             section: element.id.section < 0 ? nil : element.id.section,
-                            message: "\(Self.quote(text.string)) in \(survey.name(element)) \(fault.message)",
+                            message: "\(Self.quote(text.string)) in \(lint.name(element)) \(fault.message)",
                             hint: fault.hint, span: text.span, position: sample.position, marks: [box.moved(by: corner)]
                         ))
                 }

@@ -30,12 +30,13 @@ struct FindingCard {
             marks = [CGRect(origin: .zero, size: size)]
             return
         }
-        let stage: Stage = try linter.stage(for: scene)
-        let view: ScrollView = stage.scrollView
-        let (position, boxes) = try Self.aim(at: finding.evidence.observation, in: Survey(stage))
-        screen = try stage.displayList(of: stage.screen(at: position))
-        let lens: Lens = Lens(viewport: try view.viewport(at: position), axis: view.axis, direction: view.direction)
-        marks = boxes.map { lens.view(LayoutElement(.cell(section: 0, item: 0), frame: $0)).screenFrame }
+        let laidOut: LaidOutScene = try linter.layOut(scene)
+        let view: ScrollView = laidOut.scrollView
+        let (position, boxes) = try Self.aim(at: finding.evidence.observation, in: LintContext(laidOut))
+        screen = try laidOut.displayList(of: laidOut.screen(at: position))
+        let viewportTransform: ViewportTransform = ViewportTransform(
+            viewport: try view.viewport(at: position), axis: view.axis, direction: view.direction)
+        marks = boxes.map { viewportTransform.view(LayoutElement(.cell(section: 0, item: 0), frame: $0)).screenFrame }
         place += " · offset \(position.offset.text)"
     }
 
@@ -80,15 +81,15 @@ struct FindingCard {
     }
 
     /// Where to scroll so that no bar hides the marks. What the engine logged is marked by its section's first group.
-    private static func aim(at observation: Observation, in survey: Survey) throws -> (ScrollPosition, [CGRect]) {
-        let (view, axis): (ScrollView, Axis) = (survey.view, survey.axis)
+    private static func aim(at observation: Observation, in lint: LintContext) throws -> (ScrollPosition, [CGRect]) {
+        let (view, axis): (ScrollView, Axis) = (lint.view, lint.axis)
         var position: ScrollPosition = observation.position ?? ScrollPosition()
         var marks: [CGRect] = observation.marks
         if marks.isEmpty, let section = observation.section,
-            let outline = try section == 0 ? survey.outline(of: 0) : survey.measuredOutline(of: section)
+            let outline = try section == 0 ? lint.outline(of: 0) : lint.measuredOutline(of: section)
         {
             position.offset = outline.frame.start(axis)
-            let sample: Sample = try survey.sample(at: position)
+            let sample: Sample = try lint.sample(at: position)
             let facts: SectionFacts? = outline.facts
             let own: CGRect? = sample.elements.first {
                 $0.id.section == section && observation.span != nil && facts?.spans[$0.id.kind] == observation.span

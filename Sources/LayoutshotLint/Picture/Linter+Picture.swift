@@ -13,8 +13,10 @@ extension Linter {
             let card: FindingCard = try FindingCard(finding, linter: self)
             return Sheet.Entry(try card.displayList(), label: finding.rule.rawValue, detail: card.place)
         }
-        if entries.isEmpty, let stage = try? stage(for: report.scene) {
-            entries = [Sheet.Entry(try stage.displayList(of: stage.screen(at: ScrollPosition())), label: "No findings")]
+        if entries.isEmpty, let laidOut = try? layOut(report.scene) {
+            entries = [
+                Sheet.Entry(try laidOut.displayList(of: laidOut.screen(at: ScrollPosition())), label: "No findings")
+            ]
         }
         let count: Int = report.findings.count
         let part: String = count > Self.cardLimit ? ": the first \(Self.cardLimit) of \(count) findings" : ""

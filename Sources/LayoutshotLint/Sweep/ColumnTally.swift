@@ -14,13 +14,13 @@ struct ColumnTally {
     var changes: Set<Int> { Set(stretches.values.flatMap { $0.values.flatMap { $0.map(\.widths.lowerBound) } }) }
 
     /// Counts the first row of the sections that start in `sample`. Widths must come in rising order.
-    mutating func count(_ sample: Sample, in survey: Survey, width: Int, scale: Int) throws {
+    mutating func count(_ sample: Sample, in lint: LintContext, width: Int, scale: Int) throws {
         for cells in sample.plainCells {
             let first: LayoutElement = cells[cells.startIndex]
-            let outline: LayoutGuide? = try survey.outline(of: first.id.section)
+            let outline: LayoutGuide? = try lint.outline(of: first.id.section)
             // Lines of mixed sizes have no columns.
             let isMixed: Bool = outline?.facts.map { $0.isFlow && ($0.cellsPerRow == nil || $0.sizesCells) } == true
-            guard first.id.item == 0, first.sidewaysOffset == nil, !isMixed, survey.axis == .vertical else { continue }
+            guard first.id.item == 0, first.sidewaysOffset == nil, !isMixed, lint.axis == .vertical else { continue }
             let count: Int = cells.count { abs($0.frame.minY - first.frame.minY) <= PixelGrid.hair }
             spans[first.id.section] = outline?.span
             var known: [Stretch] = stretches[first.id.section]?[scale] ?? []

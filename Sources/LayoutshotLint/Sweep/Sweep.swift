@@ -12,7 +12,7 @@ struct Sweep {
     private let linter: Linter
     private var scene: Scene
     /// At the first width that had room. Every width of a built-in layout shares its content.
-    private var stage: Stage?
+    private var laidOut: LaidOutScene?
     private var hairlines: HairlineCheck = HairlineCheck()
     private(set) var columns: ColumnTally = ColumnTally()
     /// In order.
@@ -28,79 +28,80 @@ struct Sweep {
     /// What one width shows. Widths must come in rising order.
     mutating func inspect(width: Int, scale: Int) throws -> [Observation] {
         do {
-            let survey: Survey = try makeSurvey(width: width, scale: scale)
-            let sections: Range<Int> = survey.view.context.itemCounts.indices
-            for sample in try samples(of: survey) {
-                try hairlines.inspect(sample, in: survey)
-                try columns.count(sample, in: survey, width: width, scale: scale)
-                let settled: Sample = try sample.withoutEstimates(in: survey)
-                try OverlapCheck().inspect(settled, in: survey)
-                try OverflowCheck().inspect(settled, in: survey)
+            let lint: LintContext = try makeLintContext(width: width, scale: scale)
+            let sections: Range<Int> = lint.view.context.itemCounts.indices
+            for sample in try samples(of: lint) {
+                try hairlines.inspect(sample, in: lint)
+                try columns.count(sample, in: lint, width: width, scale: scale)
+                let settled: Sample = try sample.withoutEstimates(in: lint)
+                try OverlapCheck().inspect(settled, in: lint)
+                try OverflowCheck().inspect(settled, in: lint)
             }
             // Finding where a row lies would measure every cell above it.
-            if try sections.allSatisfy({ try survey.facts(of: $0)?.sizesCells != true }) {
-                try survey.checkPaging(ofSections: sections)
+            if try sections.allSatisfy({ try lint.facts(of: $0)?.sizesCells != true }) {
+                try lint.checkPaging(ofSections: sections)
             }
-            if scale == WidthSet.scales.first { try noteLayout(of: survey, width: width) }
-            try survey.addLoggedObservations()
+            if scale == WidthSet.scales.first { try noteLayout(of: lint, width: width) }
+            try lint.addLoggedObservations()
             if widthsWithRoom.last != width { widthsWithRoom.append(width) }
-            return survey.observations.filter { $0.rule != .estimateUnmeasured && $0.rule != .missingGlyph }
+            return lint.observations.filter { $0.rule != .estimateUnmeasured && $0.rule != .missingGlyph }
         } catch let error as LayoutshotError {
             return try error.lackOfRoom()
         }
     }
 
-    private mutating func noteLayout(of survey: Survey, width: Int) throws {
-        let layout: [AnyHashable] = try survey.view.context.itemCounts.indices.compactMap(survey.outline(of:))
+    private mutating func noteLayout(of lint: LintContext, width: Int) throws {
+        let layout: [AnyHashable] = try lint.view.context.itemCounts.indices.compactMap(lint.outline(of:))
             .flatMap { outline -> [AnyHashable] in [outline.facts?.spans, outline.insets] }
         if let lastLayout, lastLayout != layout { layoutChanges.append(width) }
         lastLayout = layout
     }
 
-    private mutating func makeSurvey(width: Int, scale: Int) throws -> Survey {
+    private mutating func makeLintContext(width: Int, scale: Int) throws -> LintContext {
         guard scene.layout.isBuiltIn else {
-            return try Survey(linter.stage(for: scene.with(width: width, scale: scale)))
+            return try LintContext(linter.layOut(scene.with(width: width, scale: scale)))
         }
-        let stage: Stage = try stage ?? shorten(scene.with(width: width, scale: scale))
-        self.stage = stage
+        let laidOut: LaidOutScene = try laidOut ?? shorten(scene.with(width: width, scale: scale))
+        self.laidOut = laidOut
         let variant: SceneLayout.Variant = scene.with(width: width, scale: scale).variant
         let context: LayoutContext = LayoutContext(
-            container: variant.container, traits: variant.traits, content: stage.scrollView.context.content)
-        return try Survey(stage, view: ScrollView(layout: stage.scene.makeLayout(for: variant), context: context))
+            container: variant.container, traits: variant.traits, content: laidOut.scrollView.context.content)
+        return try LintContext(
+            laidOut, view: ScrollView(layout: laidOut.scene.makeLayout(for: variant), context: context))
     }
 
-    /// A stage with only what the first rows of each layout need.
-    private func shorten(_ whole: Scene) throws -> Stage {
-        let survey: Survey = try Survey(linter.stage(for: whole))
+    /// The scene, laid out with only what the first rows of each layout need.
+    private func shorten(_ whole: Scene) throws -> LaidOutScene {
+        let lint: LintContext = try LintContext(linter.layOut(whole))
         var sections: [Section] = whole.sections
         var layouts: Set<[AnyHashable]> = []
         var count: Int = min(sections.count, Self.sectionLimit)
         for index in sections.indices {
-            guard let outline = try survey.outline(of: index) else { continue }
+            guard let outline = try lint.outline(of: index) else { continue }
             if outline.facts?.cellsPerRow == nil {
                 sections[index].items = sections[index].items.shortened(to: Self.itemLimit)
             }
             let layout: [AnyHashable] = [outline.span, outline.facts, Observation.Shape(outline)]
             if layouts.insert(layout).inserted { count = max(count, index + 1) }
         }
-        return try linter.stage(for: whole.with { $0.replaceSections(with: Array(sections.prefix(count))) })
+        return try linter.layOut(whole.with { $0.replaceSections(with: Array(sections.prefix(count))) })
     }
 
-    private func samples(of survey: Survey) throws -> [Sample] {
-        guard survey.isBuiltIn else { return [try survey.sample(at: ScrollPosition())] }
-        return try survey.view.context.itemCounts.indices.compactMap { section in
-            try survey.outline(of: section).map(survey.firstRows)
+    private func samples(of lint: LintContext) throws -> [Sample] {
+        guard lint.isBuiltIn else { return [try lint.sample(at: ScrollPosition())] }
+        return try lint.view.context.itemCounts.indices.compactMap { section in
+            try lint.outline(of: section).map(lint.firstRows)
         }
     }
 }
 
 extension Sample {
     /// Without the sections whose frames would change if they were measured.
-    fileprivate func withoutEstimates(in survey: Survey) throws -> Sample {
-        guard survey.isBuiltIn else { return self }
+    fileprivate func withoutEstimates(in lint: LintContext) throws -> Sample {
+        guard lint.isBuiltIn else { return self }
         var sample: Sample = self
         try sample.elements.removeAll {
-            try $0.id.category != .cell || survey.facts(of: $0.id.section)?.sizesCells == true
+            try $0.id.category != .cell || lint.facts(of: $0.id.section)?.sizesCells == true
         }
         return sample
     }

@@ -15,84 +15,84 @@ public final class Playback {
     /// Frames a second.
     public var fps: Int { timeline.fps }
     /// The size in points of every picture, which fits every frame.
-    public var canvas: CGSize { projector.canvas }
+    public var canvas: CGSize { painter.canvas }
 
     /// When each step ends, in seconds.
     package let endTimes: [Double]
     private let timeline: Timeline
     private let scrolledSections: Set<String>
-    private let projector: Projector
+    private let painter: FramePainter
     private let makePlayer: () throws -> Player
     private var player: Player?
-    private var latest: (index: Int, composition: Composition)?
+    private var latest: (index: Int, frameLayout: FrameLayout)?
 
     /// Runs through the steps once, so that every mistake in them is thrown here.
     package init(
         _ timeline: Timeline, in scene: Scene, wireframe: Bool = false, bezel: Bool = false,
-        makeStage: @escaping (Scene) throws -> Stage
+        layOut: @escaping (Scene) throws -> LaidOutScene
     ) throws {
         guard Timeline.frameRates.contains(timeline.fps) else {
             throw LayoutshotError(
                 "limit", "the frame rate is \(timeline.fps)", hint: "use 1 to 240 frames a second", span: timeline.span)
         }
         let scene: Scene = scene.expectingContent(of: timeline)
-        makePlayer = { try Player(timeline, in: scene, makeStage: makeStage) }
+        makePlayer = { try Player(timeline, in: scene, layOut: layOut) }
         let rehearsal: Player = try makePlayer()
-        let opening: Stage? = bezel ? rehearsal.stage : nil
+        let opening: LaidOutScene? = bezel ? rehearsal.laidOut : nil
         while !rehearsal.hasEnded { try rehearsal.skip() }
         try rehearsal.finish()
         self.timeline = timeline
         (frameCount, endTimes, scrolledSections) = (rehearsal.nextFrame, rehearsal.endTimes, rehearsal.scrolledSections)
         duration = endTimes.last ?? 0
-        projector = Projector(
+        painter = FramePainter(
             timeline: timeline, wireframe: wireframe, bezel: opening,
-            largestScreen: rehearsal.crew.largestSize, isTurned: rehearsal.crew.shapes.count > 1)
+            largestScreen: rehearsal.scenes.largestSize, isTurned: rehearsal.scenes.shapes.count > 1)
     }
 
     /// Where everything is in a frame.
     ///
     /// - Throws: `LayoutshotError`, also for an index that is not below `frameCount`.
     public func frame(at index: Int) throws -> AnimationFrame {
-        let composition: Composition = try composition(at: index)
+        let frameLayout: FrameLayout = try frameLayout(at: index)
         var offsets: [String: CGFloat] = Dictionary(uniqueKeysWithValues: scrolledSections.map { ($0, 0) })
-        for (section, offset) in composition.position.sectionOffsets {
-            offsets[composition.moment.stage.scene.id(ofSection: section)] = offset
+        for (section, offset) in frameLayout.position.sectionOffsets {
+            offsets[frameLayout.state.laidOut.scene.id(ofSection: section)] = offset
         }
         return AnimationFrame(
-            index: index, time: composition.time, offset: composition.position.offset, sectionOffsets: offsets,
-            screens: composition.screens)
+            index: index, time: frameLayout.time, offset: frameLayout.position.offset, sectionOffsets: offsets,
+            screens: frameLayout.screens)
     }
 
     /// The picture of a frame, as large as the canvas.
-    package func picture(at index: Int) throws -> DisplayList { try projector.picture(of: composition(at: index)) }
+    package func picture(at index: Int) throws -> DisplayList { try painter.picture(of: frameLayout(at: index)) }
 
     /// The picture of a frame without the elements that `isHidden` picks.
     package func picture(at index: Int, hiding isHidden: (ElementID) -> Bool) throws -> DisplayList {
-        try projector.picture(of: composition(at: index).hiding(isHidden))
+        try painter.picture(of: frameLayout(at: index).hiding(isHidden))
     }
 
     /// How each element of a frame's last screen is drawn.
     package func looks(at index: Int) throws -> [ElementID: Drawing] {
-        let composition: Composition = try composition(at: index)
-        return try composition.screen.elements.reduce(into: [:]) { looks, element in
-            looks[element.id] = try composition.moment.stage.look(of: element.attributes).drawing
+        let frameLayout: FrameLayout = try frameLayout(at: index)
+        return try frameLayout.screen.elements.reduce(into: [:]) { looks, element in
+            looks[element.id] = try frameLayout.state.laidOut.look(of: element.attributes).drawing
         }
     }
 
-    private func composition(at index: Int) throws -> Composition {
+    private func frameLayout(at index: Int) throws -> FrameLayout {
         guard (0..<frameCount).contains(index) else {
             throw LayoutshotError(
                 "no-such-frame", "the animation has no frame \(index)",
                 hint: "frames are counted from 0, and it has \(frameCount)")
         }
-        if let latest, latest.index == index { return latest.composition }
+        if let latest, latest.index == index { return latest.frameLayout }
         let current: Player = try player.flatMap { $0.nextFrame <= index ? $0 : nil } ?? makePlayer()
         // A player that throws is left in the middle of a step.
         (player, latest) = (nil, nil)
         while current.nextFrame < index { try current.skip() }
-        let composition: Composition = try current.advance()
-        (player, latest) = (current, (index, composition))
-        return composition
+        let frameLayout: FrameLayout = try current.advance()
+        (player, latest) = (current, (index, frameLayout))
+        return frameLayout
     }
 }
 

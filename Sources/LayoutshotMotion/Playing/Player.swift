@@ -4,7 +4,7 @@ import LayoutshotScene
 
 /// Runs through a timeline once, forward. It holds only the step that is under way, so memory does not grow with length.
 final class Player {
-    let crew: StageCrew
+    let scenes: SceneSequence
     /// The frame that `advance` comes to next.
     private(set) var nextFrame: Int = 0
     /// When each step so far ends, in seconds.
@@ -12,18 +12,20 @@ final class Player {
     /// The ids of the sections that have been scrolled so far.
     private(set) var scrolledSections: Set<String> = []
     private let timeline: Timeline
-    private var start: (time: Double, moment: Moment)
+    private var start: (time: Double, state: TimelineState)
     private var tracks: [Track] = []
 
-    init(_ timeline: Timeline, in scene: Scene, makeStage: @escaping (Scene) throws -> Stage) throws {
+    init(_ timeline: Timeline, in scene: Scene, layOut: @escaping (Scene) throws -> LaidOutScene) throws {
         self.timeline = timeline
-        crew = StageCrew(makeStage: makeStage)
-        let stage: Stage = try crew.openingStage(for: scene)
-        start = (0, Moment(stage: stage, position: try stage.startingPosition(), selection: stage.selection))
+        scenes = SceneSequence(layOut: layOut)
+        let laidOut: LaidOutScene = try scenes.layOutFirst(for: scene)
+        start = (
+            0, TimelineState(laidOut: laidOut, position: try laidOut.startingPosition(), selection: laidOut.selection)
+        )
     }
 
-    /// The stage on which the step that is under way began.
-    var stage: Stage { start.moment.stage }
+    /// The scene in which the step that is under way began.
+    var laidOut: LaidOutScene { start.state.laidOut }
 
     /// Whether the last frame is behind: the first at or after the end of the last step.
     var hasEnded: Bool {
@@ -32,15 +34,15 @@ final class Player {
     }
 
     /// What the next frame shows.
-    func advance() throws -> Composition {
+    func advance() throws -> FrameLayout {
         let time: Double = try seekNextFrame()
-        return try Composition(of: moment(after: time - start.time), at: time)
+        return try FrameLayout(of: state(after: time - start.time), at: time)
     }
 
     /// Passes over a frame. Only a layout that may keep state is shown it.
     func skip() throws {
         let time: Double = try seekNextFrame()
-        if crew.hasStatefulLayout { _ = try Composition(of: moment(after: time - start.time), at: time) }
+        if scenes.hasStatefulLayout { _ = try FrameLayout(of: state(after: time - start.time), at: time) }
     }
 
     /// Ends the last step, which no later one has done.
@@ -55,31 +57,31 @@ final class Player {
         nextFrame += 1
         while endTimes.count < timeline.steps.count, time >= endTime - Track.instant {
             let step: Timeline.Step = timeline.steps[endTimes.count]
-            var director: Director = Director(crew: crew, startTime: endTime, moment: try endStep())
-            tracks = try director.begin(step)
-            start = (endTime, director.moment)
+            var planner: StepPlanner = StepPlanner(scenes: scenes, startTime: endTime, state: try endStep())
+            tracks = try planner.begin(step)
+            start = (endTime, planner.state)
             endTimes.append(endTime + (tracks.map(\.duration).max() ?? 0))
             try checkLength(span: step.span)
         }
         return time
     }
 
-    private func endStep() throws -> Moment {
-        let last: Moment = try moment(after: .infinity)
-        scrolledSections.formUnion(last.position.sectionOffsets.keys.map(last.stage.scene.id(ofSection:)))
+    private func endStep() throws -> TimelineState {
+        let last: TimelineState = try state(after: .infinity)
+        scrolledSections.formUnion(last.position.sectionOffsets.keys.map(last.laidOut.scene.id(ofSection:)))
         return last
     }
 
-    private func moment(after seconds: Double) throws -> Moment {
-        var moment: Moment = start.moment
+    private func state(after seconds: Double) throws -> TimelineState {
+        var state: TimelineState = start.state
         for track in tracks {
-            try track.apply(seconds >= track.duration - Track.instant ? track.duration : max(seconds, 0), &moment)
+            try track.apply(seconds >= track.duration - Track.instant ? track.duration : max(seconds, 0), &state)
         }
-        return moment
+        return state
     }
 
     private func checkLength(span: SourceSpan?) throws {
-        guard endTime * Double(timeline.fps) + 1 > Double(Stage.positionLimit) else { return }
+        guard endTime * Double(timeline.fps) + 1 > Double(LaidOutScene.positionLimit) else { return }
         throw LayoutshotError(
             "limit",
             "\(endTime.text) seconds at \(timeline.fps) frames a second are more than the limit of 100,000 pictures",

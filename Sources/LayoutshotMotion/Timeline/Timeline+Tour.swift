@@ -8,9 +8,9 @@ extension Timeline {
     private static let mostPageTurns: Int = 3
 
     /// Down the page and through each carousel on the way.
-    package static func tour(of stage: Stage) throws -> Timeline {
-        let scrollView: ScrollView = stage.scrollView
-        var offset: CGFloat = try stage.startingPosition().offset
+    package static func tour(of laidOut: LaidOutScene) throws -> Timeline {
+        let scrollView: ScrollView = laidOut.scrollView
+        var offset: CGFloat = try laidOut.startingPosition().offset
         var steps: [Step] = []
         func travel(to target: CGFloat, named name: Offset? = nil) {
             guard abs(target - offset) >= 1 else { return }
@@ -20,7 +20,7 @@ extension Timeline {
         for section in try carousels(in: scrollView) {
             travel(to: try Self.offset(revealing: section, from: offset, in: scrollView))
             guard let scroller = try scrollView.scroller(inSection: section) else { continue }
-            steps += browse(scroller, named: stage.scene.id(ofSection: section))
+            steps += browse(scroller, named: laidOut.scene.id(ofSection: section))
         }
         let bottom: CGFloat = try scrollView.maximumOffset()
         travel(to: bottom, named: .bottom)

@@ -8,7 +8,8 @@ extension Bitmap {
         let source: PixelRect = stretch.source(of: region).moved(x: -x, y: -y)
         let present: PixelRect = source.intersection(bounds)
         guard !present.isEmpty, !region.isEmpty else { return Bitmap(width: region.width, height: region.height) }
-        let fours: [Four] = Four.groups(of: stretch.samples(in: region.x..<region.maxX, axis: 0), origin: source.x + x)
+        let fours: [FourPixels] = FourPixels.groups(
+            of: stretch.samples(in: region.x..<region.maxX, axis: 0), origin: source.x + x)
         let rows: [Stretch.Sample] = stretch.samples(in: region.y..<region.maxY, axis: 1)
         let line: UnsafeMutablePointer<UInt32> = .allocate(capacity: source.width + fours.count * 4)
         defer { line.deallocate() }
@@ -69,7 +70,7 @@ private func fillLine(
 
 @inline(never)
 private func mixColumns(
-    of line: UnsafePointer<UInt32>, fours: [Four], isLinear: Bool, into result: UnsafeMutableRawPointer
+    of line: UnsafePointer<UInt32>, fours: [FourPixels], isLinear: Bool, into result: UnsafeMutableRawPointer
 ) {
     for (number, four) in fours.enumerated() {
         let (a, b): (SIMD4<UInt32>, SIMD4<UInt32>) = (loadFour(line + four.starts[0]), loadFour(line + four.starts[1]))
@@ -95,11 +96,11 @@ private typealias Lanes = SIMD8<Int16>
 private typealias Row = (pixels: UnsafePointer<UInt32>, weight: Lanes)
 
 /// The samples of four neighbouring pixels, laid out for `Sum`.
-private struct Four {
+private struct FourPixels {
     let starts: SIMD4<Int>
     let weights: (Lanes, Lanes, Lanes, Lanes)
 
-    static func groups(of samples: [Stretch.Sample], origin: Int) -> [Four] {
+    static func groups(of samples: [Stretch.Sample], origin: Int) -> [FourPixels] {
         stride(from: 0, to: samples.count, by: 4).map { first in
             let last: Int = samples.count - 1
             let (a, b): (Stretch.Sample, Stretch.Sample) = (samples[first], samples[min(first + 1, last)])
@@ -112,7 +113,7 @@ private struct Four {
                 let (third, fourth): (Int16, Int16) = (c.weights[tap], d.weights[tap])
                 return Lanes(first, first, second, second, third, third, fourth, fourth)
             }
-            return Four(
+            return FourPixels(
                 starts: SIMD4(a.start, b.start, c.start, d.start) &- origin,
                 weights: (lanes(0), lanes(1), lanes(2), lanes(3)))
         }

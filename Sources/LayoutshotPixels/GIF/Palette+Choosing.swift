@@ -33,40 +33,42 @@ extension Palette {
 
     /// Large flat areas keep their exact colours, so they are never dithered. The other entries go where they lower the
     /// error most.
-    package init(for census: ColorCensus) {
-        if let all = census.allColors {
+    package init(for histogram: ColorHistogram) {
+        if let all = histogram.allColors {
             self.init(colors: all.isEmpty ? [0] : all.sorted())
             return
         }
-        let exact: [UInt32] = Self.flatColors(in: census)
-        let samples: [Sample] = Self.samples(in: census, without: exact)
+        let exact: [UInt32] = Self.flatColors(in: histogram)
+        let samples: [Sample] = Self.samples(in: histogram, without: exact)
         var free: [UInt32] = Self.cluster(samples, into: Self.capacity - exact.count).map(\.mean.color)
         for _ in 0..<6 { free = Self.recenter(free, beside: exact, on: samples) }
         self.init(colors: Set(exact + free).sorted())
     }
 
     /// The steps of a gradient are flat too, so a colour beside one that is taken must cover much more.
-    private static func flatColors(in census: ColorCensus) -> [UInt32] {
+    private static func flatColors(in histogram: ColorHistogram) -> [UInt32] {
         var chosen: [UInt32] = []
-        let common: [(key: UInt32, value: Int)] = census.flatCounts.filter { $0.value * 20_000 >= census.pixelCount }
-            .sorted { ($0.value, $0.key) > ($1.value, $1.key) }
+        let common: [(key: UInt32, value: Int)] = histogram.flatCounts.filter {
+            $0.value * 20_000 >= histogram.pixelCount
+        }
+        .sorted { ($0.value, $0.key) > ($1.value, $1.key) }
         for (color, count) in common where chosen.count < 64 {
             let neighbours: [UInt32] = [1, 0x100, 0x1_0000, 0x101, 0x1_0001, 0x1_0100, 0x1_0101].flatMap {
                 [color &+ $0, color &- $0]
             }
-            let isAlone: Bool = neighbours.allSatisfy { census.flatCounts[$0, default: 0] * 4 < count }
-            if isAlone || count * 100 >= census.pixelCount { chosen.append(color) }
+            let isAlone: Bool = neighbours.allSatisfy { histogram.flatCounts[$0, default: 0] * 4 < count }
+            if isAlone || count * 100 >= histogram.pixelCount { chosen.append(color) }
         }
         return chosen
     }
 
     /// A damped count lets a small icon keep its colour beside a large photo.
-    private static func samples(in census: ColorCensus, without exact: [UInt32]) -> [Sample] {
-        var bins: [ColorCensus.Bin] = census.bins
+    private static func samples(in histogram: ColorHistogram, without exact: [UInt32]) -> [Sample] {
+        var bins: [ColorHistogram.Bin] = histogram.bins
         for color in exact {
-            let count: Double = Double(census.flatCounts[color, default: 0])
-            bins[ColorCensus.bin(of: color)].count -= count
-            bins[ColorCensus.bin(of: color)].sum -= SIMD3<Double>(SIMD3<Float>(color: color)) * count
+            let count: Double = Double(histogram.flatCounts[color, default: 0])
+            bins[ColorHistogram.bin(of: color)].count -= count
+            bins[ColorHistogram.bin(of: color)].sum -= SIMD3<Double>(SIMD3<Float>(color: color)) * count
         }
         return bins.filter { $0.count > 0 }.map { bin in
             let root: Double = bin.count.squareRoot()

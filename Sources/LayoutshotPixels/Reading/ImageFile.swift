@@ -44,7 +44,7 @@ package struct ImageFile {
 protocol ImageDecoder {
     /// The size before the picture is turned upright.
     var stored: PixelRect { get }
-    var orientation: Orientation { get }
+    var orientation: EXIFOrientation { get }
 
     /// The pixels in sRGB, neither premultiplied nor upright.
     func decode(reduction: Int) throws(ImageError) -> Bitmap

@@ -5,7 +5,7 @@ struct JPEGDecoder: ImageDecoder {
     private typealias Segment = (marker: Int, body: Data)
 
     let stored: PixelRect
-    let orientation: Orientation
+    let orientation: EXIFOrientation
     private let file: Data
     private let isCMYK: Bool
     private let profile: Data
@@ -20,7 +20,7 @@ struct JPEGDecoder: ImageDecoder {
         else { throw .damaged("JPEG", "it has no size") }
         stored = PixelRect(width: width, height: height)
         isCMYK = frame.number(at: 5, bytes: 1) == 4
-        orientation = Orientation(
+        orientation = EXIFOrientation(
             exif: segments.first { $0.marker == 0xE1 && $0.body.has("Exif\0") }?.body.dropFirst(6))
         let parts: [Segment] = segments.filter { $0.marker == 0xE2 && $0.body.has("ICC_PROFILE\0") }
         profile = parts.reduce(into: Data()) { $0.append($1.body.dropFirst(14)) }

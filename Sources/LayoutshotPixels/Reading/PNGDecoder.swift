@@ -3,7 +3,7 @@ import Foundation
 
 struct PNGDecoder: ImageDecoder {
     let stored: PixelRect
-    let orientation: Orientation
+    let orientation: EXIFOrientation
     private let file: Data
     private let chunks: [PNGChunk]
 
@@ -19,7 +19,7 @@ struct PNGDecoder: ImageDecoder {
             let height = chunks[0].body.number(at: 4, bytes: 4), width > 0, height > 0
         else { throw .damaged("PNG", "it has no size") }
         stored = PixelRect(width: width, height: height)
-        orientation = Orientation(exif: chunks.first { $0.type == "eXIf" }?.body)
+        orientation = EXIFOrientation(exif: chunks.first { $0.type == "eXIf" }?.body)
     }
 
     var text: [String: String] {

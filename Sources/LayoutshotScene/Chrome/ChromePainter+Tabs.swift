@@ -63,7 +63,7 @@ extension ChromePainter {
         }
         let block: TextBlock = TextBlock(line: tab.title, size: 14, weight: 600)
         let length: CGFloat = min(
-            try ruler.measure(block, width: .infinity, span: tab.span).size.width + 2, max(0, slot.width - 32))
+            try measurements.measure(block, width: .infinity, span: tab.span).size.width + 2, max(0, slot.width - 32))
         let start: CGFloat = slot.midX - (length + 28) / 2
         let icon: CGRect = CGRect(x: isMirrored ? start + length + 6 : start, y: slot.midY - 11, width: 22, height: 22)
         let caption: CGRect = CGRect(

@@ -7,16 +7,18 @@ struct ChromePainter {
     let chrome: Chrome
     let scene: Scene
     let bars: Bars
-    let ruler: Ruler
+    let measurements: MeasurementCache
     let grid: PixelGrid
     /// The page's colour at the edge that is being drawn.
     let ground: RGBA
     /// Dark over a dark background, whatever the appearance, so that the bars can be read.
     let theme: Theme
 
-    init(chrome: Chrome, stage: Stage, atBottom: Bool = false) throws {
-        (self.chrome, scene, bars, ruler, grid) = (chrome, stage.scene, stage.bars, stage.content.ruler, stage.grid)
-        let colors: [RGBA] = try stage.backgroundColors()
+    init(chrome: Chrome, laidOut: LaidOutScene, atBottom: Bool = false) throws {
+        (self.chrome, scene, bars, measurements, grid) = (
+            chrome, laidOut.scene, laidOut.bars, laidOut.content.measurements, laidOut.grid
+        )
+        let colors: [RGBA] = try laidOut.backgroundColors()
         let runsUpward: Bool = cos((scene.background?.angle ?? 180) * .pi / 180) > 0.001
         let edge: RGBA = (atBottom == runsUpward ? colors.first : colors.last) ?? .clear
         ground = scene.theme[.systemBackground].mixed(
@@ -90,7 +92,7 @@ struct ChromePainter {
     ) throws -> Command {
         var block: TextBlock = TextBlock(line: text, size: size, weight: weight, alignment: alignment)
         (block.isRightToLeft, block.language) = (isMirrored, scene.locale)
-        _ = try ruler.measure(block, width: max(box.width, 0), span: chrome.span)
+        _ = try measurements.measure(block, width: max(box.width, 0), span: chrome.span)
         return block.command(color ?? theme[.label], centeredIn: box, on: grid)
     }
 }

@@ -17,7 +17,9 @@ extension Fitter {
         return try zip(stack.nodes, lengths).map { try size(of: $0, in: stack.offer(to: $0, main: Room(exactly: $1))) }
     }
 
-    private func naturalLength(of node: Node, in stack: Stack, along axis: Axis, limit: CGFloat) throws -> CGFloat {
+    private func naturalLength(of node: TemplateNode, in stack: Stack, along axis: Axis, limit: CGFloat) throws
+        -> CGFloat
+    {
         let main: Room = axis == .horizontal || node.style.aspectRatio != nil ? Room(atMost: limit) : .unlimited
         // A shape that is told to fill has no length of its own to start from.
         let isOpen: Bool = node.style.aspectRatio != nil && node.style.length[axis] == .fill
@@ -30,7 +32,7 @@ extension Fitter {
     private func grow(_ lengths: inout [CGFloat], in stack: Stack, along axis: Axis, to total: CGFloat) {
         guard lengths.reduce(0, +) < total - Self.hair else { return }
         let shares: [Share] = zip(stack.nodes, lengths).map { node, length in
-            guard node.appetite(along: axis, in: stack.kind) != .none else {
+            guard node.flexibility(along: axis, in: stack.kind) != .none else {
                 return Share(base: 0, bounds: length...length)
             }
             let most: CGFloat = node.style.bounds(along: axis, in: total).upperBound
@@ -56,7 +58,7 @@ extension Fitter {
         var unused: CGFloat = 0
         let cut: [Int] = lengths.indices.filter { lengths[$0] < wanted[$0] - Self.hair }
         for index in cut.reversed() + cut {
-            let node: Node = stack.nodes[index]
+            let node: TemplateNode = stack.nodes[index]
             let offered: CGFloat = min(lengths[index] + unused, wanted[index])
             let needed: CGFloat = try size(of: node, in: stack.offer(to: node, main: Room(atMost: offered))).height
             unused -= min(needed, offered) - lengths[index]
@@ -64,7 +66,7 @@ extension Fitter {
         }
     }
 
-    private func leastLength(of node: Node, along axis: Axis, parent: CGFloat?) -> CGFloat {
+    private func leastLength(of node: TemplateNode, along axis: Axis, parent: CGFloat?) -> CGFloat {
         let style: NodeStyle = node.style
         let bounds: ClosedRange<CGFloat> = style.bounds(along: axis, in: parent)
         if let fixed = style.length[axis]?.points(in: parent) { return bounds.clamp(fixed) }
@@ -75,7 +77,7 @@ extension Fitter {
             leastLength(of: node.content, spacing: style.spacing, along: axis) + style.padding.sum(axis))
     }
 
-    private func leastLength(of content: Node.Content, spacing: CGFloat, along axis: Axis) -> CGFloat {
+    private func leastLength(of content: TemplateNode.Content, spacing: CGFloat, along axis: Axis) -> CGFloat {
         switch content {
         case .box, .image, .art: return 0
         case .text(let text, _): return axis == .vertical && !text.string.isEmpty ? text.lineHeight : 0

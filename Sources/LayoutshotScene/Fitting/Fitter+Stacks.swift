@@ -4,20 +4,20 @@ import LayoutshotLayout
 extension Fitter {
     /// A stack's nodes with what is offered to them.
     struct Stack {
-        let nodes: [Node]
+        let nodes: [TemplateNode]
         let kind: Template.StackKind
         let style: NodeStyle
         let room: PerAxis<Room>
 
-        func alignment(of node: Node) -> Template.Alignment {
+        func alignment(of node: TemplateNode) -> Template.Alignment {
             node.style.alignSelf ?? style.align ?? kind.alignments[0]
         }
 
         /// `main` is the node's room along a vertical or horizontal stack.
-        func offer(to node: Node, main: Room = .unlimited) -> Offer {
+        func offer(to node: TemplateNode, main: Room = .unlimited) -> Offer {
             let given: PerAxis<Room> = PerAxis { axis in
                 if axis == kind.axis { return main }
-                let stretches: Bool = alignment(of: node) == .fill || node.appetite(along: axis, in: kind) != .none
+                let stretches: Bool = alignment(of: node) == .fill || node.flexibility(along: axis, in: kind) != .none
                 return stretches ? room[axis] : Room(atMost: room[axis].length)
             }
             return Offer(room: given, parent: PerAxis { room[$0].exactLength })
@@ -25,13 +25,17 @@ extension Fitter {
     }
 
     /// The frames of a stack's nodes, from the corner of the room inside its padding.
-    func frames(of nodes: [Node], in parent: Node, kind: Template.StackKind, size: CGSize) throws -> [CGRect] {
+    func frames(of nodes: [TemplateNode], in parent: TemplateNode, kind: Template.StackKind, size: CGSize) throws
+        -> [CGRect]
+    {
         try arrange(nodes, in: parent, kind: kind, room: PerAxis { Room(exactly: size[$0]) }).frames
     }
 
-    func arrange(_ nodes: [Node], in parent: Node, kind: Template.StackKind, room: PerAxis<Room>) throws -> (
-        frames: [CGRect], size: CGSize
-    ) {
+    func arrange(_ nodes: [TemplateNode], in parent: TemplateNode, kind: Template.StackKind, room: PerAxis<Room>) throws
+        -> (
+            frames: [CGRect], size: CGSize
+        )
+    {
         let stack: Stack = Stack(nodes: nodes, kind: kind, style: parent.style, room: room)
         let sizes: [CGSize] =
             try kind.axis.map { try self.sizes(in: stack, along: $0) }

@@ -7,13 +7,13 @@ struct Fitter {
     /// Lengths closer than this are equal.
     static let hair: CGFloat = PixelGrid.hair
 
-    let ruler: Ruler
+    let measurements: MeasurementCache
     let grid: PixelGrid
     /// While an element sizes itself, a picture with no height takes its own shape, as nothing is offered to fill.
     var isSelfSizing: Bool = false
 
     /// The node's size, padding included.
-    func size(of node: Node, in offer: Offer) throws -> CGSize {
+    func size(of node: TemplateNode, in offer: Offer) throws -> CGSize {
         if let known = node.sizes[offer] { return known }
         let style: NodeStyle = node.style
         let bounds: PerAxis<ClosedRange<CGFloat>> = PerAxis { style.bounds(along: $0, in: offer.parent[$0]) }
@@ -32,22 +32,22 @@ struct Fitter {
 
     /// How text comes out in a box. Lines that the height has no room for give way to an ellipsis, as in `UILabel`.
     func fit(_ text: TextBlock, in box: CGSize, span: SourceSpan?) throws -> (text: TextBlock, metrics: TextMetrics) {
-        let metrics: TextMetrics = try ruler.measure(text, width: box.width, span: span)
+        let metrics: TextMetrics = try measurements.measure(text, width: box.width, span: span)
         guard metrics.lineCount > 1, metrics.size.height > box.height + grid.pixel / 2 else { return (text, metrics) }
         var cut: TextBlock = text
         cut.lineLimit = max(1, Int((box.height + grid.pixel / 2) / text.lineHeight))
-        return (cut, try ruler.measure(cut, width: box.width, span: span))
+        return (cut, try measurements.measure(cut, width: box.width, span: span))
     }
 
     /// The distance from the node's top to the baseline of its first text; nil when it has none.
-    func baseline(of node: Node, size: CGSize) throws -> CGFloat? {
+    func baseline(of node: TemplateNode, size: CGSize) throws -> CGFloat? {
         if let known = node.baselines[size] { return known }
         let line: CGFloat? = try findBaseline(of: node, size: size)
         node.baselines.updateValue(line, forKey: size)
         return line
     }
 
-    private func findBaseline(of node: Node, size: CGSize) throws -> CGFloat? {
+    private func findBaseline(of node: TemplateNode, size: CGSize) throws -> CGFloat? {
         let inner: CGRect = node.style.inner(of: size)
         switch node.content {
         case .text(let text, _) where !text.string.isEmpty:
@@ -66,13 +66,13 @@ struct Fitter {
     }
 
     /// Settles both lengths of a node that has an aspect ratio.
-    private func shape(_ node: Node, room: PerAxis<Room>, ratio: CGFloat) throws -> PerAxis<Room> {
+    private func shape(_ node: TemplateNode, room: PerAxis<Room>, ratio: CGFloat) throws -> PerAxis<Room> {
         if room.horizontal.isExact, room.vertical.isExact { return room }
         var width: CGFloat =
             room.horizontal.exactLength ?? room.vertical.exactLength.map { $0 * ratio }
             ?? min(room.horizontal.length, room.vertical.length * ratio)
         let hugs: Bool = Axis.allCases.allSatisfy {
-            !room[$0].isExact && Appetite(of: node.content, along: $0) == .none
+            !room[$0].isExact && Flexibility(of: node.content, along: $0) == .none
         }
         if hugs || width.isInfinite {
             let content: CGSize = try hug(node, in: room)
@@ -82,7 +82,7 @@ struct Fitter {
         return PerAxis { room[$0].isExact ? room[$0] : Room(exactly: min(size[$0], LayoutLimits.length)) }
     }
 
-    private func hug(_ node: Node, in room: PerAxis<Room>) throws -> CGSize {
+    private func hug(_ node: TemplateNode, in room: PerAxis<Room>) throws -> CGSize {
         if let width = room.horizontal.exactLength, let height = room.vertical.exactLength {
             return CGSize(width: width, height: height)
         }
@@ -92,7 +92,7 @@ struct Fitter {
         return CGSize(width: lengths.horizontal, height: lengths.vertical)
     }
 
-    private func contentSize(of node: Node, in room: PerAxis<Room>) throws -> CGSize {
+    private func contentSize(of node: TemplateNode, in room: PerAxis<Room>) throws -> CGSize {
         switch node.content {
         case .box, .spacer:
             return .zero
@@ -103,7 +103,7 @@ struct Fitter {
         case .image, .art:
             guard isSelfSizing else { return .zero }
             var ratio: CGFloat = 1
-            if case .image(let name) = node.content { ratio = try ruler.aspectRatio(of: name, span: node.span) }
+            if case .image(let name) = node.content { ratio = try measurements.aspectRatio(of: name, span: node.span) }
             let width: CGFloat = room.horizontal.exactLength ?? room.vertical.exactLength.map { $0 * ratio } ?? 0
             return CGSize(width: min(width, room.horizontal.length), height: min(width / ratio, room.vertical.length))
         case .stack(let kind, let nodes):

@@ -39,7 +39,7 @@ struct Painter {
     ///   - node: What to draw.
     ///   - frame: Left to right in the element, and not yet snapped.
     ///   - inside: Further content, as a list's row has its template.
-    mutating func paint(_ node: Node, in frame: CGRect, around inside: [Command] = []) throws -> [Command] {
+    mutating func paint(_ node: TemplateNode, in frame: CGRect, around inside: [Command] = []) throws -> [Command] {
         let style: NodeStyle = node.style
         guard style.opacity > 0 else { return [] }
         let inner: CGRect = style.inner(of: frame.size).offsetBy(dx: frame.minX, dy: frame.minY)
@@ -49,7 +49,7 @@ struct Painter {
             ? [.group(commands, clip: nil, opacity: Double(style.opacity))] : commands
     }
 
-    private mutating func content(of node: Node, in inner: CGRect) throws -> [Command] {
+    private mutating func content(of node: TemplateNode, in inner: CGRect) throws -> [Command] {
         let box: CGRect = place(inner)
         switch node.content {
         case .box, .spacer:
@@ -57,7 +57,7 @@ struct Painter {
         case .text(let text, let color):
             return text.string.isEmpty ? [] : try lines(of: text, color: color, in: inner, span: node.span)
         case .image(let name):
-            let ratio: CGFloat = try fitter.ruler.aspectRatio(of: name, span: node.span)
+            let ratio: CGFloat = try fitter.measurements.aspectRatio(of: name, span: node.span)
             return box.isEmpty ? [] : [image(name, ratio: ratio, mode: node.style.contentMode, in: box)]
         case .art(let artwork):
             return box.isEmpty ? [] : [artwork.command(in: box)]
@@ -113,7 +113,7 @@ struct Painter {
     }
 }
 
-extension Node {
+extension TemplateNode {
     /// A picture always keeps inside its own rounded corners.
     fileprivate var clipsContent: Bool {
         switch content {

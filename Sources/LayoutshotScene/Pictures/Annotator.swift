@@ -14,15 +14,15 @@ struct Annotator {
 
     let page: CGRect
     let grid: PixelGrid
-    let ruler: Ruler
+    let measurements: MeasurementCache
     private(set) var shapes: [[Command]] = []
     private(set) var labels: [[Command]] = []
     /// The labels so far, by the bands of the page that they touch.
     private var taken: [Int: [CGRect]] = [:]
     private var measuredInsets: Set<String> = []
 
-    init(page: CGRect, grid: PixelGrid, ruler: Ruler) {
-        (self.page, self.grid, self.ruler) = (page, grid, ruler)
+    init(page: CGRect, grid: PixelGrid, measurements: MeasurementCache) {
+        (self.page, self.grid, self.measurements) = (page, grid, measurements)
     }
 
     mutating func outline(_ frame: CGRect, color: RGBA, width: CGFloat) {
@@ -103,7 +103,7 @@ struct Annotator {
     }
 
     private func labelSize(of text: String) throws -> CGSize {
-        let width: CGFloat = try ruler.measure(Self.block(text), width: .infinity, span: nil).size.width
+        let width: CGFloat = try measurements.measure(Self.block(text), width: .infinity, span: nil).size.width
         return CGSize(width: width.rounded(.up) + 6, height: Self.labelHeight)
     }
 

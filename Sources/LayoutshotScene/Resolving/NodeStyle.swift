@@ -37,11 +37,11 @@ struct NodeStyle {
     var opacity: CGFloat = 1
     var clips: Bool = false
     var contentMode: Template.ContentMode = .fill
-    var lettering: Lettering = Lettering()
+    var inheritedText: InheritedTextStyle = InheritedTextStyle()
 }
 
 /// The keys that pass from a stack to the text and symbols inside it.
-struct Lettering {
+struct InheritedTextStyle {
     var style: TextStyle?
     var family: String?
     var size: CGFloat?

@@ -3,9 +3,9 @@ import LayoutshotDisplay
 import LayoutshotLayout
 
 extension Resolver {
-    func content(of template: Template, style: NodeStyle, in scope: Scope) throws -> Node.Content {
+    func content(of template: Template, style: NodeStyle, in scope: Scope) throws -> TemplateNode.Content {
         if let problem = template.alignmentProblem(style.align) { throw LayoutshotError([problem]) }
-        let ink: RGBA = style.lettering.color ?? setting.theme[.label]
+        let ink: RGBA = style.inheritedText.color ?? setting.theme[.label]
         switch template.content {
         case .box, .named, .built:
             return .box
@@ -17,7 +17,7 @@ extension Resolver {
         case .symbol(let pattern):
             guard let name = try filled(pattern, in: scope) else { return .stack(.depth, []) }
             let symbol: Symbol = try blamingRecord { try Symbol(named: name, span: pattern.span ?? template.span) }
-            let hasFont: Bool = style.lettering.size != nil || style.lettering.style != nil
+            let hasFont: Bool = style.inheritedText.size != nil || style.inheritedText.style != nil
             let hasBox: Bool = style.length.horizontal != nil || style.length.vertical != nil
             let font: TextBlock.Font = try font(of: style, span: template.span).font
             return .symbol(
@@ -26,7 +26,7 @@ extension Resolver {
             try ValueCheck(span: template.span).notNegative(minimum, "a spacer's minimum")
             return .spacer(minimum: minimum)
         case .stack(let kind, let templates):
-            let nodes: [Node] = try templates.compactMap { try node(for: $0, in: scope) }
+            let nodes: [TemplateNode] = try templates.compactMap { try node(for: $0, in: scope) }
             for node in nodes {
                 guard let problem = kind.problem(with: node.style.alignSelf, key: "alignSelf", span: node.span) else {
                     continue
@@ -37,14 +37,14 @@ extension Resolver {
         }
     }
 
-    private func picture(named name: String) -> Node.Content {
+    private func picture(named name: String) -> TemplateNode.Content {
         guard Artwork.isArt(name) else { return .image(ImageName(name)) }
         artworkCount += 1
         return .art(Artwork(name, for: element.identity, place: artworkCount - 1))
     }
 
     private func font(of style: NodeStyle, span: SourceSpan?) throws -> (font: TextBlock.Font, lineHeight: CGFloat) {
-        let chosen: (font: TextBlock.Font, lineHeight: CGFloat) = style.lettering.font(for: setting.traits)
+        let chosen: (font: TextBlock.Font, lineHeight: CGFloat) = style.inheritedText.font(for: setting.traits)
         guard chosen.font.size * setting.scale > TemplateLimit.fontPixels else { return chosen }
         throw tooLarge("a font's size", points: chosen.font.size, limit: TemplateLimit.fontPixels, span: span)
     }
@@ -56,7 +56,7 @@ extension Resolver {
         let alignment: TextBlock.Alignment =
             style.align == .center ? .center : (style.align == .trailing) != isMirrored ? .right : .left
         return TextBlock(
-            text, font: font, lineHeight: lineHeight, alignment: alignment, lineLimit: style.lettering.lines,
+            text, font: font, lineHeight: lineHeight, alignment: alignment, lineLimit: style.inheritedText.lines,
             isRightToLeft: isMirrored, language: setting.locale)
     }
 }

@@ -12,9 +12,9 @@ extension Resolver {
         for case .presence(let field, let isPresent) in template.properties {
             guard try value(of: field, span: template.span, in: scope).isEmpty != isPresent else { return nil }
         }
-        var style: NodeStyle = NodeStyle(lettering: scope.lettering)
+        var style: NodeStyle = NodeStyle(inheritedText: scope.inheritedText)
         // A node's own style replaces a size that it would otherwise take over.
-        for case .style in template.properties { style.lettering.size = nil }
+        for case .style in template.properties { style.inheritedText.size = nil }
         for property in template.properties {
             try property.check(span: template.span)
             try apply(property, to: &style, in: scope)
@@ -62,13 +62,13 @@ extension Resolver {
         case .opacity(let opacity): style.opacity = opacity
         case .clip(let clips): style.clips = clips
         case .contentMode(let mode): style.contentMode = mode
-        case .style(let textStyle): style.lettering.style = textStyle
-        case .font(let family): style.lettering.family = family
-        case .size(let size): style.lettering.size = size
-        case .weight(let weight): style.lettering.weight = weight
-        case .color(let color): style.lettering.color = try resolve(color, in: scope) ?? style.lettering.color
-        case .lines(let count): style.lettering.lines = count
-        case .maxTextSize(let size): style.lettering.maxTextSize = size
+        case .style(let textStyle): style.inheritedText.style = textStyle
+        case .font(let family): style.inheritedText.family = family
+        case .size(let size): style.inheritedText.size = size
+        case .weight(let weight): style.inheritedText.weight = weight
+        case .color(let color): style.inheritedText.color = try resolve(color, in: scope) ?? style.inheritedText.color
+        case .lines(let count): style.inheritedText.lines = count
+        case .maxTextSize(let size): style.inheritedText.maxTextSize = size
         case .condition, .presence: break
         case .deferred(let key, let pattern):
             guard let text = try filled(pattern, in: scope) else { return }

@@ -18,7 +18,7 @@ final class Resolver {
 
     /// What a node takes over from its parent.
     struct Scope {
-        var lettering: Lettering = Lettering()
+        var inheritedText: InheritedTextStyle = InheritedTextStyle()
         var enclosing: [String] = []
         var depth: Int = 0
         /// Inside a ready-made template, whose fields are all optional.
@@ -38,7 +38,7 @@ final class Resolver {
     }
 
     /// Nil when the node's condition fails.
-    func node(for template: Template, in parent: Scope = Scope()) throws -> Node? {
+    func node(for template: Template, in parent: Scope = Scope()) throws -> TemplateNode? {
         var scope: Scope = parent
         nodeCount += 1
         guard nodeCount <= TemplateLimit.nodes else { throw LayoutshotError.templateTooLarge(span: template.span) }
@@ -48,9 +48,9 @@ final class Resolver {
             flat = flat.overlaid(with: try expand(override, in: &scope))
         }
         guard let style = try style(of: flat, in: scope) else { return nil }
-        scope.lettering = style.lettering
+        scope.inheritedText = style.inheritedText
         scope.depth += 1
-        return Node(try content(of: flat, style: style, in: scope), style: style, span: flat.span)
+        return TemplateNode(try content(of: flat, style: style, in: scope), style: style, span: flat.span)
     }
 
     /// A field's text. One that the record lacks is empty, unless no record has it.

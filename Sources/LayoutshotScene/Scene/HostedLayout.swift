@@ -11,10 +11,10 @@ package protocol SceneContent: LayoutContent {
     var scene: Scene { get }
 }
 
-extension StageContent: SceneContent {}
+extension SceneItems: SceneContent {}
 
 extension Scene {
-    /// The scene as it is staged with `layout`, which it made.
+    /// The scene as it is laid out with `layout`, which it made.
     func fitted(to layout: any Layout) throws -> Scene {
         var fitted: Scene = try taking(itemCounts: (layout as? any CountingLayout)?.itemCounts)
         try (layout as? any HostedLayout)?.adapt(&fitted)

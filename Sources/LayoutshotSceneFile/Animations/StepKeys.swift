@@ -44,7 +44,7 @@ enum StepKeys {
     /// Reads a map with `keys`, and lets `action` say what it amounts to.
     static func reader(
         _ subject: String, _ keys: [Key<Draft>],
-        action: @escaping @Sendable (inout Draft, Node, Reading) throws -> Timeline.Step.Action
+        action: @escaping @Sendable (inout Draft, FileNode, Reading) throws -> Timeline.Step.Action
     ) -> ValueReader<Timeline.Step> {
         let form: Form<Draft> = Form(subject, keys)
         return ValueReader(form.schema) { node, reading in
@@ -61,7 +61,7 @@ enum StepKeys {
 
     private static let step: ValueReader<Timeline.Step> = ValueReader(form.schema) { node, reading in
         let names: [String] = kinds.map(\.name)
-        let given: [Node.Entry] = (node.entries ?? []).filter { names.contains($0.key) }
+        let given: [FileNode.Entry] = (node.entries ?? []).filter { names.contains($0.key) }
         if given.count > 1 {
             throw given[1].place.error(
                 "conflicting-keys", "'\(given[1].key)' cannot stand beside '\(given[0].key)' in one step",

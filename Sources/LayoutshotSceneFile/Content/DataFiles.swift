@@ -8,7 +8,7 @@ package final class DataFiles {
 
     let folder: String
     /// The scene, whose spelling of field names tables follow.
-    var scene: Node?
+    var scene: FileNode?
     /// Every file that was read or looked for.
     private(set) var paths: [String] = []
     private let open: Open
@@ -74,7 +74,7 @@ package final class DataFiles {
     }
 
     private func readList(_ text: SourceText, _ source: DataSource, in reading: Reading) throws -> [Record] {
-        let root: Node = try Node(parsing: text, log: reading.log)
+        let root: FileNode = try FileNode(parsing: text, log: reading.log)
         guard let nodes = root.list else {
             let inner: String? = root.entries?.first { $0.value.list != nil }?.key
             throw root.mismatch(

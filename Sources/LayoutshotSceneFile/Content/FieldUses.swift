@@ -6,7 +6,7 @@ struct FieldUses {
     private var names: [String: [String]] = [:]
     private var numeric: Set<String> = ["aspectRatio", "preferredWidth", "preferredHeight"]
 
-    init(in scene: Node?) {
+    init(in scene: FileNode?) {
         for name in Record.reservedFields + Template.readyMadeFields { add(name) }
         for entry in scene?.entries ?? [] { collect(entry.value, key: entry.key) }
     }
@@ -26,7 +26,7 @@ struct FieldUses {
         if isNumeric { numeric.insert(name) }
     }
 
-    private mutating func collect(_ node: Node, key: String) {
+    private mutating func collect(_ node: FileNode, key: String) {
         for entry in node.entries ?? [] where entry.key != "items" { collect(entry.value, key: entry.key) }
         for element in node.list ?? [] { collect(element, key: key) }
         guard let text = node.scalar else { return }

@@ -36,7 +36,7 @@ enum GroupingKeys {
         "groupBy", Read.name, "The field whose values become sections.", isRequired: true
     ) { $0.field = $1 }
 
-    private static func group(_ records: [Record], by name: String, at node: Node) throws -> [(String, [Record])] {
+    private static func group(_ records: [Record], by name: String, at node: FileNode) throws -> [(String, [Record])] {
         var groups: [(value: String, records: [Record])] = []
         var indexes: [String: Int] = [:]
         for record in records {

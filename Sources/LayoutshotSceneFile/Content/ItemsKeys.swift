@@ -34,9 +34,9 @@ enum ItemsKeys {
         Key("count", count, "How many items; the records are repeated or cut to fit.") { $0.count = $1 },
     ]
 
-    private static func repeated(_ node: Node, in reading: Reading) throws -> Items {
+    private static func repeated(_ node: FileNode, in reading: Reading) throws -> Items {
         let draft: Draft = try form.read(node, into: Draft(), in: reading)
-        let origin: Node.Entry? = node.alternative(among: ["from", "cycle"], in: reading)
+        let origin: FileNode.Entry? = node.alternative(among: ["from", "cycle"], in: reading)
         if origin?.key != "from" {
             node.warnIfSet("rename", "without 'from'", in: reading)
             guard node["count"] != nil else {

@@ -18,7 +18,7 @@ enum RecordKeys {
     }
 
     /// A data file is often another program's, so it may have lists (`tags.0`) and names that start with `$`.
-    static func read(_ node: Node, isData: Bool, in reading: Reading) throws -> Record {
+    static func read(_ node: FileNode, isData: Bool, in reading: Reading) throws -> Record {
         if node.scalar != nil, !node.isBlank {
             return Record(["title": try Read.text.read(node, in: reading)], span: node.span)
         }
@@ -33,7 +33,7 @@ enum RecordKeys {
     }
 
     private static func add(
-        _ node: Node, as name: String, to fields: inout [String: String], isData: Bool, in reading: Reading
+        _ node: FileNode, as name: String, to fields: inout [String: String], isData: Bool, in reading: Reading
     ) throws {
         guard name.utf8.count <= FileLimits.fieldName else {
             throw node.error("the field's name is over the limit of \(FileLimits.fieldName) bytes", hint: "shorten it")

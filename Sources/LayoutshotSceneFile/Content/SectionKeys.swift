@@ -37,7 +37,7 @@ enum SectionKeys {
         Key("layout", ownLayout, "Its own layout.") { $0.layout = $1 },
     ]
 
-    static func tooMany(at node: Node) -> LayoutshotError {
+    static func tooMany(at node: FileNode) -> LayoutshotError {
         node.place.error("limit", "the scene has more than the limit of 100,000 sections", hint: "use fewer")
     }
 

@@ -28,19 +28,20 @@ struct Form<Target>: Sendable {
     func has(_ name: String) -> Bool { indexes[name] != nil }
 
     /// Reads a map into what `start` makes.
-    func reader(_ start: @escaping @Sendable (Node) -> Target) -> ValueReader<Target> {
+    func reader(_ start: @escaping @Sendable (FileNode) -> Target) -> ValueReader<Target> {
         ValueReader(schema) { node, reading in try read(node, into: start(node), in: reading) }
     }
 
     /// Throws only if `node` is not a map. Errors in its keys are logged.
     ///
     /// `others` are keys that were taken out of the map for another form, and may be suggested too.
-    func read(_ node: Node, into start: Target, beside others: [String] = [], in reading: Reading) throws -> Target {
+    func read(_ node: FileNode, into start: Target, beside others: [String] = [], in reading: Reading) throws -> Target
+    {
         guard let entries = node.entries else {
             let example: String = keys.prefix(3).map { "\($0.name): …" }.joined(separator: ", ")
             throw node.mismatch(subject, hint: "write a map, such as {\(example)}")
         }
-        var found: [(index: Int, entry: Node.Entry)] = []
+        var found: [(index: Int, entry: FileNode.Entry)] = []
         for entry in entries where !reading.log.isFull {
             if let index = indexes[entry.key] {
                 if !entry.value.isNull { found.append((index, entry)) }
@@ -58,7 +59,8 @@ struct Form<Target>: Sendable {
         return target
     }
 
-    private func apply(_ key: Key<Target>, _ entry: Node.Entry, to target: inout Target, in reading: Reading) throws {
+    private func apply(_ key: Key<Target>, _ entry: FileNode.Entry, to target: inout Target, in reading: Reading) throws
+    {
         guard !entry.value.isBlank || key.acceptsBlank else {
             throw entry.place.error(
                 "missing-value", "'\(key.name)' has no value",
@@ -69,7 +71,7 @@ struct Form<Target>: Sendable {
         try key.apply(&target, entry.value, reading)
     }
 
-    private func unknown(_ entry: Node.Entry, beside others: [String]) -> LayoutshotError {
+    private func unknown(_ entry: FileNode.Entry, beside others: [String]) -> LayoutshotError {
         let hint: String? =
             misplaced(entry.key) ?? TypingHint.explaining(entry.key)
             ?? Suggestion.hint(for: entry.key, among: keys.map(\.name) + others)

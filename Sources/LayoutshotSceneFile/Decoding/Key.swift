@@ -6,7 +6,7 @@ struct Key<Target>: Sendable {
     let schema: Schema
     let isRequired: Bool
     let acceptsBlank: Bool
-    let apply: @Sendable (inout Target, Node, Reading) throws -> Void
+    let apply: @Sendable (inout Target, FileNode, Reading) throws -> Void
 
     init<Value>(
         _ name: String, _ reader: ValueReader<Value>, _ summary: String, isRequired: Bool = false,
@@ -20,7 +20,7 @@ struct Key<Target>: Sendable {
     /// A key that needs its node, or what the keys before it have read.
     init(
         _ name: String, _ summary: String, _ schema: Schema, isRequired: Bool = false, acceptsBlank: Bool = false,
-        apply: @escaping @Sendable (inout Target, Node, Reading) throws -> Void
+        apply: @escaping @Sendable (inout Target, FileNode, Reading) throws -> Void
     ) {
         (self.name, self.summary, self.schema) = (name, summary, schema)
         (self.isRequired, self.acceptsBlank, self.apply) = (isRequired, acceptsBlank, apply)

@@ -26,7 +26,7 @@ final class Reading {
     }
 
     /// Throws if `node` should not be read: it is broken, or there has been too much to read or to report.
-    func spend(_ amount: Int = 1, on node: Node) throws {
+    func spend(_ amount: Int = 1, on node: FileNode) throws {
         guard !node.isBroken, !log.isFull, cost <= FileLimits.nodes else { throw LayoutshotError.alreadyReported }
         cost += amount
         guard cost <= FileLimits.nodes else { throw FileLimits.tooManyNodes(at: node.place) }

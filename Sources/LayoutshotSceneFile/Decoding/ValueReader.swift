@@ -8,13 +8,13 @@ struct ValueReader<Value>: Sendable {
     let schema: Schema
     /// Whether `key:` with nothing after it means something.
     var acceptsBlank: Bool = false
-    private let body: @Sendable (Node, Reading) throws -> Value
+    private let body: @Sendable (FileNode, Reading) throws -> Value
 
-    init(_ schema: Schema, _ body: @escaping @Sendable (Node, Reading) throws -> Value) {
+    init(_ schema: Schema, _ body: @escaping @Sendable (FileNode, Reading) throws -> Value) {
         (self.schema, self.body) = (schema, body)
     }
 
-    func read(_ node: Node, in reading: Reading) throws -> Value {
+    func read(_ node: FileNode, in reading: Reading) throws -> Value {
         try reading.spend(on: node)
         if node.scalar?.utf8.count ?? 0 > FileLimits.word, !schema.isText {
             throw node.place.error("limit", "the value is longer than the limit of 64 KiB", hint: "shorten it")
@@ -32,12 +32,12 @@ struct ValueReader<Value>: Sendable {
     }
 
     /// Logs an error instead of throwing it.
-    func attempt(_ node: Node, in reading: Reading) -> Value? {
+    func attempt(_ node: FileNode, in reading: Reading) -> Value? {
         reading.attempt { try read(node, in: reading) }
     }
 
     /// Converts or checks what was read.
-    func map<Other>(_ transform: @escaping @Sendable (Value, Node) throws -> Other) -> ValueReader<Other> {
+    func map<Other>(_ transform: @escaping @Sendable (Value, FileNode) throws -> Other) -> ValueReader<Other> {
         ValueReader<Other>(schema) { node, reading in try transform(body(node, reading), node) }
     }
 
@@ -86,8 +86,8 @@ struct ValueReader<Value>: Sendable {
     }
 
     /// A map from names of the user's choosing to such values, in the file's order.
-    var byName: ValueReader<[(entry: Node.Entry, value: Value)]> {
-        ValueReader<[(entry: Node.Entry, value: Value)]>(.dictionary(schema)) { node, reading in
+    var byName: ValueReader<[(entry: FileNode.Entry, value: Value)]> {
+        ValueReader<[(entry: FileNode.Entry, value: Value)]>(.dictionary(schema)) { node, reading in
             guard let entries = node.entries else {
                 throw node.mismatch("a map", hint: "write name: value, with no '-'")
             }

@@ -41,7 +41,7 @@ enum ChromeKeys {
             Key("symbol", TemplateKeys.symbol, "The name of a symbol.") { $0.symbol = $1 },
         ])
 
-    @Sendable private static func readLargeTitle(_ chrome: inout Chrome, _ node: Node, _ reading: Reading) throws {
+    @Sendable private static func readLargeTitle(_ chrome: inout Chrome, _ node: FileNode, _ reading: Reading) throws {
         guard let isLarge = node.scalar.flatMap({ Bool($0.lowercased()) }) else {
             chrome.largeTitle = try Read.text.read(node, in: reading)
             return
@@ -53,7 +53,7 @@ enum ChromeKeys {
         (chrome.largeTitle, chrome.title) = (chrome.title, nil)
     }
 
-    @Sendable private static func readSelectedTab(_ chrome: inout Chrome, _ node: Node, _ reading: Reading) throws {
+    @Sendable private static func readSelectedTab(_ chrome: inout Chrome, _ node: FileNode, _ reading: Reading) throws {
         let name: String = try Read.name.read(node, in: reading)
         guard !chrome.tabs.isEmpty else { return }
         let titles: [String] = chrome.tabs.map(\.title)

@@ -72,7 +72,7 @@ package struct SceneDocument: Sendable {
         guard !TableReader.extensions.contains(file.fileExtension) else {
             throw Place(file).error("not-a-scene", "the file is a table of data, not a scene", hint: start)
         }
-        let root: Node = try Node(parsing: SourceText(bytes, file: file), log: reading.log)
+        let root: FileNode = try FileNode(parsing: SourceText(bytes, file: file), log: reading.log)
         guard root.entries != nil || root.isBroken else {
             let content: String = root.isBlank ? "is empty" : "holds \(root.summary), not a scene"
             throw root.place.error("not-a-scene", "the file \(content)", hint: start)

@@ -62,7 +62,7 @@ enum SceneKeys {
         return SystemVersion.allCases.first { Double($0.rawValue) == number }
     }
 
-    @Sendable private static func readOffset(_ scene: inout Scene, _ node: Node, _ reading: Reading) throws {
+    @Sendable private static func readOffset(_ scene: inout Scene, _ node: FileNode, _ reading: Reading) throws {
         let offset: Offset = try Read.offset.read(node, in: reading)
         guard offset.isSingle else {
             throw node.mismatch("one position", hint: "give several with --offset, or under 'snapshots'")

@@ -2,7 +2,7 @@ import LayoutshotLayout
 
 extension JSONReader {
     /// A number, `true`, `false` or `null`.
-    mutating func readWord() throws -> Node.Value {
+    mutating func readWord() throws -> FileNode.Value {
         let start: Int = offset
         if let end = numberEnd(from: start), !Self.continuesWord(text[end]) {
             offset = end

@@ -9,10 +9,10 @@ struct JSONReader {
     private var cursor: TextCursor
     private var nodeCount: Int = 0
 
-    static func read(_ text: SourceText, log: ProblemLog) throws -> Node {
+    static func read(_ text: SourceText, log: ProblemLog) throws -> FileNode {
         var reader: JSONReader = JSONReader(text: text, log: log, cursor: TextCursor(text))
-        guard reader.peek() != 0 else { return Node(.scalar(""), style: .plain, at: Place(text.file)) }
-        let root: Node = try reader.readValue(depth: 0)
+        guard reader.peek() != 0 else { return FileNode(.scalar(""), style: .plain, at: Place(text.file)) }
+        let root: FileNode = try reader.readValue(depth: 0)
         guard reader.peek() == 0 else {
             throw reader.unexpected("the end of the file", hint: "a file holds one value; put several in a list: [ … ]")
         }
@@ -34,26 +34,26 @@ struct JSONReader {
         return cursor.place
     }
 
-    private mutating func readValue(depth: Int) throws -> Node {
+    private mutating func readValue(depth: Int) throws -> FileNode {
         let first: UInt8 = peek()
         let place: Place = currentPlace()
         nodeCount += 1
         guard nodeCount <= FileLimits.nodes else { throw FileLimits.tooManyNodes(at: place) }
         guard first == .openBracket || first == .openBrace else {
-            return Node(first == .quote ? .scalar(try readString()) : try readWord(), at: place)
+            return FileNode(first == .quote ? .scalar(try readString()) : try readWord(), at: place)
         }
         guard depth < FileLimits.depth else { throw FileLimits.tooDeep(at: place) }
         offset += 1
-        return Node(try first == .openBrace ? readMap(depth: depth + 1) : readList(depth: depth + 1), at: place)
+        return FileNode(try first == .openBrace ? readMap(depth: depth + 1) : readList(depth: depth + 1), at: place)
     }
 
-    private mutating func readList(depth: Int) throws -> Node.Value {
-        var nodes: [Node] = []
+    private mutating func readList(depth: Int) throws -> FileNode.Value {
+        var nodes: [FileNode] = []
         while try hasMember(before: .closeBracket, isFirst: nodes.isEmpty) { nodes.append(try readValue(depth: depth)) }
         return .list(nodes)
     }
 
-    private mutating func readMap(depth: Int) throws -> Node.Value {
+    private mutating func readMap(depth: Int) throws -> FileNode.Value {
         var map: MapBuilder = MapBuilder()
         while try hasMember(before: .closeBrace, isFirst: map.entries.isEmpty) {
             guard peek() == .quote else { throw unexpected("a key", hint: "JSON keys go in double quotes") }
@@ -61,7 +61,7 @@ struct JSONReader {
             let key: String = try readString()
             guard peek() == .colon else { throw unexpected("':'", hint: "put a colon between a key and its value") }
             offset += 1
-            map.add(Node.Entry(key: key, place: place, value: try readValue(depth: depth)), log: log)
+            map.add(FileNode.Entry(key: key, place: place, value: try readValue(depth: depth)), log: log)
         }
         return .map(map.entries)
     }

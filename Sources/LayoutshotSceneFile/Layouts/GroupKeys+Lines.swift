@@ -24,7 +24,7 @@ extension GroupKeys {
         Key("interItemSpacing", Read.spacing, "The gap between neighbours.") { $0.spacing = $1 },
     ]
 
-    private static func subitems(of line: Line, _ node: Node, _ reading: Reading) throws -> Subitems {
+    private static func subitems(of line: Line, _ node: FileNode, _ reading: Reading) throws -> Subitems {
         let oneItem: String = "'subitems: [{}]' is one item that fills the group"
         guard let content = node.alternative(among: contents, in: reading) else {
             throw node.missing(contents, from: "a group that holds nothing", hint: oneItem)

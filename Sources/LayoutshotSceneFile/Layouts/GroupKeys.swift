@@ -18,7 +18,7 @@ enum GroupKeys {
 
         init<Details: Sendable>(
             _ name: String, start: Details, _ keys: [Key<Details>],
-            arrange: @escaping @Sendable (Details, Node, Reading) throws -> LayoutItem.Arrangement
+            arrange: @escaping @Sendable (Details, FileNode, Reading) throws -> LayoutItem.Arrangement
         ) {
             let type: Key<Draft<Details>> = Key(
                 "type", "How the group arranges its items.", .choice([name]), isRequired: true
@@ -69,7 +69,7 @@ enum GroupKeys {
         return names.count == kinds.count ? [] : names
     }
 
-    static func kind(of group: Node) -> Kind? {
+    static func kind(of group: FileNode) -> Kind? {
         let name: String? = group["type"]?.scalar.flatMap { Spelling.match($0, among: kinds.map(\.name)) }
         return kinds.first { $0.name == name }
     }
@@ -95,9 +95,10 @@ enum GroupKeys {
         // Go on as the type that takes most of its keys, for the sake of their errors.
         let keys: [String] = node.entries?.map(\.key) ?? []
         let likeliest: Kind = kinds.max { keys.count(where: $0.takes) < keys.count(where: $1.takes) } ?? custom
-        var entries: [Node.Entry] = node.entries?.filter { $0.key != "type" } ?? []
-        entries.append(Node.Entry(key: "type", place: node.place, value: Node(.scalar(likeliest.name), at: node.place)))
-        return try likeliest.reader.read(Node(.map(entries), at: node.place), in: reading)
+        var entries: [FileNode.Entry] = node.entries?.filter { $0.key != "type" } ?? []
+        entries.append(
+            FileNode.Entry(key: "type", place: node.place, value: FileNode(.scalar(likeliest.name), at: node.place)))
+        return try likeliest.reader.read(FileNode(.map(entries), at: node.place), in: reading)
     }
 
     private static let fitting: Form<(minWidth: CGFloat, atLeast: Int)> = Form(

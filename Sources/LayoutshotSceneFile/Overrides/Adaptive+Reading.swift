@@ -15,7 +15,7 @@ extension Adaptive {
                     "limit", "'when' has more than the limit of \(FileLimits.overrides) overrides",
                     hint: "'count: {minWidth: 170}' fits any width without them")
             }
-            let base: Node = node.keeping { $0 != "when" }
+            let base: FileNode = node.keeping { $0 != "when" }
             guard !overrides.isEmpty else {
                 let value: Value = try read(base, reading)
                 return { _ in value }
@@ -26,12 +26,12 @@ extension Adaptive {
         }
     }
 
-    private static func readOverride(_ node: Node, of form: Form<Value>, in reading: Reading) throws -> Override {
+    private static func readOverride(_ node: FileNode, of form: Form<Value>, in reading: Reading) throws -> Override {
         guard node.entries != nil else { throw node.mismatch("an override", hint: "write {minWidth: 700, group: {…}}") }
         let others: [String] = form.keys.map(\.name)
-        let conditions: Node = node.keeping { !form.has($0) }
+        let conditions: FileNode = node.keeping { !form.has($0) }
         let condition: Condition = try Condition.form.read(conditions, into: Condition(), beside: others, in: reading)
-        let changes: Node = node.keeping(form.has)
+        let changes: FileNode = node.keeping(form.has)
         if !condition.canHold {
             throw node.error("the override can never apply", hint: "its minimum is above its maximum")
         }
@@ -48,7 +48,7 @@ extension Adaptive {
     }
 
     /// Reads the layout alone, then with each override and those that must apply whenever it does.
-    private func check(_ node: Node, in reading: Reading) throws {
+    private func check(_ node: FileNode, in reading: Reading) throws {
         let combinations: [[Int]] = overrides.map { override in
             overrides.indices.filter { override.condition.implies(overrides[$0].condition) }
         }
@@ -66,7 +66,7 @@ extension Adaptive {
         for problem in hidden where problem.rule != "missing-key" { reading.log.add(problem) }
     }
 
-    private func problems(applying indexes: [Int], at node: Node, in reading: Reading) throws -> [Diagnostic] {
+    private func problems(applying indexes: [Int], at node: FileNode, in reading: Reading) throws -> [Diagnostic] {
         let trial: Reading = Reading(data: reading.data, cost: reading.cost)
         value(applying: indexes, in: trial)
         try reading.spend(trial.cost - reading.cost, on: node)

@@ -5,19 +5,19 @@ import Synchronization
 final class Adaptive<Value: Sendable>: Sendable {
     struct Override: Sendable {
         let condition: Condition
-        let changes: Node
+        let changes: FileNode
     }
 
     typealias Provider = @Sendable (LayoutEnvironment) throws -> Value
-    typealias Read = @Sendable (Node, Reading) throws -> Value
+    typealias Read = @Sendable (FileNode, Reading) throws -> Value
 
     let overrides: [Override]
-    private let base: Node
+    private let base: FileNode
     private let read: Read
     /// By the indexes of the overrides that apply.
     private let values: Mutex<[[Int]: Value]> = Mutex([:])
 
-    init(base: Node, overrides: [Override], read: @escaping Read) {
+    init(base: FileNode, overrides: [Override], read: @escaping Read) {
         (self.base, self.overrides, self.read) = (base, overrides, read)
     }
 

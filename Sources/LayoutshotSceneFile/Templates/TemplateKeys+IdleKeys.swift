@@ -1,7 +1,7 @@
 extension TemplateKeys {
     /// Warns of keys that mean nothing to the kind of node that they stand in.
-    static func warnOfIdleKeys(in node: Node, _ reading: Reading) {
-        let parts: [Node] = [node] + ["selected", "highlighted", "accessibilitySizes"].compactMap { node[$0] }
+    static func warnOfIdleKeys(in node: FileNode, _ reading: Reading) {
+        let parts: [FileNode] = [node] + ["selected", "highlighted", "accessibilitySizes"].compactMap { node[$0] }
         let kinds: [String] = contentNames.filter { name in parts.contains { $0[name] != nil } }
         // Another template's root may be of any kind, and a misspelt key may have been the content.
         guard !kinds.contains("template"), node.entries?.allSatisfy({ isKey($0.key) }) == true else { return }

@@ -117,9 +117,9 @@ enum TemplateKeys {
 
     static func isKey(_ name: String) -> Bool { form.has(name) }
 
-    private static func fits(_ node: Node, in budget: inout Int) -> Bool {
+    private static func fits(_ node: FileNode, in budget: inout Int) -> Bool {
         budget -= 1
-        let children: [Node] = ["vstack", "hstack", "zstack"].flatMap { node[$0]?.list ?? [] }
+        let children: [FileNode] = ["vstack", "hstack", "zstack"].flatMap { node[$0]?.list ?? [] }
         return budget >= 0 && children.allSatisfy { fits($0, in: &budget) }
     }
 }

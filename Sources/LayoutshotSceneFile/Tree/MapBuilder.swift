@@ -1,6 +1,6 @@
 /// Collects a map's entries, and reports a key that comes twice.
 struct MapBuilder {
-    private(set) var entries: [Node.Entry] = []
+    private(set) var entries: [FileNode.Entry] = []
     /// Kept only for maps that are too large to search.
     private var indexes: [String: Int] = [:]
     private static let searchLimit: Int = 16
@@ -9,7 +9,7 @@ struct MapBuilder {
         entries.reserveCapacity(4)
     }
 
-    mutating func add(_ entry: Node.Entry, log: ProblemLog) {
+    mutating func add(_ entry: FileNode.Entry, log: ProblemLog) {
         guard let first = index(of: entry.key) else { return append(entry) }
         log.add(
             entry.place.error(
@@ -17,7 +17,7 @@ struct MapBuilder {
                 hint: "it is already on line \(entries[first].place.span.line); remove one, or start a new list entry"))
     }
 
-    mutating func addIfAbsent(_ entry: Node.Entry) {
+    mutating func addIfAbsent(_ entry: FileNode.Entry) {
         if index(of: entry.key) == nil { append(entry) }
     }
 
@@ -25,7 +25,7 @@ struct MapBuilder {
         entries.count <= Self.searchLimit ? entries.firstIndex { $0.key == key } : indexes[key]
     }
 
-    private mutating func append(_ entry: Node.Entry) {
+    private mutating func append(_ entry: FileNode.Entry) {
         entries.append(entry)
         guard entries.count > Self.searchLimit else { return }
         for index in indexes.count..<entries.count { indexes[entries[index].key] = index }

@@ -54,7 +54,7 @@ extension Read {
 
     /// Points alone, or `name(amount)`.
     private static func function(
-        _ node: Node, among names: [String], expected: String, hint: String
+        _ node: FileNode, among names: [String], expected: String, hint: String
     ) throws -> (name: String?, amount: Double) {
         let text: String = Spelling.trim(node.scalar ?? "")
         if let points = number(in: text, units: pointUnits) { return (nil, points) }

@@ -13,7 +13,7 @@ extension Read {
         static let positive: Bounds = Bounds(lowest: 0, excludesLowest: true)
         static let unit: Bounds = Bounds(lowest: 0, highest: 1)
 
-        func check(_ value: Double, at node: Node) throws -> CGFloat {
+        func check(_ value: Double, at node: FileNode) throws -> CGFloat {
             var hint: String {
                 "use a finite number \(excludesLowest ? "above" : "from") \(lowest.text) up to \(highest.text)"
             }
@@ -72,7 +72,7 @@ extension Read {
         }
     }
 
-    static func notNumber(_ node: Node, _ expected: String, hint: String? = nil) -> LayoutshotError {
+    static func notNumber(_ node: FileNode, _ expected: String, hint: String? = nil) -> LayoutshotError {
         let text: String = Spelling.trim(node.scalar ?? "").lowercased()
         if text.hasSuffix("px") {
             return node.mismatch(expected, hint: "lengths are points: divide pixels by the scale")

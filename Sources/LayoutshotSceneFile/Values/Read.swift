@@ -19,7 +19,7 @@ enum Read {
     /// A scalar, without spaces around it, that `parse` makes sense of. `expected` is for when it returns nil.
     static func word<Value>(
         _ expected: String, _ schema: Schema, hint: String? = nil,
-        _ parse: @escaping @Sendable (String, Node) throws -> Value?
+        _ parse: @escaping @Sendable (String, FileNode) throws -> Value?
     ) -> ValueReader<Value> {
         ValueReader(schema) { node, _ in
             guard let text = node.scalar, let value = try parse(Spelling.trim(text), node) else {
@@ -49,7 +49,7 @@ enum Read {
         return choice(among: Choice.allCases.map(\.rawValue), synonyms: synonyms).map { name, _ in cases[name]! }
     }
 
-    private static func doubt(aboutUnquoted text: String, _ node: Node) -> Diagnostic? {
+    private static func doubt(aboutUnquoted text: String, _ node: FileNode) -> Diagnostic? {
         if node.style == .beforeComment {
             return node.place.warning(
                 "text-cut-by-comment", "the text ends at #, which starts a comment, so it is \(text.quoted)",

@@ -9,7 +9,7 @@ struct YAMLAnchors {
 
     private struct Anchor {
         /// Nil while it is still being read.
-        var node: Node?
+        var node: FileNode?
         var extent: Extent
         /// Levels of lists and maps.
         var height: Int = 0
@@ -37,14 +37,14 @@ struct YAMLAnchors {
         return anchors.count - 1
     }
 
-    mutating func close(_ index: Int, node: Node, height: Int) {
+    mutating func close(_ index: Int, node: FileNode, height: Int) {
         let start: Extent = anchors[index].extent
         anchors[index] = Anchor(
             node: node, extent: Extent(nodes: total.nodes - start.nodes, bytes: total.bytes - start.bytes),
             height: height)
     }
 
-    mutating func resolve(_ name: String, at place: Place) throws -> (node: Node, height: Int) {
+    mutating func resolve(_ name: String, at place: Place) throws -> (node: FileNode, height: Int) {
         guard let index = latest[name] else {
             let near: String? = Suggestion.nearest(to: name, among: names.prefix(1000)).map { "did you mean *\($0)?" }
             throw place.error(

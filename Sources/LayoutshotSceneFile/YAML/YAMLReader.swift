@@ -7,17 +7,17 @@ struct YAMLReader {
     /// The deepest level reached since the current anchor opened.
     private var deepest: Int = 0
 
-    static func read(_ text: SourceText, log: ProblemLog) throws -> Node {
+    static func read(_ text: SourceText, log: ProblemLog) throws -> FileNode {
         try limitDirectives(in: text)
         var reader: YAMLReader = YAMLReader(YAMLStream(text, log: log))
-        var root: Node = Node(.scalar(""), style: .plain, at: Place(text.file))
+        var root: FileNode = FileNode(.scalar(""), style: .plain, at: Place(text.file))
         while let start = try reader.startDocument() {
             guard root.isBlank || (reader.stream.event.kind == .scalar && reader.stream.event.text.isEmpty) else {
                 log.add(
                     start.error("syntax", "a second document starts here", hint: "remove the ---, or use two files"))
                 break
             }
-            let document: Node = try reader.readNode(depth: 0)
+            let document: FileNode = try reader.readNode(depth: 0)
             if !document.isBlank { root = document }
             try reader.stream.advance()
         }
@@ -49,16 +49,16 @@ struct YAMLReader {
     }
 
     /// Reads from the current event to the node's last.
-    private mutating func readNode(depth: Int, isKey: Bool = false) throws -> Node {
+    private mutating func readNode(depth: Int, isKey: Bool = false) throws -> FileNode {
         if stream.event.kind == .alias {
-            let (node, height): (Node, Int) = try anchors.resolve(stream.event.text, at: stream.place)
+            let (node, height): (FileNode, Int) = try anchors.resolve(stream.event.text, at: stream.place)
             try reach(depth + height)
             return node
         }
         guard let name = stream.event.anchor else { return try readContent(depth: depth, isKey: isKey) }
         let (anchor, deepestOutside): (Int, Int) = (anchors.open(name), deepest)
         deepest = depth
-        let node: Node = try readContent(depth: depth, isKey: false)
+        let node: FileNode = try readContent(depth: depth, isKey: false)
         anchors.close(anchor, node: node, height: deepest - depth)
         deepest = max(deepest, deepestOutside)
         return node
@@ -69,20 +69,20 @@ struct YAMLReader {
         deepest = max(deepest, depth)
     }
 
-    private mutating func readContent(depth: Int, isKey: Bool) throws -> Node {
+    private mutating func readContent(depth: Int, isKey: Bool) throws -> FileNode {
         let place: Place = stream.place
         let kind: YAMLParser.Event.Kind = stream.event.kind
         let isCounted: Bool = !isKey || kind != .scalar
         try anchors.count(YAMLAnchors.Extent(nodes: isCounted ? 1 : 0, bytes: stream.event.text.utf8.count), at: place)
         let isSound: Bool = stream.checkTag()
         if kind != .scalar { try reach(depth + 1) }
-        let node: Node =
+        let node: FileNode =
             switch kind {
-            case .listStart: Node(try readList(depth: depth + 1), at: place)
-            case .mapStart: Node(try readMap(depth: depth + 1), at: place)
+            case .listStart: FileNode(try readList(depth: depth + 1), at: place)
+            case .mapStart: FileNode(try readMap(depth: depth + 1), at: place)
             default: stream.scalar()
             }
-        return isSound ? node : Node(.broken, at: place)
+        return isSound ? node : FileNode(.broken, at: place)
     }
 
     private mutating func hasMember() throws -> Bool {
@@ -91,20 +91,20 @@ struct YAMLReader {
         return stream.event.kind != .end
     }
 
-    private mutating func readList(depth: Int) throws -> Node.Value {
-        var nodes: [Node] = []
+    private mutating func readList(depth: Int) throws -> FileNode.Value {
+        var nodes: [FileNode] = []
         while try hasMember() { nodes.append(try readNode(depth: depth)) }
         return .list(nodes)
     }
 
-    private mutating func readMap(depth: Int) throws -> Node.Value {
+    private mutating func readMap(depth: Int) throws -> FileNode.Value {
         let (isInline, start): (Bool, Place) = (stream.event.isInline, stream.place)
-        var (map, merged, isDamaged): (MapBuilder, [Node], Bool) = (MapBuilder(), [], false)
+        var (map, merged, isDamaged): (MapBuilder, [FileNode], Bool) = (MapBuilder(), [], false)
         while try hasMember() {
-            let key: Node = try readNode(depth: depth, isKey: true)
+            let key: FileNode = try readNode(depth: depth, isKey: true)
             let hasColon: Bool = stream.text[stream.following] == .colon
             try stream.advance()
-            let value: Node = try readNode(depth: depth)
+            let value: FileNode = try readNode(depth: depth)
             guard let name = key.scalar, !isInline || hasColon || !value.isBlank else {
                 let isAlone: Bool = map.entries.isEmpty && merged.isEmpty && !isDamaged
                 stream.reportStray(key, inMapAt: isAlone ? start : nil)
@@ -114,7 +114,7 @@ struct YAMLReader {
             if key.style != .exact, name == "<<" {
                 merged += value.list ?? [value]
             } else {
-                map.add(Node.Entry(key: name, place: key.place, value: value), log: stream.log)
+                map.add(FileNode.Entry(key: name, place: key.place, value: value), log: stream.log)
             }
         }
         for source in merged { merge(source, into: &map) }
@@ -122,7 +122,7 @@ struct YAMLReader {
     }
 
     /// A map's own keys win, then those of the first map that is merged.
-    private func merge(_ source: Node, into map: inout MapBuilder) {
+    private func merge(_ source: FileNode, into map: inout MapBuilder) {
         guard let entries = source.entries else {
             return stream.log.add(source.mismatch("a map to merge", hint: "write <<: *anchor, or <<: [*one, *other]"))
         }

@@ -6,14 +6,14 @@ extension YAMLStream {
         ["str", "int", "float", "bool", "map", "seq", "merge"].map { "tag:yaml.org,2002:\($0)" })
 
     /// The current event as a scalar.
-    func scalar() -> Node {
+    func scalar() -> FileNode {
         guard event.isInline else {
-            guard event.text.utf8.contains(0) else { return Node(.scalar(event.text), at: place) }
+            guard event.text.utf8.contains(0) else { return FileNode(.scalar(event.text), at: place) }
             log.add(place.error("encoding", "the text has a NUL character", hint: "remove the escape \\0"))
-            return Node(.broken, at: place)
+            return FileNode(.broken, at: place)
         }
-        if event.text.isEmpty, followsLostColor || isLostColor(at: following) { return Node(.broken, at: place) }
-        return Node(.scalar(event.text), style: text[following] == .hash ? .beforeComment : .plain, at: place)
+        if event.text.isEmpty, followsLostColor || isLostColor(at: following) { return FileNode(.broken, at: place) }
+        return FileNode(.scalar(event.text), style: text[following] == .hash ? .beforeComment : .plain, at: place)
     }
 
     /// Reports the current event's tag, unless it has none or a standard one.
@@ -24,7 +24,7 @@ extension YAMLStream {
     }
 
     /// Reports a key that has no value or is not text. `map` is its map's place when it is the first thing there.
-    func reportStray(_ key: Node, inMapAt map: Place?) {
+    func reportStray(_ key: FileNode, inMapAt map: Place?) {
         guard !key.isBroken else { return }
         guard let name = key.scalar else {
             return log.add(

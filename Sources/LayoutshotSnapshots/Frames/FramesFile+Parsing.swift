@@ -61,8 +61,8 @@ extension Origin {
         self.init()
         while var line = lines.first {
             let word: String = try line.word()
-            if let kind = Ingredient.Kind(rawValue: word) {
-                ingredients.append(Ingredient(kind, name: try line.text(), version: try line.text()))
+            if let kind = Dependency.Kind(rawValue: word) {
+                dependencies.append(Dependency(kind, name: try line.text(), version: try line.text()))
             } else if word == "scene" || word == "swift" {
                 source = word == "scene" ? .scene(try line.text()) : .swift(try line.text())
             } else {

@@ -34,7 +34,7 @@ package struct FramesFile: Hashable, Sendable {
         case .swift(let file): lines.append("swift \(Words.escape(file))")
         case nil: break
         }
-        lines += origin.ingredients.map { "\($0.kind.rawValue) \(Words.escape($0.name)) \(Words.escape($0.version))" }
+        lines += origin.dependencies.map { "\($0.kind.rawValue) \(Words.escape($0.name)) \(Words.escape($0.version))" }
         return lines.joined(separator: "\n") + "\n"
     }
 

@@ -8,7 +8,7 @@ package struct Origin: Hashable, Sendable {
     }
 
     /// A font or a library that decides pixels.
-    package struct Ingredient: Hashable, Sendable {
+    package struct Dependency: Hashable, Sendable {
         package enum Kind: String, CaseIterable, Sendable {
             case tool, library, font
             /// A font file that the scene names, and so the same on every machine.
@@ -26,10 +26,10 @@ package struct Origin: Hashable, Sendable {
     }
 
     package var source: Source?
-    package var ingredients: [Ingredient]
+    package var dependencies: [Dependency]
 
-    package init(source: Source? = nil, ingredients: [Ingredient] = []) {
-        (self.source, self.ingredients) = (source, ingredients)
+    package init(source: Source? = nil, dependencies: [Dependency] = []) {
+        (self.source, self.dependencies) = (source, dependencies)
     }
 
     /// Whether a library or an installed font has another version `here`. Using other fonts is a change of the scene,
@@ -49,14 +49,14 @@ package struct Origin: Hashable, Sendable {
         return parts.isEmpty ? nil : "fonts or libraries differ too: " + parts.joined(separator: "; ")
     }
 
-    private func changes(to here: Origin) -> [(old: Ingredient, new: Ingredient)] {
-        ingredients.filter { !here.ingredients.contains($0) }.compactMap { old in
-            here.ingredients.first { $0.kind == old.kind && $0.name == old.name }.map { (old, $0) }
+    private func changes(to here: Origin) -> [(old: Dependency, new: Dependency)] {
+        dependencies.filter { !here.dependencies.contains($0) }.compactMap { old in
+            here.dependencies.first { $0.kind == old.kind && $0.name == old.name }.map { (old, $0) }
         }
     }
 
     private func fonts(missingFrom other: Origin) -> [String] {
-        ingredients.filter { $0.kind == .font || $0.kind == .sceneFont }.map(\.name)
-            .filter { name in !other.ingredients.contains { $0.name == name } }
+        dependencies.filter { $0.kind == .font || $0.kind == .sceneFont }.map(\.name)
+            .filter { name in !other.dependencies.contains { $0.name == name } }
     }
 }

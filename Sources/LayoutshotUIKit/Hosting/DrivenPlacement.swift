@@ -45,10 +45,10 @@ struct DrivenPlacement: SectionedPlacement, Layout {
                     $0.reach(scrolling: scrollDirection).overlaps(rect)
                 }
             if rect == viewport.bounds {
-                let lens: Lens = Lens(
+                let viewportTransform: ViewportTransform = ViewportTransform(
                     viewport: viewport, axis: scrollDirection,
                     direction: isMirroredRightToLeft ? .rightToLeft : .leftToRight)
-                driver.shown.elements = elements.filter { !$0.isHidden }.map(lens.view)
+                driver.shown.elements = elements.filter { !$0.isHidden }.map(viewportTransform.view)
             }
             return elements
         }

@@ -35,7 +35,7 @@ final class Host: @unchecked Sendable {
     /// Runs app code on the caller's thread, with `UIScreen.main` and its like following this host.
     func run<Value>(_ work: @MainActor () throws -> Value) throws -> Value {
         let outcome: Outcome<Value> = Outcome()
-        MainActorLoan.run {
+        InlineMainActor.run {
             depth += 1
             do { outcome.result = .success(try Self.$bound.withValue(self, operation: work)) } catch {
                 outcome.result = .failure(error)

@@ -11,11 +11,11 @@ struct Benchmarks {
         let arguments: [String] = Array(CommandLine.arguments.dropFirst())
         guard let command = arguments.first else { throw BenchmarkError("usage: Benchmarks COMMAND [WORD]") }
         let benchmarks: Benchmarks = Benchmarks(command: command, folder: try ScratchFolder())
-        // Commands go first: a child's peak memory starts from this process's, which the stages raise.
+        // Commands go first: a child's peak memory starts from this process's, which the phases raise.
         let groups: KeyValuePairs<String, () throws -> Void> = [
             "render": benchmarks.rendering, "verify": benchmarks.verifying, "animate": benchmarks.animating,
-            "growth": benchmarks.growth, "lint": benchmarks.linting, "layout": benchmarks.layoutStage,
-            "draw and encode": benchmarks.drawingStages,
+            "growth": benchmarks.growth, "lint": benchmarks.linting, "layout": benchmarks.layoutPhase,
+            "draw and encode": benchmarks.drawingPhases,
         ]
         FileHandle.standardOutput.write(Data("| Work | Time | Peak memory | Compared |\n|---|--:|--:|---|\n".utf8))
         for (name, group) in groups where arguments.count < 2 || name.contains(arguments[1]) { try group() }

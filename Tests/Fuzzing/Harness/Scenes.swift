@@ -9,10 +9,10 @@ func layOut(scene bytes: [UInt8], named name: String, table: [UInt8]) throws {
     let scene: Scene = try read(scene: bytes, named: name, table: table)
     // Millions of items are allowed to take seconds, which would starve the search.
     guard scene.sections.reduce(0, { $0 + $1.items.count }) <= 2000 else { return }
-    let ruler: Ruler = Ruler()
-    let stage: Stage = try Stage(scene, text: ruler, images: ruler)
-    for place in try stage.positions(offsets: [scene.offset, .bottom], sectionOffsets: []) {
-        _ = try stage.displayList(of: stage.screen(at: place.position), style: PictureStyle())
+    let measurer: FixedMeasurer = FixedMeasurer()
+    let laidOut: LaidOutScene = try LaidOutScene(scene, text: measurer, images: measurer)
+    for place in try laidOut.positions(offsets: [scene.offset, .bottom], sectionOffsets: []) {
+        _ = try laidOut.displayList(of: laidOut.screen(at: place.position), style: PictureStyle())
     }
 }
 
@@ -34,7 +34,7 @@ private func read(scene bytes: [UInt8], named name: String, table: [UInt8]) thro
 }
 
 /// Stands in for Pango and the image decoders.
-private final class Ruler: TextMeasurer, ImageMeasurer {
+private final class FixedMeasurer: TextMeasurer, ImageMeasurer {
     func measure(_ text: TextBlock, width: CGFloat) -> TextMetrics {
         TextMetrics(
             size: CGSize(width: min(width, 60), height: 20), firstBaseline: 15, lineCount: 1, isTruncated: false)

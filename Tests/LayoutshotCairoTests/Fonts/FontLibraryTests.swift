@@ -38,7 +38,7 @@ struct FontLibraryTests {
     @Test func reportsTheDigestOfAFile() throws {
         let file: FontFile = try #require(files(for: Samples.text("a")).first)
         #expect(try ProgramRun("sha256sum", [file.path]).output.prefix(64) == file.sha256)
-        #expect(fonts.survey().first?.file == file)
+        #expect(fonts.defaultFonts().first?.file == file)
     }
 
     @Test func theScenesOwnFontsComeFirst() throws {

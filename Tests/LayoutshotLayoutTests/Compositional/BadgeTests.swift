@@ -3,9 +3,9 @@ import LayoutshotLayout
 import Testing
 
 struct BadgeTests {
-    private func bench(_ badge: SupplementaryItem, items: Int = 1, heights: [CGFloat] = []) throws -> Bench {
+    private func fixture(_ badge: SupplementaryItem, items: Int = 1, heights: [CGFloat] = []) throws -> LayoutFixture {
         let item: LayoutItem = .item(contentInsets: 10, supplementaryItems: [badge])
-        return try Bench(
+        return try LayoutFixture(
             SectionLayout(group: .horizontal(height: 100, subitems: .dividing(item, count: 2))), items, heights: heights
         )
     }
@@ -24,7 +24,7 @@ struct BadgeTests {
 
     @Test(arguments: anchors)
     func anchorsPickPointsOnTheInsetFrame(container: LayoutAnchor, own: LayoutAnchor?, x: CGFloat, y: CGFloat) throws {
-        try bench(SupplementaryItem("badge", width: 20, height: 20, containerAnchor: container, itemAnchor: own))
+        try fixture(SupplementaryItem("badge", width: 20, height: 20, containerAnchor: container, itemAnchor: own))
             .has(["badge 0.0": [x, y, 20, 20]]).measures(320, 100)
     }
 
@@ -32,10 +32,10 @@ struct BadgeTests {
         let badge: SupplementaryItem = SupplementaryItem(
             "badge", width: .fractionalWidth(0.5), height: .estimated(9),
             containerAnchor: LayoutAnchor([.top, .leading]))
-        let bench: Bench = try bench(badge, items: 3, heights: [12, 14, 16]).has([
+        let fixture: LayoutFixture = try fixture(badge, items: 3, heights: [12, 14, 16]).has([
             "badge 0.2": [10, 110, 70, 16], "badge 0.3": [],
         ])
-        #expect(try bench.element("badge 0.2")?.attributes.contentItem == 2)
+        #expect(try fixture.element("badge 0.2")?.attributes.contentItem == 2)
     }
 
     @Test func aGroupsBadgeHasTheGroupsNumberAndIsPlacedAsForAFullGroup() throws {
@@ -43,6 +43,6 @@ struct BadgeTests {
             "side", width: .fractionalWidth(0.1), height: 60, containerAnchor: LayoutAnchor(.trailing))
         let group: LayoutItem = .horizontal(
             width: 200, height: 80, subitems: .dividing(.item(), count: 4), supplementaryItems: [side])
-        try Bench(SectionLayout(group: group), 5).has(["side 0.1": [168, 90, 32, 60]])
+        try LayoutFixture(SectionLayout(group: group), 5).has(["side 0.1": [168, 90, 32, 60]])
     }
 }

@@ -3,8 +3,10 @@ import LayoutshotLayout
 import Testing
 
 struct GroupTests {
-    private func row(_ subitems: Subitems, spacing: Spacing = 0, items: Int, width: CGFloat = 320) throws -> Bench {
-        try Bench(
+    private func row(_ subitems: Subitems, spacing: Spacing = 0, items: Int, width: CGFloat = 320) throws
+        -> LayoutFixture
+    {
+        try LayoutFixture(
             SectionLayout(group: .horizontal(height: 50, subitems: subitems, interItemSpacing: spacing)), items,
             width: width)
     }
@@ -23,9 +25,9 @@ struct GroupTests {
     }
 
     @Test func aSubitemThatDoesNotFitIsSkippedWithAllAfterIt() throws {
-        let bench: Bench = try row([.item(width: 200), .item(width: 200), .item(width: 10)], items: 2)
-        try bench.has(["cell 0.1": [0, 50, 200, 50]])
-        #expect(bench.rules == ["subitem-never-placed"])
+        let fixture: LayoutFixture = try row([.item(width: 200), .item(width: 200), .item(width: 10)], items: 2)
+        try fixture.has(["cell 0.1": [0, 50, 200, 50]])
+        #expect(fixture.rules == ["subitem-never-placed"])
     }
 
     @Test func fixedSpacingComesOffBeforeFractions() throws {
@@ -66,7 +68,9 @@ struct GroupTests {
     @Test func edgeSpacingUsesRoomAndSeparatesTopGroups() throws {
         let item: LayoutItem = .item(width: 100, edgeSpacing: EdgeSpacing(leading: 5, trailing: 5))
         let group: LayoutItem = .horizontal(height: 50, subitems: [item], edgeSpacing: EdgeSpacing(top: 3, bottom: 4))
-        try Bench(SectionLayout(group: group), 3).has(["cell 0.1": [115, 3, 100, 50], "cell 0.2": [5, 60, 100, 50]])
+        try LayoutFixture(SectionLayout(group: group), 3).has([
+            "cell 0.1": [115, 3, 100, 50], "cell 0.2": [5, 60, 100, 50],
+        ])
     }
 
     @Test func acrossTheAxisAnItemSitsAtTheStartUnlessFlexibleEdgesMoveIt() throws {
@@ -85,7 +89,8 @@ struct GroupTests {
     }
 
     @Test func aLastGroupAlongTheScrollAxisIsTrimmedButKeepsItsSlack() throws {
-        try Bench(SectionLayout(group: .vertical(height: 100, subitems: [.item(height: 30)])), 4).measures(320, 140)
+        try LayoutFixture(SectionLayout(group: .vertical(height: 100, subitems: [.item(height: 30)])), 4).measures(
+            320, 140)
     }
 
     @Test func customFramesRepeatFromTheOuterCorner() throws {
@@ -96,20 +101,21 @@ struct GroupTests {
             ]
         }
         // The provider's container ignores the section's insets.
-        let bench: Bench = try Bench(SectionLayout(group: group, contentInsets: Insets(leading: 16)), 3)
-        try bench.has(["cell 0.1": [16, 0, 5, 5], "cell 0.2": [26, 110, 300, 80]]).measures(320, 200)
-        #expect(try bench.element("cell 0.2")?.attributes.zIndex == 4)
+        let fixture: LayoutFixture = try LayoutFixture(
+            SectionLayout(group: group, contentInsets: Insets(leading: 16)), 3)
+        try fixture.has(["cell 0.1": [16, 0, 5, 5], "cell 0.2": [26, 110, 300, 80]]).measures(320, 200)
+        #expect(try fixture.element("cell 0.2")?.attributes.zIndex == 4)
     }
 
     @Test func aFirstItemThatIsTooLongLeavesTheSectionEmpty() throws {
-        let bench: Bench = try row([.item(edgeSpacing: EdgeSpacing(leading: 8))], items: 3)
-        try bench.has(["cell 0.0": []]).measures(320, 0)
-        #expect(bench.rules == ["item-exceeds-container"])
+        let fixture: LayoutFixture = try row([.item(edgeSpacing: EdgeSpacing(leading: 8))], items: 3)
+        try fixture.has(["cell 0.0": []]).measures(320, 0)
+        #expect(fixture.rules == ["item-exceeds-container"])
     }
 
     @Test func tenMillionItemsAreOnePattern() throws {
-        let bench: Bench = try row(.dividing(.item(), count: 4), items: 10_000_000)
-        let screen: Screen = try bench.view.screen(at: ScrollPosition(offset: bench.view.maximumOffset()))
+        let fixture: LayoutFixture = try row(.dividing(.item(), count: 4), items: 10_000_000)
+        let screen: Screen = try fixture.view.screen(at: ScrollPosition(offset: fixture.view.maximumOffset()))
         #expect(screen.elements.count == 40)
         expectClose(screen[.cell(section: 0, item: 9_999_999)]?.screenFrame.parts ?? [], [240, 430, 80, 50])
     }

@@ -11,21 +11,25 @@ struct FlowLayoutTests {
         return layout
     }
 
-    private func mixed(_ sizes: [(CGFloat, CGFloat)], _ change: (inout FlowLayout) -> Void = { _ in }) throws -> Bench {
+    private func mixed(_ sizes: [(CGFloat, CGFloat)], _ change: (inout FlowLayout) -> Void = { _ in }) throws
+        -> LayoutFixture
+    {
         var layout: FlowLayout = flow(50, 50, change)
         layout.sectionProvider = { _, _ in FlowSection(sizeForItem: { CGSize(width: sizes[$0].0, height: sizes[$0].1) })
         }
-        return try Bench(layout, SampleContent([sizes.count]))
+        return try LayoutFixture(layout, SampleContent([sizes.count]))
     }
 
     @Test func fullLinesAreJustifiedAndAShortOneKeepsTheColumns() throws {
-        try Bench(flow(90, 40), SampleContent([5])).has(["cell 0.2": [230, 0, 90, 40], "cell 0.4": [115, 50, 90, 40]])
-            .measures(320, 90)
+        try LayoutFixture(flow(90, 40), SampleContent([5])).has([
+            "cell 0.2": [230, 0, 90, 40], "cell 0.4": [115, 50, 90, 40],
+        ])
+        .measures(320, 90)
         try mixed([(90, 40), (90, 40)]).has(["cell 0.1": [115, 0, 90, 40]])
     }
 
     @Test func anExactFitStaysOnTheLine() throws {
-        try Bench(flow(100, 40), SampleContent([3])).has(["cell 0.2": [220, 0, 100, 40]])
+        try LayoutFixture(flow(100, 40), SampleContent([3])).has(["cell 0.2": [220, 0, 100, 40]])
     }
 
     @Test func aMixedLastLineIsLeadingAndShortItemsAreCentredInTheirLine() throws {
@@ -34,20 +38,22 @@ struct FlowLayoutTests {
     }
 
     @Test func aLoneItemIsCentredUnlessTwoCouldFit() throws {
-        try Bench(flow(200, 40), SampleContent([1])).has(["cell 0.0": [60, 0, 200, 40]])
-        try Bench(flow(100, 40), SampleContent([1])).has(["cell 0.0": [0, 0, 100, 40]])
+        try LayoutFixture(flow(200, 40), SampleContent([1])).has(["cell 0.0": [60, 0, 200, 40]])
+        try LayoutFixture(flow(100, 40), SampleContent([1])).has(["cell 0.0": [0, 0, 100, 40]])
         try mixed([(100, 40), (300, 40), (100, 40)]).has([
             "cell 0.0": [110, 0, 100, 40], "cell 0.2": [0, 100, 100, 40],
         ])
     }
 
     @Test func anOversizedItemIsCentredAtNegativeXWithAWarning() throws {
-        let bench: Bench = try Bench(flow(340, 40), SampleContent([1])).has(["cell 0.0": [-10, 0, 340, 40]])
-        #expect(bench.rules == ["item-exceeds-container"])
+        let fixture: LayoutFixture = try LayoutFixture(flow(340, 40), SampleContent([1])).has([
+            "cell 0.0": [-10, 0, 340, 40]
+        ])
+        #expect(fixture.rules == ["item-exceeds-container"])
     }
 
     @Test func originsRoundAndSizesDoNot() throws {
-        try Bench(flow(99.5, 44.25), SampleContent([5])).has(["cell 0.4": [110.5, 54.5, 99.5, 44.25]]).measures(
+        try LayoutFixture(flow(99.5, 44.25), SampleContent([5])).has(["cell 0.4": [110.5, 54.5, 99.5, 44.25]]).measures(
             320, 98.5)
     }
 
@@ -58,7 +64,7 @@ struct FlowLayoutTests {
                 section == 0 ? FlowSection(footerReferenceSize: CGSize(width: 0, height: 20)) : nil
             }
         }
-        try Bench(layout, SampleContent([0, 1]))
+        try LayoutFixture(layout, SampleContent([0, 1]))
             .has([
                 "header 0.0": [0, 0, 320, 30], "footer 0.0": [0, 46, 320, 20], "cell 1.0": [8, 104, 100, 40],
                 "footer 1.0": [],
@@ -71,7 +77,7 @@ struct FlowLayoutTests {
                 Insets(bottom: 70), CGSize(width: 0, height: 30), true
             )
         }
-        try Bench(layout, SampleContent([1, 9])).at(150).has(["header 0.0": [0, 150, 320, 30]]).at(190).has([
+        try LayoutFixture(layout, SampleContent([1, 9])).at(150).has(["header 0.0": [0, 150, 320, 30]]).at(190).has([
             "header 0.0": [0, 170, 320, 30]
         ])
     }
@@ -83,21 +89,21 @@ struct FlowLayoutTests {
         let layout: FlowLayout = flow(50, 50) {
             ($0.sectionInset, $0.sectionInsetReference) = (Insets(leading: 5), reference)
         }
-        try Bench(layout, SampleContent([1]), safeArea: Insets(leading: 40)).has(["cell 0.0": [x, 0, 50, 50]])
+        try LayoutFixture(layout, SampleContent([1]), safeArea: Insets(leading: 40)).has(["cell 0.0": [x, 0, 50, 50]])
     }
 
     @Test func aPinnedHeaderKeepsItsZIndex() throws {
         let layout: FlowLayout = flow(50, 50) {
             ($0.headerReferenceSize, $0.sectionHeadersPinToVisibleBounds) = (CGSize(width: 0, height: 30), true)
         }
-        #expect(try Bench(layout, SampleContent([1])).element("header 0.0")?.attributes.zIndex == 10)
+        #expect(try LayoutFixture(layout, SampleContent([1])).element("header 0.0")?.attributes.zIndex == 10)
     }
 
     @Test func aHorizontalLayoutFillsColumns() throws {
         let layout: FlowLayout = flow(90, 200) {
             ($0.scrollDirection, $0.headerReferenceSize) = (.horizontal, CGSize(width: 44, height: 0))
         }
-        try Bench(layout, SampleContent([3]))
+        try LayoutFixture(layout, SampleContent([3]))
             .has(["header 0.0": [0, 0, 44, 480], "cell 0.1": [44, 280, 90, 200], "cell 0.2": [144, 0, 90, 200]])
             .measures(234, 480)
     }
@@ -111,7 +117,7 @@ struct FlowLayoutTests {
     }
 
     @Test func selfSizingLinesAreMixed() throws {
-        try Bench(
+        try LayoutFixture(
             flow(50, 50) { $0.estimatedItemSize = FlowLayout.automaticSize },
             SampleContent([4], heights: [30], widths: [140])
         )
@@ -124,20 +130,24 @@ struct FlowLayoutTests {
                 10, [DecorationItem(), DecorationItem("shelf", repeatsPerGroup: true)]
             )
         }
-        try Bench(layout, SampleContent([3])).has(["background 0.0": [0, 0, 320, 110], "shelf 0.1": [0, 60, 320, 40]])
+        try LayoutFixture(layout, SampleContent([3])).has([
+            "background 0.0": [0, 0, 320, 110], "shelf 0.1": [0, 60, 320, 40],
+        ])
     }
 
     @Test func aFlingMayRestWithACellCentred() throws {
-        let view: ScrollView = try Bench(
+        let view: ScrollView = try LayoutFixture(
             flow(200, 400) { ($0.scrollDirection, $0.snapsToCenter) = (.horizontal, true) }, SampleContent([9])
         ).view
         expectClose([try view.restingOffset(proposed: 400, velocity: 900, from: ScrollPosition())], [520 - 160])
     }
 
     @Test func sizesMustBeUsable() {
-        expectRefusal("invalid-layout", "itemSize") { try Bench(flow(0, 40), SampleContent([1])) }
+        expectRefusal("invalid-layout", "itemSize") { try LayoutFixture(flow(0, 40), SampleContent([1])) }
         expectRefusal("invalid-layout", "item 1") { try mixed([(10, 10), (-1, 10)]) }
         expectRefusal("invalid-layout", "item 1") { try mixed([(10, 10), (10, .nan)]) }
-        expectRefusal("no-room", "no room") { try Bench(flow(10, 10) { $0.sectionInset = 160 }, SampleContent([1])) }
+        expectRefusal("no-room", "no room") {
+            try LayoutFixture(flow(10, 10) { $0.sectionInset = 160 }, SampleContent([1]))
+        }
     }
 }

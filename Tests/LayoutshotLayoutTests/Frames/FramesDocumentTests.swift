@@ -8,11 +8,12 @@ struct FramesDocumentTests {
         let section: SectionLayout = SectionLayout.rows(.fractionalWidth(0.105)).with {
             $0.boundarySupplementaryItems = [header]
         }
-        let bench: Bench = try Bench(
+        let fixture: LayoutFixture = try LayoutFixture(
             CompositionalLayout(section: section), SampleContent([1]), safeArea: Insets(top: 59),
             traits: Traits(scale: 3))
         return FramesDocument(
-            screen: try bench.view.screen(at: ScrollPosition()), diagnostics: [Diagnostic(.warning, "rule", "\u{1B}")])
+            screen: try fixture.view.screen(at: ScrollPosition()), diagnostics: [Diagnostic(.warning, "rule", "\u{1B}")]
+        )
     }
 
     @Test func theJSONParsesAndKeepsUsersText() throws {

@@ -4,62 +4,65 @@ import Testing
 
 /// The positions are those recorded on iOS 26 at width 320, with rows 56 high.
 struct ListLayoutTests {
-    private func bench(_ list: ListLayout, height: CGFloat = 56, version: Int = 26) throws -> Bench {
+    private func fixture(_ list: ListLayout, height: CGFloat = 56, version: Int = 26) throws -> LayoutFixture {
         let layout: CompositionalLayout = CompositionalLayout(section: SectionLayout(list: list))
         let content: SampleContent = SampleContent([2, 1], heights: [height])
         content.measuresCellsOnly = true
-        return try Bench(layout, content, traits: Traits(systemVersion: version))
+        return try LayoutFixture(layout, content, traits: Traits(systemVersion: version))
     }
 
-    private func tops(_ bench: Bench) throws -> [CGFloat] {
-        try bench.view.allElements(at: ScrollPosition()).elements.filter { $0.id.category != .decoration }.map(
+    private func tops(_ fixture: LayoutFixture) throws -> [CGFloat] {
+        try fixture.view.allElements(at: ScrollPosition()).elements.filter { $0.id.category != .decoration }.map(
             \.frame.minY
         ).sorted()
     }
 
     @Test func headersAndFootersTouchTheRows() throws {
         var list: ListLayout = ListLayout(.insetGrouped, headerMode: .supplementary, footerMode: .supplementary)
-        expectClose(try tops(bench(list)), [0, 44.5, 100.5, 156.5, 191.5, 236, 292])
+        expectClose(try tops(fixture(list)), [0, 44.5, 100.5, 156.5, 191.5, 236, 292])
         list.headerTopPadding = 8
-        expectClose(try tops(bench(list)), [8, 52.5, 108.5, 164.5, 207.5, 252, 308])
+        expectClose(try tops(fixture(list)), [8, 52.5, 108.5, 164.5, 207.5, 252, 308])
     }
 
     @Test func aPlainHeaderHasRoomAboveButPinsWithoutIt() throws {
-        let plain: Bench = try bench(ListLayout(.plain, headerMode: .supplementary, footerMode: .supplementary))
+        let plain: LayoutFixture = try fixture(
+            ListLayout(.plain, headerMode: .supplementary, footerMode: .supplementary))
         expectClose(try tops(plain), [22, 66.5, 122.5, 178.5, 235.5, 280, 336])
         try plain.at(40).shows(["header 0.0": [0, 0, 320, 44.5]])
     }
 
     @Test func groupedSectionsHaveGapsWhereHeadersOrFootersAreMissing() throws {
-        expectClose(try tops(bench(ListLayout(.grouped))), [35, 91, 182])
-        expectClose(try tops(bench(ListLayout(.grouped, headerMode: .supplementary))), [0, 44.5, 100.5, 174, 218.5])
+        expectClose(try tops(fixture(ListLayout(.grouped))), [35, 91, 182])
+        expectClose(try tops(fixture(ListLayout(.grouped, headerMode: .supplementary))), [0, 44.5, 100.5, 174, 218.5])
     }
 
     @Test func insetRowsAreRoundedAndSeparatedExceptAfterTheLast() throws {
-        let bench: Bench = try bench(ListLayout(.insetGrouped), height: 20)
-        try bench.has([
+        let fixture: LayoutFixture = try fixture(ListLayout(.insetGrouped), height: 20)
+        try fixture.has([
             "cell 0.0": [16, 35, 288, 52], "separator 0.0": [32, 86, 256, 1], "separator 0.1": [],
             "listBackground 0.0": [0, 0, 320, 156.5],
         ])
-        let corners: [ListDetails] = try ["cell 0.0", "cell 0.1"].compactMap { try bench.element($0)?.attributes.list }
+        let corners: [ListDetails] = try ["cell 0.0", "cell 0.1"].compactMap {
+            try fixture.element($0)?.attributes.list
+        }
         expectClose(corners.flatMap { [$0.topRadius, $0.bottomRadius] }, [26, 0, 0, 26])
     }
 
     @Test func earlierSystemsHaveLowerRowsAndHairlines() throws {
-        try bench(ListLayout(.plain), height: 20, version: 18).has([
+        try fixture(ListLayout(.plain), height: 20, version: 18).has([
             "cell 0.1": [0, 44, 320, 44], "separator 0.1": [16, 87.5, 304, 0.5],
         ])
-        try bench(ListLayout(.plain, showsSeparators: false)).has(["separator 0.0": []])
+        try fixture(ListLayout(.plain, showsSeparators: false)).has(["separator 0.0": []])
     }
 
     @Test func theFirstItemMayBeTheHeader() throws {
-        try bench(ListLayout(.grouped, headerMode: .firstItemInSection), height: 20)
+        try fixture(ListLayout(.grouped, headerMode: .firstItemInSection), height: 20)
             .has(["cell 0.0": [0, 0, 320, 44.5], "separator 0.0": [], "cell 0.1": [0, 44.5, 320, 52]])
     }
 
     @Test func aListCannotScrollSideways() {
         expectRefusal("invalid-layout", "vertically") {
-            try Bench(SectionLayout(list: ListLayout()).with { $0.orthogonalScrollingBehavior = .paging }, 1)
+            try LayoutFixture(SectionLayout(list: ListLayout()).with { $0.orthogonalScrollingBehavior = .paging }, 1)
         }
     }
 }

@@ -3,22 +3,22 @@ import LayoutshotLayout
 import Testing
 
 struct ScrollViewTests {
-    private func carousel(_ effects: Effects, direction: LayoutDirection = .leftToRight) throws -> Bench {
+    private func carousel(_ effects: Effects, direction: LayoutDirection = .leftToRight) throws -> LayoutFixture {
         let section: SectionLayout = SectionLayout(
             group: .horizontal(width: 160, height: 100, subitems: [.item()]), orthogonalScrollingBehavior: .continuous,
             effects: effects)
-        return try Bench(
+        return try LayoutFixture(
             CompositionalLayout(section: section), SampleContent([6]), traits: Traits(direction: direction))
     }
 
     @Test func effectsAreLinearOnTheAbsoluteDistanceAndHoldBeyondTheEnds() throws {
-        let bench: Bench = try carousel([
+        let fixture: LayoutFixture = try carousel([
             .init(at: 0.5, scale: 0.5, alpha: 0.2, zIndex: 0), .init(at: 0, scale: 1, alpha: 1, zIndex: 10),
         ])
-        try bench.shows([
+        try fixture.shows([
             "cell 0.0": [20, 12.5, 120, 75], "cell 0.1": [180, 12.5, 120, 75], "cell 0.3": [520, 25, 80, 50],
         ])
-        let cell: LayoutElement = try #require(try bench.element("cell 0.0")).attributes
+        let cell: LayoutElement = try #require(try fixture.element("cell 0.0")).attributes
         expectClose([CGFloat(cell.alpha), CGFloat(cell.zIndex)] + cell.frame.parts, [0.6, 5, 0, 0, 160, 100])
     }
 
@@ -49,7 +49,7 @@ struct ScrollViewTests {
     }
 
     @Test func positionsSnapToPixelsAndClamp() throws {
-        let view: ScrollView = try Bench(.rows(100), 10).view
+        let view: ScrollView = try LayoutFixture(.rows(100), 10).view
         let offsets: [CGFloat] = try [-5, 10.3, 9999].map { try view.clamped(ScrollPosition(offset: $0)).offset }
         expectClose(offsets, [0, 10.5, 520])
         #expect(
@@ -60,7 +60,7 @@ struct ScrollViewTests {
         let section: SectionLayout = SectionLayout.rows(.estimated(5)).with {
             $0.boundarySupplementaryItems = [.header(height: 30, pinned: true)]
         }
-        let view: ScrollView = try Bench(section, 500, heights: [100]).view
+        let view: ScrollView = try LayoutFixture(section, 500, heights: [100]).view
         expectClose([try view.position(showingSection: 0, item: 300).offset], [30_000])
         expectRefusal("no-such-item", "no item 500") { try view.position(showingSection: 0, item: 500) }
     }
@@ -69,7 +69,7 @@ struct ScrollViewTests {
         let section: SectionLayout = SectionLayout.rows(.estimated(5)).with {
             $0.boundarySupplementaryItems = [.footer(height: 30, pinned: true)]
         }
-        let screen: Screen = try Bench(section, 20, heights: [100]).view.wholeContent()
+        let screen: Screen = try LayoutFixture(section, 20, heights: [100]).view.wholeContent()
         expectClose(
             [screen.size.height] + (screen[.supplementary("footer", section: 0)]?.screenFrame.parts ?? []),
             [2030, 0, 2000, 320, 30])
@@ -91,7 +91,7 @@ struct ScrollViewTests {
     }
 
     @Test func guidesOutlineSectionsAndGroupsInTheViewport() throws {
-        let view: ScrollView = try Bench(SectionLayout.rows(400).with { $0.contentInsets = 10 }, 3).view
+        let view: ScrollView = try LayoutFixture(SectionLayout.rows(400).with { $0.contentInsets = 10 }, 3).view
         let guides: [LayoutGuide] = try view.guides(on: view.screen(at: ScrollPosition(offset: 450)))
         expectClose(guides.flatMap { [CGFloat($0.depth), $0.frame.minY] }, [0, -450, 1, -40, 1, 360])
     }

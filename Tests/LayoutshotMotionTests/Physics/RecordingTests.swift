@@ -11,7 +11,7 @@ struct RecordingTests {
     private func drag(from offset: CGFloat, by distance: Double = 0, velocity: Double) throws -> Trajectory {
         let scene: Scene = Scene.rows(400).with { $0.device = Device(width: 393, height: 852, scale: 3) }
         return try Scroller(
-            scrollView: scene.stage().scrollView, section: nil, position: ScrollPosition(offset: offset)
+            scrollView: scene.layOut().scrollView, section: nil, position: ScrollPosition(offset: offset)
         )
         .drag(by: distance, duration: 0, curve: .linear, velocity: velocity, rate: .normal)
     }

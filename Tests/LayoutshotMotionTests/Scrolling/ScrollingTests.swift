@@ -130,13 +130,13 @@ struct ScrollingTests {
             Section(id: "top", items: 9, layout: .carousel(.groupPaging)), Section(items: 8, layout: .rows()),
             Section(id: "low", items: 4, layout: .carousel(.continuous)), Section(items: 5, layout: .rows()))
         let log: DiagnosticLog = DiagnosticLog()
-        var tour: Timeline = try Timeline.tour(of: scene.stage())
+        var tour: Timeline = try Timeline.tour(of: scene.layOut())
         tour.fps = 2
         let last: AnimationFrame = try scene.play(tour, log: log).last
         #expect(last.offset == 1100 && last.sectionOffsets == ["top": 1500, "low": 500])
         #expect(!log.warnings.contains { $0.rule == "off-screen" })
         for still in [Scene.rows(1), Scene.rows(9).with { $0.offset = .bottom }] {
-            #expect(try Set(still.play(Timeline.tour(of: still.stage())).frames.map(\.offset)).count > 10)
+            #expect(try Set(still.play(Timeline.tour(of: still.layOut())).frames.map(\.offset)).count > 10)
         }
     }
 }

@@ -43,8 +43,8 @@ extension Scene {
     /// Rows of 100 points.
     static func rows(_ items: Items) -> Scene { small(Section(items: items, layout: .rows())) }
 
-    func stage(scale: CGFloat? = nil, log: DiagnosticLog = DiagnosticLog()) throws -> Stage {
-        try Stage(self, text: NoMeasurer(), images: NoMeasurer(), scale: scale, log: log)
+    func layOut(scale: CGFloat? = nil, log: DiagnosticLog = DiagnosticLog()) throws -> LaidOutScene {
+        try LaidOutScene(self, text: NoMeasurer(), images: NoMeasurer(), scale: scale, log: log)
     }
 
     func play(_ steps: Timeline.Step..., fps: Int = 60, log: DiagnosticLog = DiagnosticLog()) throws -> Playback {
@@ -52,7 +52,7 @@ extension Scene {
     }
 
     func play(_ timeline: Timeline, scale: CGFloat? = nil, log: DiagnosticLog = DiagnosticLog()) throws -> Playback {
-        try Playback(timeline, in: self) { try $0.stage(scale: scale, log: log) }
+        try Playback(timeline, in: self) { try $0.layOut(scale: scale, log: log) }
     }
 }
 

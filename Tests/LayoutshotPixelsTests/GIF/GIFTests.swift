@@ -18,9 +18,9 @@ struct GIFTests {
     }
 
     private func throughGIF(_ pictures: [Bitmap]) throws -> [Bitmap] {
-        var census: ColorCensus = ColorCensus()
-        for picture in pictures { census.add(picture) }
-        let ditherer: Ditherer = Ditherer(palette: Palette(for: census))
+        var histogram: ColorHistogram = ColorHistogram()
+        for picture in pictures { histogram.add(picture) }
+        let ditherer: Ditherer = Ditherer(palette: Palette(for: histogram))
         let indexed: [IndexedPicture] = pictures.map(ditherer.indexes)
         var stream: GIFStream = GIFStream(
             width: pictures[0].width, height: pictures[0].height, palette: ditherer.palette, fps: 25)

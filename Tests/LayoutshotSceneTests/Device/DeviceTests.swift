@@ -27,7 +27,7 @@ import Testing
     @Test func warnsOfPortraitOnAScreenThatIsWide() throws {
         let wide: Scene = Scene(device: Device(width: 800, height: 600))
         func rules(_ change: (inout Scene) -> Void) throws -> [String] {
-            try Stage(wide.with(change)).log.warnings.map(\.rule)
+            try LaidOutScene(wide.with(change)).log.warnings.map(\.rule)
         }
         #expect(try rules { $0.orientation = .portrait } == ["no-effect"])
         #expect(try rules { _ in } == [])
@@ -46,7 +46,7 @@ import Testing
         var scene: Scene = .rows(nil)
         scene.device = Device(width: 200, height: 400, safeArea: Insets(leading: 30))
         scene.direction = .rightToLeft
-        #expect(try Stage(scene).top().elements.first?.screenFrame.parts == [30, 0, 170, 100])
+        #expect(try LaidOutScene(scene).top().elements.first?.screenFrame.parts == [30, 0, 170, 100])
     }
 
     @Test func addsBarsToTheSafeArea() {

@@ -8,8 +8,8 @@ import Testing
     private func picture(_ scene: Scene, offset: CGFloat = 0, style: PictureStyle = PictureStyle()) throws
         -> DisplayList
     {
-        let stage: Stage = try Stage(scene)
-        return try stage.displayList(of: stage.screen(at: ScrollPosition(offset: offset)), style: style)
+        let laidOut: LaidOutScene = try LaidOutScene(scene)
+        return try laidOut.displayList(of: laidOut.screen(at: ScrollPosition(offset: offset)), style: style)
     }
 
     @Test func leavesNoSeamsAtAnotherScale() throws {
@@ -17,8 +17,8 @@ import Testing
         let scene: Scene = Scene(
             device: Device(width: 392, height: 100, scale: 3),
             sections: [Section(cell: Template.box.marked, items: 5, layout: row)])
-        let stage: Stage = try Stage(scene, scale: 1)
-        let page: DisplayList = try stage.displayList(of: stage.top())
+        let laidOut: LaidOutScene = try LaidOutScene(scene, scale: 1)
+        let page: DisplayList = try laidOut.displayList(of: laidOut.top())
         let boxes: [CGRect] = zip(page.layers, page.drawings).dropFirst().map { $0.transform.bounds(of: $1.bounds) }
         #expect(boxes.dropFirst().map(\.minX) == boxes.dropLast().map(\.maxX))
         #expect(boxes.count == 5 && boxes.allSatisfy { $0 == $0.integral })

@@ -3,7 +3,7 @@ import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotScene
 
-extension Stage {
+extension LaidOutScene {
     convenience init(_ scene: Scene, measurer: BlockMeasurer = BlockMeasurer(), scale: CGFloat? = nil) throws {
         try self.init(scene, text: measurer, images: measurer, scale: scale)
     }

@@ -7,7 +7,7 @@ import Testing
 
 @Suite struct TemplateFieldTests {
     private func strings(_ template: Template, _ items: Items, item: Int = 0) throws -> [String] {
-        try Stage(.rows(template, items: items)).cell(item).texts.map(\.string)
+        try LaidOutScene(.rows(template, items: items)).cell(item).texts.map(\.string)
     }
 
     @Test func fillsFieldsOnceAndAsText() throws {
@@ -17,20 +17,22 @@ import Testing
 
     @Test(arguments: [Template.text("{title}"), .named("listRow")])
     func warnsOfAFieldThatHoldsAMap(template: Template) throws {
-        let stage: Stage = try Stage(.rows(template, items: [["title": "a"], ["titles": "b"], ["title.en": "c"]]))
-        _ = try (stage.cell(0), stage.cell(1))
-        #expect(stage.log.warnings.isEmpty)
-        _ = try stage.cell(2)
-        #expect(stage.log.warnings.map(\.hint) == ["name a part of it, such as 'title.en'"])
+        let laidOut: LaidOutScene = try LaidOutScene(
+            .rows(template, items: [["title": "a"], ["titles": "b"], ["title.en": "c"]]))
+        _ = try (laidOut.cell(0), laidOut.cell(1))
+        #expect(laidOut.log.warnings.isEmpty)
+        _ = try laidOut.cell(2)
+        #expect(laidOut.log.warnings.map(\.hint) == ["name a part of it, such as 'title.en'"])
     }
 
     @Test func takesAnyValueFromAField() throws {
         var bar: Template = Template.box.background("{tint}")
         bar.properties.append(try Template.Property(.width, text: "{done}%", span: nil))
-        let stage: Stage = try Stage(.rows(.vstack([bar]), items: [["tint": "#0f0", "done": "25"], [:]]))
-        #expect(try stage.cell(0).drawing.boxes == [[0, 0, 50, 100]])
-        #expect(try stage.cell(0).drawing.colors == [RGBA(0, 255, 0)])
-        #expect(try stage.cell(1).drawing.commands.isEmpty)
+        let laidOut: LaidOutScene = try LaidOutScene(
+            .rows(.vstack([bar]), items: [["tint": "#0f0", "done": "25"], [:]]))
+        #expect(try laidOut.cell(0).drawing.boxes == [[0, 0, 50, 100]])
+        #expect(try laidOut.cell(0).drawing.colors == [RGBA(0, 255, 0)])
+        #expect(try laidOut.cell(1).drawing.commands.isEmpty)
     }
 
     @Test(arguments: [("1", true), ("no", true), ("", false), ("0", false), ("0.0", false), ("False", false)])
@@ -47,10 +49,10 @@ import Testing
         let template: Template = Template.box.background(.red).selected { $0.background(.green) }.highlighted {
             $0.background(.blue)
         }
-        let stage: Stage = try Stage(
+        let laidOut: LaidOutScene = try LaidOutScene(
             .rows(template, items: [[:], ["selected": "true"], ["selected": "true", "highlighted": "1"]]))
         #expect(
-            try (0..<3).flatMap { try stage.cell($0).drawing.colors } == [
+            try (0..<3).flatMap { try laidOut.cell($0).drawing.colors } == [
                 RGBA(255, 0, 0), RGBA(0, 255, 0), RGBA(0, 0, 255),
             ])
     }
@@ -61,14 +63,14 @@ import Testing
             Template.text("a").accessibilitySizes { $0.style(.caption1) },
         ])
         let scene: Scene = Scene.rows(template, height: 400).with { $0.textSize = .ax5 }
-        #expect(try Stage(scene).cell().drawing.blocks.map(\.font.size) == [53, 10, 106, 19, 43])
+        #expect(try LaidOutScene(scene).cell().drawing.blocks.map(\.font.size) == [53, 10, 106, 19, 43])
     }
 
     @Test func namesEveryProblemInOneRun() {
         let template: Template = .vstack([
             .text("{titel}"), .symbol("stra"), .box.background("systemBleu"), "crad", .box.opacity(2),
         ])
-        let message: String = failure { try Stage(.rows(template, items: ["One"])) }
+        let message: String = failure { try LaidOutScene(.rows(template, items: ["One"])) }
         for part in ["'title'?", "'star'?", "'systemBlue'?", "'card'?", "opacity must be"] {
             #expect(message.contains(part))
         }
@@ -86,20 +88,20 @@ import Testing
             (Template { _ in .text("{w}") }, "", "no item has the field 'w'"),
         ]
         for (template, field, message) in samples {
-            let thrown: String = failure { try Stage(.rows(template, items: [["v": field]])).cell() }
+            let thrown: String = failure { try LaidOutScene(.rows(template, items: [["v": field]])).cell() }
             #expect(thrown.contains(message))
         }
     }
 
     @Test func refusesATemplateThatContainsItself() {
         let scene: Scene = Scene.rows("a").with { $0.templates = ["a": .vstack(["b"]), "b": .vstack(["a"])] }
-        #expect(failure { try Stage(scene).cell() }.contains("a uses b uses a"))
+        #expect(failure { try LaidOutScene(scene).cell() }.contains("a uses b uses a"))
     }
 
     @Test func warnsOnceOfAMissingFont() throws {
-        let stage: Stage = try Stage(.rows(.text("{title}"), items: ["漢", "漢字"]))
-        _ = try stage.displayList(of: stage.top())
-        #expect(stage.log.diagnostics.map { $0.hint?.contains("fonts-noto-cjk") } == [true])
+        let laidOut: LaidOutScene = try LaidOutScene(.rows(.text("{title}"), items: ["漢", "漢字"]))
+        _ = try laidOut.displayList(of: laidOut.top())
+        #expect(laidOut.log.diagnostics.map { $0.hint?.contains("fonts-noto-cjk") } == [true])
     }
 
     @Test(arguments: Template.readyMadeNames)
@@ -110,7 +112,8 @@ import Testing
 
     @Test func keepsEverySymbolInsideItsBox() throws {
         for name in Template.symbolNames {
-            let ink: CGRect = try Stage(.rows(.zstack([.symbol(name).width(96).height(96)]))).cell().drawing.bounds
+            let ink: CGRect = try LaidOutScene(.rows(.zstack([.symbol(name).width(96).height(96)]))).cell().drawing
+                .bounds
             #expect(
                 CGRect(x: 50, y: 0, width: 100, height: 100).contains(ink) && max(ink.width, ink.height) > 48, "\(name)"
             )

@@ -69,26 +69,26 @@ private let cases: [Case] = [
 @Suite struct TemplateLayoutTests {
     @Test(arguments: cases)
     private func placesNodes(_ sample: Case) throws {
-        #expect(try Stage(.rows(sample.template)).cell().drawing.boxes == sample.boxes)
+        #expect(try LaidOutScene(.rows(sample.template)).cell().drawing.boxes == sample.boxes)
     }
 
     @Test(arguments: cases)
     private func mirrorsRightToLeft(_ sample: Case) throws {
         let scene: Scene = Scene.rows(sample.template).with { $0.direction = .rightToLeft }
         let mirrored: [[CGFloat]] = sample.boxes.map { [200 - $0[0] - $0[2], $0[1], $0[2], $0[3]] }
-        #expect(try Stage(scene).cell().drawing.boxes == mirrored)
+        #expect(try LaidOutScene(scene).cell().drawing.boxes == mirrored)
     }
 
     @Test func reportsTextThatIsCut() throws {
         let template: Template = .vstack([word(21), word(20), word(80).lines(0)])
-        let texts: [TextReport] = try Stage(.rows(template)).cell().texts
+        let texts: [TextReport] = try LaidOutScene(.rows(template)).cell().texts
         #expect(texts.map(\.isTruncated) == [true, false, true])
         #expect(texts.map(\.lostLines) == [false, false, true])
     }
 
     @Test func cropsOrFitsAnImage() throws {
         func frame(_ mode: Template.ContentMode) throws -> [CGFloat] {
-            let look: ElementLook = try Stage(.rows(.image("wide.png").contentMode(mode), height: 200)).cell()
+            let look: ElementLook = try LaidOutScene(.rows(.image("wide.png").contentMode(mode), height: 200)).cell()
             guard case .image(_, let box) = look.drawing.leaves.first else { return [] }
             return box.parts
         }
@@ -100,11 +100,11 @@ private let cases: [Case] = [
         let deep: Template = (0..<60).reduce(word(30).lines(0)) { inner, level in
             level.isMultiple(of: 2) ? .vstack([inner]) : .hstack(align: .firstBaseline, [inner])
         }
-        #expect(try Stage(.rows(deep, height: .estimated(10))).cell().drawing.boxes == [[0, 0, 200, 44]])
+        #expect(try LaidOutScene(.rows(deep, height: .estimated(10))).cell().drawing.boxes == [[0, 0, 200, 44]])
     }
 
     @Test func runsAGradientFromCornerToCornerAsInCSS() throws {
-        let look: ElementLook = try Stage(.rows(.box.background(gradient: [.red, .clear], angle: 90))).cell()
+        let look: ElementLook = try LaidOutScene(.rows(.box.background(gradient: [.red, .clear], angle: 90))).cell()
         let red: RGBA = RGBA(255, 0, 0)
         let expected: Paint = .linear(
             [GradientStop(red, at: 0), GradientStop(red.faded(to: 0), at: 1)], from: CGPoint(x: 0, y: 50),

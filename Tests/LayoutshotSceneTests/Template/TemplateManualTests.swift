@@ -13,8 +13,10 @@ import Testing
         let mail: Template = .hstack(spacing: 8, [words.width(.fill), count])
             .padding(horizontal: 12, vertical: 12)
             .selected { $0.background(.systemGray5) }
-        let look: ElementLook = try Stage(.rows(mail, items: [["from": "Bot", "subject": "Green", "unread": "3"]]))
-            .cell()
+        let look: ElementLook = try LaidOutScene(
+            .rows(mail, items: [["from": "Bot", "subject": "Green", "unread": "3"]])
+        )
+        .cell()
         #expect(
             look.texts.map(\.frame.origin) == [CGPoint(x: 12, y: 28), CGPoint(x: 12, y: 50), CGPoint(x: 178, y: 39)])
     }
@@ -23,8 +25,8 @@ import Testing
         let striped: Template = Template { cell in
             .text("Row \(cell.item)").background(cell.item.isMultiple(of: 2) ? .systemGray6 : .clear)
         }
-        let stage: Stage = try Stage(.rows(striped, items: 3))
-        #expect(try (0..<3).map { try stage.cell($0).drawing.colors.count } == [1, 0, 1])
+        let laidOut: LaidOutScene = try LaidOutScene(.rows(striped, items: 3))
+        #expect(try (0..<3).map { try laidOut.cell($0).drawing.colors.count } == [1, 0, 1])
     }
 
     @Test func buildsStacksWithIfAndFor() throws {
@@ -34,6 +36,6 @@ import Testing
                 if cell.isSelected { Template.text("on") } else { Template.text("off") }
             }
         }
-        #expect(try Stage(.rows(stars)).cell().texts.map(\.string) == ["*", "*", "off"])
+        #expect(try LaidOutScene(.rows(stars)).cell().texts.map(\.string) == ["*", "*", "off"])
     }
 }

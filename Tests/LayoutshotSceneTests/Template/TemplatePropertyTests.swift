@@ -41,7 +41,7 @@ import Testing
         for seed in 0..<150 {
             var random: SeededGenerator = SeededGenerator(seed: seed)
             let template: Template = .vstack([generate(&random, depth: 3, isHostile: false), .text("end")])
-            let texts: [TextReport] = try Stage(.rows(template, height: .estimated(30))).cell().texts
+            let texts: [TextReport] = try LaidOutScene(.rows(template, height: .estimated(30))).cell().texts
             #expect(!texts.contains { $0.isTruncated }, "seed \(seed)")
         }
     }
@@ -51,7 +51,8 @@ import Testing
             var random: SeededGenerator = SeededGenerator(seed: seed)
             let template: Template = .vstack([generate(&random, depth: 3, isHostile: true), .text("end")]).marked
                 .minHeight(1)
-            let ink: CGRect = try Stage(.rows(template, height: seed.isMultiple(of: 2) ? 80 : .estimated(30))).cell()
+            let ink: CGRect = try LaidOutScene(.rows(template, height: seed.isMultiple(of: 2) ? 80 : .estimated(30)))
+                .cell()
                 .drawing.bounds
             #expect(ink.hasFiniteParts, "seed \(seed)")
         }

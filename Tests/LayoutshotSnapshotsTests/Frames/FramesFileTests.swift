@@ -74,8 +74,8 @@ struct FramesFileTests {
     }
 
     @Test func onlyOtherVersionsOfTheMachinesOwnFilesAreForeign() {
-        func origin(_ kind: Origin.Ingredient.Kind, _ name: String, _ version: String) -> Origin {
-            Origin(ingredients: [Origin.Ingredient(kind, name: name, version: version)])
+        func origin(_ kind: Origin.Dependency.Kind, _ name: String, _ version: String) -> Origin {
+            Origin(dependencies: [Origin.Dependency(kind, name: name, version: version)])
         }
         #expect(origin(.font, "A.otf", "1").isForeign(to: origin(.font, "A.otf", "2")))
         #expect(!origin(.font, "A.otf", "1").isForeign(to: origin(.font, "B.otf", "2")))

@@ -14,16 +14,16 @@ extension Origin {
     ///   - ownFonts: The paths of the scene's own fonts.
     init(source: Source?, picture: DisplayList, fonts: FontLibrary, ownFonts: [String]) throws {
         let own: Set<String> = Set(ownFonts.map(FilePaths.resolve))
-        let files: [Ingredient] = try fonts.files(usedBy: picture).map {
-            Ingredient(
+        let files: [Dependency] = try fonts.files(usedBy: picture).map {
+            Dependency(
                 own.contains(FilePaths.resolve($0.path)) ? .sceneFont : .font, name: $0.name,
                 version: String($0.sha256.prefix(16)))
         }
-        let libraries: [Ingredient] = (Libraries.versions + Libraries.indirectVersions).map {
-            Ingredient(.library, name: $0, version: $1)
+        let libraries: [Dependency] = (Libraries.versions + Libraries.indirectVersions).map {
+            Dependency(.library, name: $0, version: $1)
         }
         self.init(
             source: source,
-            ingredients: [Ingredient(.tool, name: "Layoutshot", version: Release.version)] + libraries + files)
+            dependencies: [Dependency(.tool, name: "Layoutshot", version: Release.version)] + libraries + files)
     }
 }

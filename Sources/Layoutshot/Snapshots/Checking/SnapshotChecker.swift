@@ -5,7 +5,7 @@ import LayoutshotPixels
 /// Checks the snapshots of one scene after another. Layout runs on the caller's thread, and pixels on several.
 final class SnapshotChecker {
     /// Who asked for a plan's snapshots.
-    struct Asker: Sendable {
+    struct SnapshotSource: Sendable {
         let source: Origin.Source
         let file: String
         let line: Int?
@@ -27,17 +27,17 @@ final class SnapshotChecker {
     }
 
     /// Only a failure of the machine is thrown. Any other becomes the snapshot's result.
-    func check(_ entries: [SnapshotPlan.Entry], of plan: SnapshotPlan, for asker: Asker) throws {
-        let checksums: PictureChecksums = PictureChecksums(renderer: plan.studio.renderer)
+    func check(_ entries: [SnapshotPlan.Entry], of plan: SnapshotPlan, for snapshotSource: SnapshotSource) throws {
+        let checksums: PictureChecksums = PictureChecksums(renderer: plan.resources.renderer)
         for (index, entry) in entries.enumerated() {
             let check: Result<SnapshotCheck, any Error> = Result {
-                try prepare(entry, of: plan, for: asker, checksums: checksums)
+                try prepare(entry, of: plan, for: snapshotSource, checksums: checksums)
             }
-            if index + 1 == entries.count || entries[index + 1].take !== entry.take { entry.take.stage = nil }
+            if index + 1 == entries.count || entries[index + 1].take !== entry.take { entry.take.laidOut = nil }
             try pipeline.submit {
                 Result { try check.get().run() }
             } then: { [unowned self, name = entry.name, line = entry.take.matrix.span?.line] outcome in
-                try add(outcome, named: name, file: asker.file, line: asker.line ?? line)
+                try add(outcome, named: name, file: snapshotSource.file, line: snapshotSource.line ?? line)
             }
         }
         plan.log.warnings.forEach(log.add)
@@ -66,7 +66,8 @@ final class SnapshotChecker {
     }
 
     private func prepare(
-        _ entry: SnapshotPlan.Entry, of plan: SnapshotPlan, for asker: Asker, checksums: PictureChecksums
+        _ entry: SnapshotPlan.Entry, of plan: SnapshotPlan, for snapshotSource: SnapshotSource,
+        checksums: PictureChecksums
     ) throws -> SnapshotCheck {
         let capture: Capture = try plan.capture(entry, checksums: checksums, jobs: jobs)
         try claim(entry.name, capture)
@@ -76,7 +77,8 @@ final class SnapshotChecker {
             isIgnored: entry.take.isIgnored, policy: policy, checksums: checksums
         ) { [ownFonts = entry.take.scene.fontPaths] in
             try Origin(
-                source: asker.source, picture: capture.picture, fonts: checksums.renderer.fonts, ownFonts: ownFonts)
+                source: snapshotSource.source, picture: capture.picture, fonts: checksums.renderer.fonts,
+                ownFonts: ownFonts)
         }
         if policy.foreign == .skip, !check.hasSameFrames, try check.skipsForeign() {
             check.excuses = try plan.textDependence(of: entry, screens: capture.frames.screens)

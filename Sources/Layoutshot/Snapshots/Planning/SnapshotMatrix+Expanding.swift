@@ -16,18 +16,18 @@ extension SnapshotMatrix {
     /// What is checked in one variant.
     ///
     /// - Parameters:
-    ///   - stage: The variant.
+    ///   - laidOut: The variant.
     ///   - isAlone: Whether the scene has no other matrix. Beside others, one of animations adds no stills unasked.
-    func subjects(on stage: Stage, isAlone: Bool) throws -> [SnapshotPlan.Subject] {
+    func subjects(on laidOut: LaidOutScene, isAlone: Bool) throws -> [SnapshotPlan.Subject] {
         let films: [SnapshotPlan.Subject] = try (animations ?? []).map { name in
-            _ = try timeline(named: name, in: stage.scene)
+            _ = try timeline(named: name, in: laidOut.scene)
             return .animation(name)
         }
         guard isAlone || animations == nil || offsets != nil || sectionOffsets != nil else { return films }
         var stills: [SnapshotPlan.Subject] = []
         for sideways in sectionOffsets ?? [[:]] {
             for offset in offsets ?? [.top, .bottom] {
-                let found: [NamedPosition] = try positions(at: offset, sideways, on: stage)
+                let found: [NamedPosition] = try positions(at: offset, sideways, on: laidOut)
                 if offsets == nil, offset == .bottom, found.allSatisfy({ $0.position.offset <= 0 }) { continue }
                 stills += found.map { .still($0, offset, sideways) }
                 try RunLimits.checkPictureCount(stills.count)
@@ -36,13 +36,15 @@ extension SnapshotMatrix {
         return stills + films
     }
 
-    func positions(at offset: Offset, _ sideways: [String: SectionOffset], on stage: Stage) throws -> [NamedPosition] {
+    func positions(at offset: Offset, _ sideways: [String: SectionOffset], on laidOut: LaidOutScene) throws
+        -> [NamedPosition]
+    {
         let pairs: [(section: String, offset: SectionOffset)] = sideways.sorted { $0.key < $1.key }.map { ($0, $1) }
         // This pass only gives a wrong section offset its own place.
         if !pairs.isEmpty {
-            _ = try stage.positions(offsets: [], sectionOffsets: pairs, span: span(of: "sectionOffsets"))
+            _ = try laidOut.positions(offsets: [], sectionOffsets: pairs, span: span(of: "sectionOffsets"))
         }
-        return try stage.positions(
+        return try laidOut.positions(
             offsets: [offset], sectionOffsets: pairs, span: keySpans["offsets"] ?? span(of: "sectionOffsets"))
     }
 

@@ -13,11 +13,11 @@ extension SnapshotPlan {
     /// Evenly spread frames that are stored as a picture, for people to look at.
     private static let filmstripLength: Int = 6
 
-    func screens(ofAnimation name: String, in take: Take, makeStage: @escaping (Scene) throws -> Stage) throws
+    func screens(ofAnimation name: String, in take: Take, layOut: @escaping (Scene) throws -> LaidOutScene) throws
         -> [ScreenRecord]
     {
         let playback: Playback = try Playback(
-            take.matrix.timeline(named: name, in: take.scene), in: take.scene, makeStage: makeStage)
+            take.matrix.timeline(named: name, in: take.scene), in: take.scene, layOut: layOut)
         var elementCount: Int = 0
         return try (0..<playback.frameCount).map { try Self.record(playback.frame(at: $0), counting: &elementCount) }
     }
@@ -25,7 +25,7 @@ extension SnapshotPlan {
     /// Each frame's pixels are kept as a checksum, and so is the look of each element, which tells who was repainted.
     func capture(animation name: String, of take: Take, checksums: PictureChecksums, jobs: Int) throws -> Capture {
         let playback: Playback = try Playback(take.matrix.timeline(named: name, in: take.scene), in: take.scene) {
-            try self.makeStage(for: $0, matrix: take.matrix)
+            try self.layOut(for: $0, matrix: take.matrix)
         }
         let keepsChecksums: Bool = !take.matrix.checksOnlyFrames && take.matrix.tolerance == SnapshotTolerance()
         let shown: Set<Int> = Set(

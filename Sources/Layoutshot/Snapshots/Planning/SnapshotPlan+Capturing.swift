@@ -17,12 +17,12 @@ extension SnapshotPlan {
         let take: Take = entry.take
         switch entry.subject {
         case .still(let named, _, _):
-            let stage: Stage = try take.stage ?? makeStage(for: take.scene, matrix: take.matrix)
-            take.stage = stage
-            let screen: Screen = try stage.screen(at: named.position)
+            let laidOut: LaidOutScene = try take.laidOut ?? layOut(for: take.scene, matrix: take.matrix)
+            take.laidOut = laidOut
+            let screen: Screen = try laidOut.screen(at: named.position)
             return Capture(
-                frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try stage.displayList(of: screen),
-                scrollPixels: Int(exactly: (screen.contentOffset.y * stage.scale).rounded()) ?? 0)
+                frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try laidOut.displayList(of: screen),
+                scrollPixels: Int(exactly: (screen.contentOffset.y * laidOut.scale).rounded()) ?? 0)
         case .animation(let name):
             return try capture(animation: name, of: take, checksums: checksums, jobs: jobs)
         }
@@ -32,18 +32,18 @@ extension SnapshotPlan {
     func textDependence(of entry: Entry, screens: [ScreenRecord]) throws -> [TextDependence] {
         let take: Take = entry.take
         let trials: [[ScreenRecord]] = try [0.7, 1.4].map { factor in
-            let measurer: ResizingMeasurer = ResizingMeasurer(studio.renderer.fonts, factor: factor)
-            let makeStage: (Scene) throws -> Stage = { [studio] in
-                try Stage($0, text: measurer, images: studio.renderer, scale: take.matrix.scale)
+            let measurer: ResizingMeasurer = ResizingMeasurer(resources.renderer.fonts, factor: factor)
+            let layOut: (Scene) throws -> LaidOutScene = { [resources] in
+                try LaidOutScene($0, text: measurer, images: resources.renderer, scale: take.matrix.scale)
             }
             switch entry.subject {
             case .still(let named, let offset, let sideways):
-                let stage: Stage = try makeStage(take.scene)
-                let moved: NamedPosition? = try take.matrix.positions(at: offset, sideways, on: stage)
+                let laidOut: LaidOutScene = try layOut(take.scene)
+                let moved: NamedPosition? = try take.matrix.positions(at: offset, sideways, on: laidOut)
                     .first { $0.name == named.name && $0.sectionNames == named.sectionNames }
-                return [ScreenRecord(try stage.screen(at: (moved ?? named).position))]
+                return [ScreenRecord(try laidOut.screen(at: (moved ?? named).position))]
             case .animation(let name):
-                return try self.screens(ofAnimation: name, in: take, makeStage: makeStage)
+                return try self.screens(ofAnimation: name, in: take, layOut: layOut)
             }
         }
         return screens.indices.map { index in
@@ -51,11 +51,11 @@ extension SnapshotPlan {
         }
     }
 
-    func screens(of subject: Subject, in take: Take, on stage: Stage) throws -> [ScreenRecord] {
+    func screens(of subject: Subject, in take: Take, on laidOut: LaidOutScene) throws -> [ScreenRecord] {
         switch subject {
-        case .still(let named, _, _): [ScreenRecord(try stage.screen(at: named.position))]
+        case .still(let named, _, _): [ScreenRecord(try laidOut.screen(at: named.position))]
         case .animation(let name):
-            try screens(ofAnimation: name, in: take) { try self.makeStage(for: $0, matrix: take.matrix) }
+            try screens(ofAnimation: name, in: take) { try self.layOut(for: $0, matrix: take.matrix) }
         }
     }
 }

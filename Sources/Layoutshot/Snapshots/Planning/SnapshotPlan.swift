@@ -9,7 +9,7 @@ final class SnapshotPlan {
         let matrix: SnapshotMatrix
         let matrixIndex: Int
         let isIgnored: @Sendable (ElementID) -> Bool
-        var stage: Stage?
+        var laidOut: LaidOutScene?
 
         init(
             _ scene: Scene, matrix: SnapshotMatrix, matrixIndex: Int, isIgnored: @escaping @Sendable (ElementID) -> Bool
@@ -34,10 +34,10 @@ final class SnapshotPlan {
     }
 
     /// With more variants than this, each is laid out again when its turn comes, so that memory stays bounded.
-    private static let keptStageCount: Int = 8
+    private static let keptSceneCount: Int = 8
 
     let folder: String
-    let studio: Studio
+    let resources: SceneResources
     let log: DiagnosticLog
     private(set) var entries: [Entry] = []
     private(set) var pixelCount: Double = 0
@@ -55,7 +55,7 @@ final class SnapshotPlan {
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
         (self.folder, log) = (folder, scene.makeLog())
         problems.forEach(log.add)
-        studio = try Studio(for: scene, fonts: scene.fonts.isEmpty ? Origin.installedFonts.get() : nil)
+        resources = try SceneResources(for: scene, fonts: scene.fonts.isEmpty ? Origin.installedFonts.get() : nil)
         for (index, matrix) in matrices.enumerated() { try add(matrix, at: index, of: scene) }
         let clamped: [Diagnostic] = log.diagnostics.filter { $0.rule == "offset-clamped" }.map { warning in
             let fact: String = warning.message.components(separatedBy: ", so ")[0]
@@ -64,34 +64,34 @@ final class SnapshotPlan {
         guard clamped.isEmpty else { throw LayoutshotError(clamped) }
     }
 
-    func makeStage(for scene: Scene, matrix: SnapshotMatrix) throws -> Stage {
-        try studio.stage(for: scene, scale: matrix.scale, log: log)
+    func layOut(for scene: Scene, matrix: SnapshotMatrix) throws -> LaidOutScene {
+        try resources.layOut(scene, scale: matrix.scale, log: log)
     }
 
     private func add(_ matrix: SnapshotMatrix, at index: Int, of scene: Scene) throws {
         var unmatched: [ElementPattern] = matrix.ignore
         for variant in try matrix.variants(of: scene) {
-            let stage: Stage = try makeStage(for: variant, matrix: matrix)
-            let matchers: [@Sendable (ElementID) -> Bool] = try matrix.ignore.map { try $0.matcher(in: stage.scene) }
+            let laidOut: LaidOutScene = try layOut(for: variant, matrix: matrix)
+            let matchers: [@Sendable (ElementID) -> Bool] = try matrix.ignore.map { try $0.matcher(in: laidOut.scene) }
             let take: Take = Take(variant, matrix: matrix, matrixIndex: index) { id in matchers.contains { $0(id) } }
-            for subject in try matrix.subjects(on: stage, isAlone: scene.snapshots.matrices.count == 1) {
+            for subject in try matrix.subjects(on: laidOut, isAlone: scene.snapshots.matrices.count == 1) {
                 try add(
                     Entry(name: "\(folder)/\(matrix.name(of: subject, in: variant))", take: take, subject: subject),
-                    on: stage)
+                    on: laidOut)
                 if case .animation(let name) = subject {
                     // Timing the steps finds an offset past the end.
                     _ = try Playback(matrix.timeline(named: name, in: variant), in: variant) {
-                        try self.makeStage(for: $0, matrix: matrix)
+                        try self.layOut(for: $0, matrix: matrix)
                     }
                 }
                 guard !unmatched.isEmpty else { continue }
-                let ids: [ElementID] = try screens(of: subject, in: take, on: stage).flatMap { $0.elements.map(\.id) }
-                unmatched = try unmatched.filter { try !ids.contains(where: $0.matcher(in: stage.scene)) }
+                let ids: [ElementID] = try screens(of: subject, in: take, on: laidOut).flatMap { $0.elements.map(\.id) }
+                unmatched = try unmatched.filter { try !ids.contains(where: $0.matcher(in: laidOut.scene)) }
             }
             // A user's layout may remember what planning asked of it.
             if case .custom = variant.layout { continue }
             takeCount += 1
-            if takeCount <= Self.keptStageCount { take.stage = stage }
+            if takeCount <= Self.keptSceneCount { take.laidOut = laidOut }
         }
         guard !unmatched.isEmpty else { return }
         throw LayoutshotError(
@@ -102,7 +102,7 @@ final class SnapshotPlan {
             })
     }
 
-    private func add(_ entry: Entry, on stage: Stage) throws {
+    private func add(_ entry: Entry, on laidOut: LaidOutScene) throws {
         let key: String = FilePaths.caseless(entry.name)
         if let other = places[key].map({ entries[$0] }) {
             guard !entry.repeats(other) else { return }
@@ -114,7 +114,7 @@ final class SnapshotPlan {
         try RunLimits.checkPictureCount(entries.count + 1)
         let pixels: Double =
             entry.checksPixels
-            ? RunLimits.pixelCount(size: stage.scrollView.context.container.size, scale: stage.scale) : 0
+            ? RunLimits.pixelCount(size: laidOut.scrollView.context.container.size, scale: laidOut.scale) : 0
         guard pixels <= Double(ImageFile.pixelLimit) else {
             throw LayoutshotError(
                 "limit",

@@ -41,14 +41,14 @@ package struct ReferenceStore: Sendable {
     ///   - name: The reference.
     ///   - check: Sees what is about to be replaced, and throws to keep it.
     func write(_ new: Reference, as name: String, check: (Reference) throws -> Void = { _ in }) throws {
-        func stage(_ bytes: Data?, at path: String) throws -> OutputFile? {
+        func prepare(_ bytes: Data?, at path: String) throws -> OutputFile? {
             guard let bytes else { return nil }
             let file: OutputFile = try OutputFile(path)
             try file.write(bytes)
             return file
         }
-        let frames: OutputFile? = try stage(new.frames, at: framesPath(name))
-        let picture: OutputFile? = try stage(new.picture, at: picturePath(name))
+        let frames: OutputFile? = try prepare(new.frames, at: framesPath(name))
+        let picture: OutputFile? = try prepare(new.picture, at: picturePath(name))
         try StoredFile.lock(FilePaths.folder(of: framesPath(name))) {
             let old: Reference = try readUnlocked(name, withPicture: picture != nil)
             try check(old)

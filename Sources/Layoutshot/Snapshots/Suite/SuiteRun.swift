@@ -22,7 +22,7 @@ package struct SuiteRun {
     package func check(
         _ suite: SceneSuite, progress: @escaping (_ done: Int, _ total: Int) -> Void = { _, _ in }
     ) throws -> (results: RunResults, diagnostics: [Diagnostic]) {
-        let checker: SnapshotChecker = SnapshotChecker(policy: policy, jobs: try Studio.jobCount(jobs))
+        let checker: SnapshotChecker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(jobs))
         try policy.report.clear()
         var tally: Tally = Tally()
         for (number, member) in suite.members.enumerated() {
@@ -43,9 +43,9 @@ package struct SuiteRun {
                 checker.progress = { [total = tally.checked * suite.members.count / (number + 1)] in
                     progress($0, max($0, total))
                 }
-                let asker: SnapshotChecker.Asker = SnapshotChecker.Asker(
+                let snapshotSource: SnapshotChecker.SnapshotSource = SnapshotChecker.SnapshotSource(
                     source: policy.store.source(forScene: member.path), file: member.path, line: nil)
-                try checker.check(mine, of: plan, for: asker)
+                try checker.check(mine, of: plan, for: snapshotSource)
                 for result in Self.results(forObsolete: obsolete, in: plan.folder)
                 where takes(result.name, counting: &tally, isCounted: false) {
                     try checker.add(.success((result, [])), named: result.name, file: member.path, line: nil)

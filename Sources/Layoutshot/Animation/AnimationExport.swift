@@ -1,0 +1,97 @@
+import Foundation
+import LayoutshotCairo
+import LayoutshotDisplay
+import LayoutshotPixels
+
+/// A timeline in a scene, checked and ready to be drawn.
+struct AnimationExport {
+    /// Frames that are being drawn or wait for their turn may take this many bytes.
+    private static let framesBudget: Double = 640e6
+
+    let scene: Scene
+    let options: AnimationOptions
+    let resources: SceneResources
+    let playback: Playback
+    let renderer: Renderer
+    private let log: DiagnosticLog
+
+    /// - Parameters:
+    ///   - timeline: Nil for the scene's only one, or with none a tour.
+    ///   - format: Nil when frames are not written as a whole.
+    init(_ timeline: Timeline?, in scene: Scene, format: AnimationFormat?, options: AnimationOptions) throws {
+        let (resources, log): (SceneResources, DiagnosticLog) = (
+            try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths)), scene.makeLog()
+        )
+        (self.scene, self.options, self.resources, self.log) = (scene, options, resources, log)
+        let scale: CGFloat? = options.scale ?? (format?.defaultsToOnePixelAPoint == true ? 1 : nil)
+        var timeline: Timeline = try timeline ?? scene.defaultTimeline()
+        timeline.fps = options.fps ?? timeline.fps
+        if let format, timeline.fps > format.highestFrameRate, Timeline.frameRates.contains(timeline.fps) {
+            timeline.fps = format.highestFrameRate
+            let message: String =
+                "the \(format.rawValue.uppercased()) has \(timeline.fps) frames a second, since browsers slow down a faster one"
+            if options.fps != nil {
+                log.add(Diagnostic(.warning, "frame-rate", message, hint: "write a video for more"))
+            }
+        }
+        playback = try Playback(timeline, in: scene, wireframe: options.wireframe, bezel: options.bezel) {
+            try resources.layOut($0, scale: scale, log: log)
+        }
+        // What has scrolled away is of no more use, so a full cache would only make memory grow with length. But
+        // photos that change their size need the decoded files again for every frame.
+        let cacheBytes: Double = 9 * 4 * RunLimits.pixelCount(size: playback.canvas, scale: scale ?? scene.device.scale)
+        let hasPhotos: Bool = !scene.imageNames().isEmpty
+        renderer =
+            cacheBytes > 256e6 || (hasPhotos && timeline.changesScene)
+            ? resources.renderer : resources.renderer.keeping(cacheBytes: Int(max(cacheBytes, hasPhotos ? 30e6 : 8e6)))
+    }
+
+    /// A resize may say the same of every size that it passes, so each place gets one warning of a kind.
+    var warnings: [Diagnostic] {
+        var causes: Set<Diagnostic> = []
+        return log.warnings.filter { warning in
+            var cause: Diagnostic = warning
+            (cause.message, cause.hint) = (warning.message.filter { !$0.isNumber && $0 != "." }, nil)
+            return causes.insert(cause).inserted
+        }
+    }
+
+    /// The size of every picture in pixels, once it is known to be within the limits for `count` of them.
+    func checkedPixelSize(count: Int, format: AnimationFormat) throws -> PixelRect {
+        let first: DisplayList = try playback.picture(at: 0)
+        try RunLimits.checkImage(size: first.size, scale: first.scale)
+        let (width, height): (Int, Int) = try first.pixelSize
+        let holdsWholeFrames: Bool = format != .frames && format != .filmstrip
+        guard max(width, height) <= format.longestSide, !holdsWholeFrames || width * height <= 40_000_000 else {
+            let limit: String =
+                max(width, height) > format.longestSide ? "\(format.longestSide) pixels a side" : "40 megapixels"
+            throw LayoutshotError(
+                "limit",
+                "the frames would be \(width) x \(height) pixels; the limit for \(format.rawValue.uppercased()) is \(limit)",
+                hint: "lower --scale")
+        }
+        try RunLimits.checkRun(pixels: Double(width * height) * Double(count), allowsLarge: options.allowsLargeRun)
+        return PixelRect(width: width, height: height)
+    }
+
+    /// As many threads as were asked for, unless their frames of `size` would take too much memory.
+    func jobCount(for size: PixelRect) throws -> Int {
+        max(1, min(try SceneResources.jobCount(options.jobs), Int(Self.framesBudget / (Double(size.area) * 4 * 4))))
+    }
+
+    /// A frame on white or black, for a format with no alpha.
+    func opaquePicture(at index: Int) throws -> DisplayList {
+        var picture: DisplayList = try playback.picture(at: index)
+        let ground: Command = .fill(
+            Path(rectangle: CGRect(origin: .zero, size: picture.size)),
+            .solid(scene.appearance == .dark ? .black : .white))
+        picture.layers.insert(Layer(.drawing(Drawing([ground]))), at: 0)
+        return picture
+    }
+
+    /// `count` frames at even steps, with the first and the last; fewer if there are not so many.
+    func spreadFrames(count: Int) -> [Int] {
+        let (last, steps): (Int, Int) = (playback.frameCount - 1, min(count, playback.frameCount) - 1)
+        return steps < 1 ? [0] : (0...steps).map { (2 * $0 * last + steps) / (2 * steps) }
+    }
+}

@@ -1,0 +1,42 @@
+import CCairo
+import Foundation
+import LayoutshotDisplay
+import LayoutshotPixels
+
+extension CairoPainter {
+    func paintShadow(_ shadow: Shadow) throws {
+        guard shadow.blur > 0 else { return try paint([.fill(shadow.path, .solid(shadow.color))]) }
+        var grid: RasterGrid = grid
+        // A viewer enlarges a soft picture as well as we can.
+        if case .document = target {
+            grid.resolution = grid.resolution.clamped(lowerBound: .zero, upperBound: shadow.detail)
+        }
+        try paint(renderer.picture(of: shadow, on: grid, visible: visible))
+    }
+
+    func paintImage(_ name: ImageName, in box: CGRect) throws {
+        switch target {
+        case .pixels: try paint(renderer.picture(of: name, in: box, on: grid, visible: visible), inside: box)
+        case .document: try paint(renderer.wholePicture(of: name, in: box, on: grid))
+        }
+    }
+
+    func paint(_ picture: Picture, inside box: CGRect? = nil) throws {
+        let bitmap: Bitmap = picture.bitmap
+        guard !bitmap.pixels.isEmpty else { return }
+        context.saving {
+            context.setPath(confine(Path(rectangle: box ?? picture.box)))
+            switch target {
+            case .pixels(let region):
+                let place: PixelRect = grid.pixels(around: picture.box).moved(x: -region.x, y: -region.y)
+                context.withSource(bitmap, x: place.x, y: place.y) { cairo_fill(context.pointer) }
+            case .document(let embedded):
+                let surface: OpaquePointer? = embedded.surface(for: picture)
+                defer { cairo_surface_destroy(surface) }
+                context.concatenate(picture.projection)
+                cairo_set_source_surface(context.pointer, surface, 0, 0)
+                cairo_fill(context.pointer)
+            }
+        }
+    }
+}

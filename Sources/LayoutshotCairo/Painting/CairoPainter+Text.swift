@@ -1,0 +1,50 @@
+import CCairo
+import Foundation
+import LayoutshotDisplay
+
+extension CairoPainter {
+    /// Pixels come from outlines, because Cairo's versions agree on those and not on glyphs. A document gets real text.
+    func paintText(_ text: TextBlock, color: RGBA, in box: CGRect) throws {
+        var lacksEmoji: Bool = false
+        try renderer.fonts.typeset(text, width: box.width) { typeset in
+            context.setSource(.solid(color))
+            for (run, origin) in typeset.runs(in: box, visible: visible) {
+                switch (target, run.isColor) {
+                case (.pixels, false):
+                    context.setOutline(of: run, at: origin, magnification: typeset.magnification)
+                    cairo_fill(context.pointer)
+                case (.document, true): lacksEmoji = true
+                default: context.show(run, at: origin, magnification: typeset.magnification)
+                }
+            }
+        }
+        // Cairo would put emoji into a document at one pixel to a point.
+        if lacksEmoji { try paint(renderer.emoji(of: text, in: box, visible: visible)) }
+    }
+}
+
+extension Context {
+    func setOutline(of run: Paragraph.Run, at origin: CGPoint, magnification: CGFloat) {
+        cairo_new_path(pointer)
+        cairo_set_fill_rule(pointer, CAIRO_FILL_RULE_WINDING)
+        moving(to: origin, magnification: magnification) {
+            pango_cairo_glyph_string_path(pointer, run.font, run.glyphs)
+        }
+    }
+
+    func show(_ run: Paragraph.Run, at origin: CGPoint, magnification: CGFloat) {
+        moving(to: origin, magnification: magnification) { pango_cairo_show_glyph_item(pointer, run.text, run.item) }
+    }
+
+    private func moving(to origin: CGPoint, magnification: CGFloat, _ body: () -> Void) {
+        saving {
+            concatenate(Projection(a: magnification, d: magnification, tx: origin.x, ty: origin.y))
+            // FreeType refuses a size beyond 16 bits or near zero, and its refusal would spoil the context.
+            var (x, y): (Double, Double) = (Shaper.size, Shaper.size)
+            cairo_user_to_device_distance(pointer, &x, &y)
+            guard (0.01..<60000).contains(max(abs(x), abs(y))) else { return }
+            cairo_move_to(pointer, 0, 0)
+            body()
+        }
+    }
+}

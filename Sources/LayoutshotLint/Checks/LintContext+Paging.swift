@@ -1,0 +1,55 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// `paging-drift`: the second page does not start as the first does.
+extension LintContext {
+    func checkPaging(ofSections sections: some Sequence<Int>) throws {
+        let length: CGFloat = viewSize[axis]
+        if view.placement.isPagingEnabled, try view.knownMaximumOffset(at: ScrollPosition(offset: length)) >= length {
+            try checkDrift(along: axis, page: length, section: nil) { ScrollPosition(offset: $0) }
+        }
+        for section in sections {
+            guard try facts(of: section)?.isOrthogonal != false,
+                let scroller = try view.scroller(inSection: section, at: viewSize[axis.cross]),
+                scroller.behavior == .paging, scroller.maximumOffset >= scroller.viewportLength,
+                let outline = try measuredOutline(of: section)
+            else { continue }
+            try checkDrift(along: axis.cross, page: scroller.viewportLength, section: section) {
+                ScrollPosition(offset: max(0, outline.innerFrame.start(axis)), sectionOffsets: [section: $0])
+            }
+        }
+    }
+
+    private func checkDrift(along axis: Axis, page: CGFloat, section: Int?, position: (CGFloat) -> ScrollPosition)
+        throws
+    {
+        func cells(at offset: CGFloat) throws -> [LayoutElement] {
+            let sample: Sample = try sample(at: position(offset))
+            return sample.elements.filter {
+                $0.id.category == .cell && (section ?? $0.id.section) == $0.id.section && !sample.moving.contains($0.id)
+            }
+        }
+        guard let first = try cells(at: 0).min(by: { $0.frame.start(axis) < $1.frame.start(axis) }) else { return }
+        func drift(of cell: LayoutElement) -> CGFloat { cell.frame.start(axis) - first.frame.start(axis) - page }
+        // A cell that is longer than a page and a half has no neighbour to compare on the second.
+        guard
+            let next = try cells(at: page).filter({ drift(of: $0) > -page / 2 }).min(by: {
+                abs(drift(of: $0)) < abs(drift(of: $1))
+            }),
+            abs(drift(of: next)) > tolerance
+        else { return }
+        let spacing: CGFloat = try outline(of: first.id.section)?.spacing ?? 0
+        let isSpacing: Bool = abs(drift(of: next) - spacing) <= tolerance
+        let remedy: String = section == nil ? "" : ", or use groupPaging"
+        try add(
+            Observation(
+                rule: .pagingDrift, cause: "", section: first.id.section,
+                message:
+                    "cells repeat every \((page + drift(of: next)).text) pt but a page is \(page.text), so they drift \(abs(drift(of: next)).text) pt a page",
+                hint: isSpacing
+                    ? "make the spacing of \(spacing.text) between pages 0 and pad the cells instead\(remedy)"
+                    : "make the cells of a page and the spacing after each add up to \(page.text)\(remedy)",
+                position: position(page), marks: [next.box(scrolling: self.axis)]))
+    }
+}

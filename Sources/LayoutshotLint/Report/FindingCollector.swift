@@ -1,0 +1,129 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// Gathers the observations of every variant and width, so that one cause becomes one finding.
+struct FindingCollector {
+    /// Where an observation was made.
+    struct ObservationPlace {
+        /// What sets the variant apart; empty when there is only one.
+        var variant: String
+        /// In a sweep.
+        var width: (points: Int, scale: Int)?
+        /// Whether every rule was run over the whole scroll range.
+        var isFull: Bool = true
+    }
+
+    private struct Key: Hashable {
+        let rule: LintRule
+        let cause: String
+        let span: SourceSpan?
+        let shape: Observation.Shape?
+    }
+
+    private struct Entry {
+        let evidence: Evidence
+        let first: ObservationPlace
+        var sections: Set<Int> = []
+        var variants: [String] = []
+        var swept: WidthSet = WidthSet()
+        var fullyChecked: Set<Int> = []
+    }
+
+    private let scene: Scene
+    private let silences: [(silence: LintSettings.Silence, section: Int?)]
+    private var usedSilences: Set<Int> = []
+    private var silenced: Set<Key> = []
+    private var entries: [Entry] = []
+    private var entryIndexes: [Key: Int] = [:]
+    private let notes: DiagnosticLog = DiagnosticLog()
+
+    /// - Parameter scene: With the sections that its layout brings.
+    init(for scene: Scene) throws {
+        self.scene = scene
+        silences = try scene.lint.silences.map { ($0, try $0.resolve(in: scene)) }
+    }
+
+    func note(_ diagnostic: Diagnostic) { notes.add(diagnostic) }
+
+    mutating func add(_ observations: [Observation], seenIn variant: Scene, on place: ObservationPlace) {
+        for observation in observations {
+            let key: Key = Key(
+                rule: observation.rule, cause: observation.cause, span: observation.span, shape: observation.shape)
+            let matches: [Int] = silences.indices.filter {
+                silences[$0].silence.rule == key.rule
+                    && (silences[$0].section ?? observation.section) == observation.section
+            }
+            guard matches.isEmpty else {
+                usedSilences.formUnion(matches)
+                if key.rule != .unverifiedBehaviour { silenced.insert(key) }
+                continue
+            }
+            let index: Int = entryIndexes[key] ?? entries.count
+            if index == entries.count {
+                entryIndexes[key] = index
+                entries.append(Entry(evidence: Evidence(scene: variant, observation: observation), first: place))
+            }
+            if let section = observation.section { entries[index].sections.insert(section) }
+            if entries[index].variants.last != place.variant { entries[index].variants.append(place.variant) }
+            guard let width = place.width else { continue }
+            if place.isFull {
+                entries[index].fullyChecked.insert(width.points)
+            } else {
+                entries[index].swept.insert(width.points, scale: width.scale)
+            }
+        }
+    }
+
+    /// - Parameter range: The widths that were swept, if any were.
+    func report(sweeping range: ClosedRange<Int>?) -> LintReport {
+        let all: [LintFinding] = entries.map { finding(for: $0, sweeping: range) }.sorted {
+            let (left, right): (SourceSpan?, SourceSpan?) = ($0.diagnostic.span, $1.diagnostic.span)
+            return (left?.line ?? 0, left?.column ?? 0) < (right?.line ?? 0, right?.column ?? 0)
+        }
+        let unused: [Diagnostic] = silences.indices.filter { !usedSilences.contains($0) }.map { index in
+            let silence: LintSettings.Silence = silences[index].silence
+            return Diagnostic(
+                .note, "unused-silence", "\(silence.rule.rawValue) is silenced, but this run did not find it",
+                hint: "remove the silence, unless another device or width needs it", span: silence.span)
+        }
+        return LintReport(
+            findings: all.filter { $0.rule != .unverifiedBehaviour },
+            notes: all.filter { $0.rule == .unverifiedBehaviour }.map(\.diagnostic) + notes.diagnostics + unused,
+            silencedCount: silenced.count, scene: scene)
+    }
+
+    private func finding(for entry: Entry, sweeping range: ClosedRange<Int>?) -> LintFinding {
+        let seen: Observation = entry.evidence.observation
+        let sections: [Int] = entry.sections.sorted()
+        var message: String = scene.prefix(forSections: sections) + seen.message
+        if let range, let width = entry.first.width, seen.rule != .unverifiedBehaviour {
+            let others: [String] = entry.fullyChecked.subtracting([width.points]).sorted().map(String.init)
+            let extent: String =
+                !entry.swept.isEmpty
+                ? "; it shows \(entry.swept.describe(within: range))"
+                : others.isEmpty ? "" : "; also at \(others.listed)"
+            message += " (at width \(width.points)\(extent))"
+        }
+        if entry.variants != [""] { message += " (\(entry.variants.listed(atMost: 4)))" }
+        let section: SourceSpan? = seen.section.flatMap {
+            scene.sections.indices.contains($0) ? scene.sections[$0].span : nil
+        }
+        let diagnostic: Diagnostic = Diagnostic(
+            seen.rule == .unverifiedBehaviour ? .note : .warning, seen.rule.rawValue, message, hint: seen.hint,
+            span: seen.span ?? section ?? scene.span, section: sections.first)
+        return LintFinding(
+            rule: seen.rule, diagnostic: diagnostic, sections: sections, widths: entry.swept.ranges,
+            evidence: entry.evidence)
+    }
+}
+
+extension Scene {
+    /// `section 'inbox': ` or `sections 0, 1 and 2: `.
+    func prefix(forSections indexes: [Int]) -> String {
+        let names: [String] = indexes.map { index in
+            (sections.indices.contains(index) ? sections[index].id : nil).map { "'\($0)'" } ?? String(index)
+        }
+        return names.isEmpty ? "" : "section\(names.count == 1 ? "" : "s") \(names.listed(atMost: 4)): "
+    }
+}

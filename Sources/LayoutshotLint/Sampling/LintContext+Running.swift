@@ -1,0 +1,32 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+extension LintContext {
+    /// The rule of the note that says how much of a layout was left out.
+    static let partlyChecked: String = "partly-checked"
+
+    /// Shows the whole scroll range to every check.
+    func runEveryCheck() throws {
+        var checks: [any Check] = [
+            OverflowCheck(), HairlineCheck(), LastRowCheck(), OverlapCheck(), PinnedCheck(), BadgeCheck(),
+            EmptySectionCheck(), TextCheck(),
+        ]
+        // The screen refuses what a layout must not return, and drawing the bars measures their titles.
+        _ = try laidOut.page(of: [], on: view.screen(at: ScrollPosition()))
+        var sampler: ScrollSampler = ScrollSampler(self)
+        try sampler.run { sample in
+            laidOut.check(sample.elements)
+            for index in checks.indices { try checks[index].inspect(sample, in: self) }
+        }
+        try checkPaging(ofSections: view.context.itemCounts.indices)
+        try EmptySectionCheck.inspectOutlines(in: self)
+        try addLoggedObservations()
+        guard let offset = sampler.thinnedFrom else { return }
+        laidOut.log.add(
+            Diagnostic(
+                .note, Self.partlyChecked,
+                "the content is too long to see whole, so past offset \(offset.text) only some screens were checked",
+                hint: "lint it with fewer items too", span: laidOut.scene.span))
+    }
+}

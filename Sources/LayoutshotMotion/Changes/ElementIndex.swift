@@ -1,0 +1,98 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// The elements in and around the view on one side of a change, by identity.
+struct ElementIndex {
+    /// An identity, made unique where a layout gives a cell several badges of one kind.
+    struct Key: Hashable {
+        var identity: ElementIdentity
+        let category: ElementID.Category
+        let isOfItem: Bool
+        var occurrence: Int = 0
+
+        /// The key that the element has on the other side of a change.
+        func renamed(by renames: [ElementIdentity: ElementIdentity]) -> Key {
+            guard isOfItem, let cell = renames[ElementIdentity(section: identity.section, item: identity.item)] else {
+                return self
+            }
+            var key: Key = self
+            (key.identity.section, key.identity.item) = (cell.section, cell.item)
+            return key
+        }
+    }
+
+    /// A layout of the user's is asked for all its elements up to this many items, since it cannot be asked later.
+    private static let mostItemsInFull: Int = 50_000
+
+    let laidOut: LaidOutScene
+    let screen: Screen
+    let viewport: Viewport
+    /// Within one view's length of the view, back to front.
+    private(set) var nearby: [(key: Key, element: ScreenElement)] = []
+    private var elements: [Key: ScreenElement] = [:]
+    /// Nil when the placement cannot be relied on once the next scene is laid out.
+    private let directory: Directory?
+
+    init(of laidOut: LaidOutScene, at position: ScrollPosition, isStateful: Bool) throws {
+        self.laidOut = laidOut
+        screen = try laidOut.steadyScreen(at: position)
+        viewport = try laidOut.scrollView.viewport(at: screen.position)
+        directory = isStateful ? nil : Directory(laidOut.scene)
+        let isFull: Bool = isStateful && laidOut.scrollView.context.itemCounts.reduce(0, +) <= Self.mostItemsInFull
+        let around: Screen =
+            try isFull
+            ? laidOut.scrollView.allElements(at: screen.position) : laidOut.scrollView.surroundings(at: screen.position)
+        let reach: CGRect = CGRect(origin: .zero, size: screen.size).insetBy(
+            dx: -screen.size.width, dy: -screen.size.height)
+        for (key, element) in Self.keyed(around.elements, on: laidOut) {
+            elements[key] = element
+            if element.screenFrame.overlaps(reach) { nearby.append((key, element)) }
+        }
+    }
+
+    static func keyed(_ elements: [ScreenElement], on laidOut: LaidOutScene) -> [(key: Key, element: ScreenElement)] {
+        var counts: [Key: Int] = [:]
+        return elements.map { element in
+            var key: Key = Key(
+                identity: laidOut.identity(of: element.attributes), category: element.id.category,
+                isOfItem: element.attributes.contentItem != nil)
+            let earlier: Int = counts[key, default: 0]
+            counts[key] = earlier + 1
+            key.occurrence = earlier
+            return (key, element)
+        }
+    }
+
+    func isInView(_ element: ScreenElement) -> Bool {
+        element.screenFrame.overlaps(CGRect(origin: .zero, size: screen.size))
+    }
+
+    /// The element of `key`. With `searchingFar`, a cell is found however far away it is.
+    func element(for key: Key, searchingFar: Bool) throws -> ScreenElement? {
+        if let element = elements[key] { return element }
+        guard searchingFar, key.category == .cell, let place = directory?.place(of: key.identity) else { return nil }
+        try laidOut.scrollView.placement.prepare(for: viewport)
+        return try laidOut.scrollView.placement.cell(section: place.section, item: place.item, viewport: viewport).map(
+            view)
+    }
+
+    /// A section without its header and footer, in content coordinates. Of a user's layout, the box around its cells.
+    func frame(ofSection section: Int) throws -> CGRect? {
+        if directory != nil,
+            let guide = try laidOut.scrollView.sectioned?.guide(forSection: section, viewport: viewport)
+        {
+            return guide.innerFrame.shrunk(by: guide.insets)
+        }
+        let cells: [ScreenElement] = nearby.map(\.element).filter {
+            $0.id.section == section && $0.id.category == .cell
+        }
+        return cells.isEmpty ? nil : cells.reduce(CGRect.null) { $0.union($1.frame) }
+    }
+
+    /// How attributes in this side's content coordinates are seen.
+    func view(_ attributes: LayoutElement) -> ScreenElement {
+        ViewportTransform(viewport: viewport, axis: screen.scrollDirection, direction: screen.direction).view(
+            attributes)
+    }
+}

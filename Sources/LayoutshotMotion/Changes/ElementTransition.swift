@@ -1,0 +1,48 @@
+import Foundation
+import LayoutshotLayout
+
+/// The way of one element through a transition.
+struct ElementTransition {
+    /// What the element is known by afterwards; nil if it goes away.
+    var key: ElementIndex.Key?
+    /// The element in the old layout, which draws it at the start; nil if it appears.
+    var origin: ScreenElement?
+    /// The element in the new layout, which draws it at the end; nil if it goes away.
+    var destination: ScreenElement?
+    var start: ScreenElement
+    var end: ScreenElement
+    /// Degrees that it is turned at the start and at the end besides its transforms, which cannot hold whole turns.
+    var spin: (start: CGFloat, end: CGFloat) = (0, 0)
+
+    func moving(at progress: Double, isMirrored: Bool) -> MovingElement {
+        var element: ScreenElement = destination ?? start
+        let depth: Double = mix(Double(start.attributes.zIndex), Double(end.attributes.zIndex), progress)
+        let turn: Transform = .rotation(degrees: mix(spin.start, spin.end, progress) * (isMirrored ? -1 : 1))
+        element.viewFrame = start.viewFrame.mixed(with: end.viewFrame, progress)
+        element.screenTransform = turn.then(start.screenTransform.mixed(with: end.screenTransform, progress))
+        element.attributes.frame = start.frame.mixed(with: end.frame, progress)
+        element.attributes.transform = isMirrored ? element.screenTransform.mirrored : element.screenTransform
+        element.attributes.alpha = mix(start.attributes.alpha, end.attributes.alpha, progress)
+        element.attributes.zIndex = Int(min(max(depth, -9e18), 9e18).rounded())
+        return MovingElement(
+            element: element, origin: origin?.attributes, destination: destination?.attributes, depth: depth)
+    }
+}
+
+/// An element on its way.
+struct MovingElement {
+    var element: ScreenElement
+    /// What it was in the old scene, and what it becomes in the new.
+    let origin: LayoutElement?
+    let destination: LayoutElement?
+    /// Its z-index before rounding, so that a pile has its order from the first frame on.
+    let depth: Double
+
+    /// As on a screen, except that what is leaving lies under its peers.
+    func isBehind(_ other: MovingElement) -> Bool {
+        if depth != other.depth { return depth < other.depth }
+        let (mine, theirs): (LayoutElement, LayoutElement) = (element.attributes, other.element.attributes)
+        if mine.role == theirs.role, (destination == nil) != (other.destination == nil) { return destination == nil }
+        return mine.isBehind(theirs)
+    }
+}

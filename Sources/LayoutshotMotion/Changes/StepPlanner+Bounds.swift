@@ -1,0 +1,82 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+extension StepPlanner {
+    mutating func rotate(to orientation: Orientation) throws -> Track {
+        try claim(.everyScroller)
+        let (old, duration, curve): (LaidOutScene, Double, Curve) = (state.laidOut, step.duration, step.curve)
+        guard old.scene.orientation != orientation else {
+            warn(
+                "no-effect", "the device is already in \(orientation.rawValue)",
+                hint: "rotate it the other way, or remove the step")
+            return Track(duration: duration) { _, _ in }
+        }
+        if let problem = old.scene.device.problemWithTurning(to: orientation, span: step.span) {
+            old.log.add(problem)
+            return Track(duration: duration) { _, _ in }
+        }
+        let anchor: ScrollAnchor = try ScrollAnchor(of: state, followingCells: true)
+        let outgoing: Screen = try old.steadyScreen(at: state.position)
+        let scene: Scene = scenes.scene(of: old).with { $0.orientation = orientation }
+        try state.move(to: scenes.layOut(scene), keeping: anchor)
+        return Track(duration: duration) { time, state in
+            if time < duration {
+                state.activeChange = .rotation(from: old, outgoing, progress: curve.progress(at: time, of: duration))
+            }
+        }
+    }
+
+    mutating func resize(width: CGFloat?, height: CGFloat?) throws -> Track {
+        let (start, grid): (CGSize, PixelGrid) = (state.laidOut.size, state.laidOut.scrollView.context.grid)
+        let end: CGSize = CGSize(width: width ?? start.width, height: height ?? start.height)
+        try ValueCheck().positive(end, "the view")
+        func length(_ axis: Axis, _ progress: Double) -> CGFloat {
+            guard progress > 0, progress < 1, start[axis] != end[axis] else {
+                return progress > 0 ? end[axis] : start[axis]
+            }
+            let range: ClosedRange<CGFloat> = min(start[axis], end[axis])...max(start[axis], end[axis])
+            return min(max(grid.round(mix(start[axis], end[axis], progress)), range.lowerBound), range.upperBound)
+        }
+        return try vary { scene, progress in
+            let size: CGSize = CGSize(width: length(.horizontal, progress), height: length(.vertical, progress))
+            guard scene.orientation == .landscape, size.width >= size.height else { return scene.resize(to: size) }
+            // The device is still on its side, and can be turned back.
+            scene.device.size = CGSize(width: size.height, height: size.width)
+        }
+    }
+
+    /// Lays the scene out again for every frame, as `change` leaves it at a progress from 0 to 1.
+    mutating func vary(_ change: @escaping (inout Scene, Double) throws -> Void) throws -> Track {
+        try claim(.everyScroller)
+        let anchor: ScrollAnchor = try ScrollAnchor(of: state, followingCells: true)
+        let (scene, scenes, step): (Scene, SceneSequence, Timeline.Step) = (
+            scenes.scene(of: state.laidOut), scenes, step
+        )
+        var latest: (progress: Double, laidOut: LaidOutScene, position: ScrollPosition)?
+        return Track(duration: step.duration) { time, state in
+            let progress: Double = step.curve.progress(at: time, of: step.duration)
+            if let latest, latest.progress == progress {
+                (state.laidOut, state.position) = (latest.laidOut, latest.position)
+                return
+            }
+            do {
+                try state.move(to: scenes.layOut(scene.with { try change(&$0, progress) }), keeping: anchor)
+            } catch let error as LayoutshotError {
+                throw error.placed(at: step.span)
+            }
+            latest = (progress, state.laidOut, state.position)
+        }
+    }
+}
+
+extension TimelineState {
+    fileprivate mutating func move(to next: LaidOutScene, keeping anchor: ScrollAnchor) throws {
+        let bounds: CGRect = try laidOut.scrollView.viewport(at: position).bounds
+        if bounds.size != next.size {
+            try next.notify(.willChange(.bounds(from: bounds)))
+            try next.notify(.didChange)
+        }
+        (laidOut, position) = (next, try anchor.position(on: next))
+    }
+}

@@ -1,0 +1,41 @@
+import LayoutshotDisplay
+import LayoutshotLayout
+import LayoutshotScene
+
+extension FramePainter {
+    /// Back to front.
+    func elementLayers(of frameLayout: FrameLayout) throws -> [Layer] {
+        let laidOut: LaidOutScene = frameLayout.state.laidOut
+        guard case .transition(let transition, let progress) = frameLayout.state.activeChange else {
+            return try frameLayout.screen.elements.map { try laidOut.layer(for: $0, wireframe: wireframe) }
+        }
+        return try frameLayout.movingElements.flatMap { moving -> [Layer] in
+            let old: Layer? = try moving.origin.map { try layer(for: moving, as: $0, on: transition.sceneBefore) }
+            let new: Layer? = try moving.destination.map { try layer(for: moving, as: $0, on: laidOut) }
+            guard var old, var new, old.content != new.content else { return (new ?? old).map { [$0] } ?? [] }
+            // Each lingers, so that little shows through a pair of opaque cells halfway.
+            old.opacity *= 1 - progress * progress
+            new.opacity *= progress * (2 - progress)
+            return [old, new]
+        }
+    }
+
+    /// The old scene's background as it fades, if the new one's differs, as when a grouped list gives way to a grid.
+    func formerBackground(in frameLayout: FrameLayout) throws -> [Layer] {
+        guard case .transition(let transition, let progress) = frameLayout.state.activeChange else { return [] }
+        let grounds: [Layer] = try [transition.sceneBefore, frameLayout.state.laidOut].map {
+            try $0.page(of: [], on: frameLayout.screen, plain: wireframe).layers[0]
+        }
+        return grounds[0] == grounds[1] ? [] : [Layer(grounds[0].content, opacity: 1 - progress)]
+    }
+
+    /// The look that `attributes` have on `laidOut`, at the moving element's place and size.
+    private func layer(for moving: MovingElement, as attributes: LayoutElement, on laidOut: LaidOutScene) throws
+        -> Layer
+    {
+        var element: ScreenElement = moving.element
+        element.attributes = attributes
+        element.attributes.alpha = moving.element.attributes.alpha
+        return try laidOut.layer(for: element, wireframe: wireframe)
+    }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import LayoutshotLayout
+import LayoutshotScene
+
+/// Starts the steps that begin at one time, and turns them into tracks.
+struct StepPlanner {
+    /// What only one step at a time may control.
+    enum Claim: Hashable {
+        /// A section, or with nil the main axis.
+        case scroller(Int?)
+        case everyScroller
+        case scene
+    }
+
+    let scenes: SceneSequence
+    /// Seconds from the timeline's start.
+    let startTime: Double
+    /// What the tracks start from. A change of the scene takes effect here at once.
+    var state: TimelineState
+    private(set) var step: Timeline.Step = .wait(0)
+    /// Whether no other step starts with this one.
+    private(set) var isAlone: Bool = true
+    private var claims: Set<Claim> = []
+
+    init(scenes: SceneSequence, startTime: Double, state: TimelineState) {
+        (self.scenes, self.startTime, self.state) = (scenes, startTime, state)
+    }
+
+    mutating func begin(_ whole: Timeline.Step) throws -> [Track] {
+        let parts: [Timeline.Step] = whole.parts
+        isAlone = parts.count == 1
+        return try (parts.filter(\.changesScene) + parts.filter { !$0.changesScene }).flatMap { part -> [Track] in
+            step = part
+            do {
+                try validate()
+                return try beginAction()
+            } catch let error as LayoutshotError {
+                throw error.placed(at: part.span ?? whole.span)
+            }
+        }
+    }
+
+    mutating func claim(_ claim: Claim) throws {
+        if case .scroller = claim, claims.contains(.everyScroller) {
+            throw conflict("nothing can scroll during a step that decides the offsets itself")
+        }
+        guard !claims.insert(claim).inserted else { return }
+        guard case .scroller(let section) = claim else {
+            throw conflict("two steps change the content, the layout or the size at once")
+        }
+        let name: String = section.map { "section '\(state.laidOut.scene.id(ofSection: $0))'" } ?? "the main axis"
+        throw conflict("two steps scroll \(name) at once")
+    }
+
+    func warn(_ rule: String, _ message: String, hint: String) {
+        state.laidOut.log.add(Diagnostic(.warning, rule, message, hint: hint, span: step.span))
+    }
+
+    private mutating func beginAction() throws -> [Track] {
+        if step.changesScene { try claim(.scene) }
+        switch step.action {
+        case .wait, .together: return [Track(duration: step.duration) { _, _ in }]
+        case .scroll(let offset): return try scroll(to: offset)
+        case .scrollSection(let section, let offset): return try scroll(section: section, to: offset)
+        case .scrollBy(let section, let distance): return try scroll(section: section, by: distance)
+        case .drag(let section, let distance, let velocity, let rate):
+            return try drag(section: section, by: distance, velocity: velocity, rate: rate)
+        case .tap(let path): return [try tap(path)]
+        case .update(let update): return [try change(to: Revision(of: state.laidOut.scene, by: update))]
+        case .apply(let sections): return [try change(to: Revision(of: state.laidOut.scene, applying: sections))]
+        case .setLayout(let change): return [try setLayout(change)]
+        case .varyLayout(let layout): return [try vary { $0.replaceLayout(with: try layout($1)) }]
+        case .rotate(let orientation): return [try rotate(to: orientation)]
+        case .resize(let width, let height): return [try resize(width: width, height: height)]
+        }
+    }
+
+    private func validate() throws {
+        guard Timeline.Step.durations.contains(step.duration) else {
+            throw LayoutshotError(
+                "invalid-value", "a step lasts \(step.duration.text) seconds", hint: "use 0 to 100,000 seconds")
+        }
+        try step.appearing?.validate()
+        try step.disappearing?.validate()
+    }
+
+    private func conflict(_ message: String) -> LayoutshotError {
+        LayoutshotError("conflicting-steps", message, hint: "take one of them out of 'together'")
+    }
+}

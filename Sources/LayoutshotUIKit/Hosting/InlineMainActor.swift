@@ -1,0 +1,38 @@
+import Foundation
+
+/// Runs main-actor code on the caller's thread, one caller at a time.
+///
+/// Hopping to the main thread would deadlock whenever that thread waits for the caller, and merely casting the isolation
+/// away trips the checks in Swift 6 code and `MainActor.assumeIsolated`. So the work is a task that this executor runs
+/// on the spot, in the main actor's name.
+final class InlineMainActor: TaskExecutor {
+    private final class Work: @unchecked Sendable {
+        var work: (@MainActor () -> Void)?
+    }
+
+    private static let executor: InlineMainActor = InlineMainActor()
+    /// Does the main thread's job of letting one piece of app code run at a time.
+    private static let turn: NSLock = NSLock()
+    @TaskLocal private static var isLent: Bool = false
+
+    static func run(_ work: @MainActor () -> Void) {
+        guard !isLent else { return MainActor.assumeIsolated(work) }
+        turn.lock()
+        defer { turn.unlock() }
+        $isLent.withValue(true) {
+            guard !Thread.isMainThread else { return MainActor.assumeIsolated(work) }
+            withoutActuallyEscaping(work) { work in
+                let pending: Work = Work()
+                pending.work = work
+                // Its type hides its isolation, or the task would start on the main thread.
+                let operation: @Sendable () async -> Void = { @MainActor in pending.work?() }
+                Task(executorPreference: executor, operation: operation)
+                pending.work = nil
+            }
+        }
+    }
+
+    func enqueue(_ job: consuming ExecutorJob) {
+        job.runSynchronously(isolatedTo: MainActor.sharedUnownedExecutor, taskExecutor: asUnownedTaskExecutor())
+    }
+}
