@@ -16,7 +16,7 @@ func tests(of target: String, using others: [Target.Dependency] = []) -> Target 
     .testTarget(name: "\(target)Tests", dependencies: [.target(name: target)] + others)
 }
 
-let package: Package = Package(
+let package = Package(
     name: "Layoutshot",
     platforms: [.macOS(.v15)],
     products: [

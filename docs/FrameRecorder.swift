@@ -39,8 +39,9 @@ extension UICollectionView {
         let inWindow: CGRect = view.map { $0.convert($0.bounds, to: nil) } ?? convert(attributes.frame, to: nil)
         let window: CGRect = convert(bounds, to: nil)
         guard view != nil || category == "decoration", inWindow.intersects(window) else { return nil }
-        let (center, size): (CGPoint, CGSize) = (attributes.center, attributes.size)
-        let frame: CGRect = CGRect(
+        let center: CGPoint = attributes.center
+        let size: CGSize = attributes.size
+        let frame = CGRect(
             x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width, height: size.height)
         let t: CGAffineTransform = view?.transform ?? attributes.transform
         let item: Int = path.count > 1 ? path.item : 0

@@ -9,7 +9,7 @@ enum Main {
     }
 
     private static func run(_ words: [String]) -> ExitCode {
-        let console: Console = Console()
+        let console = Console()
         do {
             switch try Request(words, commands: Subcommand.all) {
             case .overview(let isMistake):

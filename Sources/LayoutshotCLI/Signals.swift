@@ -18,7 +18,7 @@ enum Signals {
         guard channel.reading >= 0 else { return }
         for number in [SIGINT, SIGTERM, SIGHUP] {
             let previous: sig_t? = signal(number) { number in
-                var byte: UInt8 = UInt8(truncatingIfNeeded: number)
+                var byte = UInt8(truncatingIfNeeded: number)
                 _ = write(Signals.channel.writing, &byte, 1)
             }
             // Whoever started us with a signal ignored, as nohup does, meant it.
@@ -34,7 +34,7 @@ enum Signals {
     private static func awaitInterruption() {
         var byte: UInt8 = 0
         while read(channel.reading, &byte, 1) != 1 { if errno != EINTR { return } }
-        let number: Int32 = Int32(byte)
+        let number = Int32(byte)
         UnfinishedFiles.removeAll {
             // Ending by the signal itself tells a calling script to stop as well.
             signal(number, SIG_DFL)

@@ -11,8 +11,8 @@ package final class Renderer: ImageMeasurer, Sendable {
     /// Images before they are scaled. They are kept apart, so that a large one cannot push out all the rest.
     let decodedImages: SharedCache<Picture.Key, Bitmap>
     /// Held while a large image is in memory, so that many threads cannot each decode one.
-    let largeImageLock: NSLock = NSLock()
-    let imageHeaders: SharedCache<ImageName, ImageHeader> = SharedCache(budget: 100_000) { _ in 1 }
+    let largeImageLock: NSLock = .init()
+    let imageHeaders: SharedCache<ImageName, ImageHeader> = .init(budget: 100_000) { _ in 1 }
 
     /// - Parameters:
     ///   - images: The bytes of an image's file. What it throws is passed on.
@@ -34,12 +34,41 @@ package final class Renderer: ImageMeasurer, Sendable {
 
     /// The pixels of `list`, or of a region of it, which are the same as that region of the whole.
     package func bitmap(of list: DisplayList, in region: PixelRect? = nil) throws -> Bitmap {
-        let plan: RasterPlan = try RasterPlan(list)
+        let plan = try RasterPlan(list)
         let region: PixelRect = region ?? plan.page
-        var result: Bitmap = Bitmap(width: region.width, height: region.height)
+        var result = Bitmap(width: region.width, height: region.height)
         for strip in Strip(plan.nodes, in: region).split(height: 64) {
             result.copy(try draw(strip), x: 0, y: strip.top)
         }
         return result
+    }
+}
+
+extension Renderer {
+    /// `layer` as pixels, for formats that have no perspective; nil when none of it lies in `visible`.
+    ///
+    /// `visible` and the picture's box are in the coordinates of the layer's parent.
+    func flatten(_ layer: Layer, on grid: RasterGrid, visible: CGRect) throws -> Picture? {
+        let map: Projection = grid.projection
+        let plan = RasterPlan(
+            [layer], map: map, scale: grid.resolution.x, page: grid.pixels(around: visible))
+        guard let first = plan.nodes.first else { return nil }
+        let region: PixelRect = plan.nodes.reduce(first.box) { $0.union($1.box) }
+        guard region.area <= 32 << 20, max(region.width, region.height) <= 16384 else {
+            return try flatten(layer, on: RasterGrid(resolution: grid.resolution / 2), visible: visible)
+        }
+        return Picture(key: nil, bitmap: try draw(Strip(plan.nodes, in: region)), box: grid.points(of: region))
+    }
+}
+
+extension DisplayList {
+    /// The pixels of the pictures in a PDF or SVG, which are looked at enlarged.
+    var documentGrid: RasterGrid { RasterGrid(resolution: SIMD2(repeating: max(3, scale))) }
+}
+
+extension Renderer {
+    /// A renderer with the same fonts and images, whose caches are its own and take at most `cacheBytes`.
+    package func keeping(cacheBytes: Int) -> Renderer {
+        Renderer(fonts: fonts, images: readImage, cacheBytes: cacheBytes)
     }
 }

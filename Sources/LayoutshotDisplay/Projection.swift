@@ -18,11 +18,18 @@ package struct Projection: Hashable, Sendable {
         a: CGFloat = 1, b: CGFloat = 0, c: CGFloat = 0, d: CGFloat = 1, tx: CGFloat = 0, ty: CGFloat = 0,
         px: CGFloat = 0, py: CGFloat = 0, pw: CGFloat = 1
     ) {
-        (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
-        (self.px, self.py, self.pw) = (px, py, pw)
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+        self.tx = tx
+        self.ty = ty
+        self.px = px
+        self.py = py
+        self.pw = pw
     }
 
-    package static let identity: Projection = Projection()
+    package static let identity: Projection = .init()
 
     package var isAffine: Bool { px == 0 && py == 0 }
     package var isTranslation: Bool { self == Projection(tx: tx, ty: ty) }
@@ -32,7 +39,9 @@ package struct Projection: Hashable, Sendable {
         func row(_ x: CGFloat, _ y: CGFloat, _ w: CGFloat) -> (x: CGFloat, y: CGFloat, w: CGFloat) {
             next.homogeneous(x: x, y: y, w: w)
         }
-        let (first, second, third) = (row(a, b, px), row(c, d, py), row(tx, ty, pw))
+        let first = row(a, b, px)
+        let second = row(c, d, py)
+        let third = row(tx, ty, pw)
         return Projection(
             a: first.x, b: first.y, c: second.x, d: second.y, tx: third.x, ty: third.y,
             px: first.w, py: second.w, pw: third.w)

@@ -17,9 +17,9 @@ package struct RGBA: Hashable, Sendable {
         self.init(red: Double(red) / 255, green: Double(green) / 255, blue: Double(blue) / 255, alpha: alpha)
     }
 
-    package static let black: RGBA = RGBA(0, 0, 0)
-    package static let white: RGBA = RGBA(255, 255, 255)
-    package static let clear: RGBA = RGBA(0, 0, 0, alpha: 0)
+    package static let black: RGBA = .init(0, 0, 0)
+    package static let white: RGBA = .init(255, 255, 255)
+    package static let clear: RGBA = .init(0, 0, 0, alpha: 0)
 
     /// This colour with its alpha multiplied by `factor`.
     package func faded(to factor: Double) -> RGBA {

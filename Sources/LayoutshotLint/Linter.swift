@@ -14,7 +14,8 @@ package struct Linter {
     private let images: any ImageMeasurer
 
     package init(text: any TextMeasurer, images: any ImageMeasurer) {
-        (self.text, self.images) = (text, images)
+        self.text = text
+        self.images = images
     }
 
     /// - Parameters:
@@ -32,7 +33,7 @@ package struct Linter {
         }
         // A layout with a data source brings sections that a silence may name.
         let needsSections: Bool = !scene.layout.isBuiltIn && !scene.lint.silences.isEmpty
-        var collector: FindingCollector = try FindingCollector(
+        var collector = try FindingCollector(
             for: needsSections ? (try? layOut(scene))?.scene ?? scene : scene)
         scene.readingWarnings.forEach(collector.note)
         for (name, variant) in variants {
@@ -52,7 +53,7 @@ package struct Linter {
     )
         throws
     {
-        var sweep: Sweep = Sweep(of: scene, by: self)
+        var sweep = Sweep(of: scene, by: self)
         for width in widths {
             for scale in WidthSet.scales {
                 let observations: [Observation] = try sweep.inspect(width: width, scale: scale)
@@ -79,8 +80,8 @@ package struct Linter {
         _ scene: Scene, on place: FindingCollector.ObservationPlace, into collector: inout FindingCollector
     ) throws {
         do {
-            var lint: LintContext = try LintContext(layOut(scene))
-            let trimmer: RepeatTrimmer = try RepeatTrimmer(of: lint)
+            var lint = try LintContext(layOut(scene))
+            let trimmer = try RepeatTrimmer(of: lint)
             let seen: Scene = trimmer.apply(to: scene)
             if !trimmer.isEmpty { lint = try LintContext(layOut(seen), trimmer: trimmer) }
             try lint.runEveryCheck()
@@ -114,5 +115,26 @@ extension LayoutshotError {
         let observations: [Observation] = diagnostics.compactMap(Observation.init).filter { $0.rule == .noRoom }
         guard !observations.isEmpty else { throw self }
         return observations
+    }
+}
+
+extension Linter {
+    /// The most findings that one picture shows.
+    private static let cardLimit: Int = 24
+
+    /// A sheet with the screen of each finding, marked, and its words underneath; with none, the scene at rest.
+    package func picture(of report: LintReport, title: String) throws -> DisplayList {
+        var entries: [Sheet.Entry] = try report.findings.prefix(Self.cardLimit).map { finding in
+            let card = try FindingCard(finding, linter: self)
+            return Sheet.Entry(try card.displayList(), label: finding.rule.rawValue, detail: card.place)
+        }
+        if entries.isEmpty, let laidOut = try? layOut(report.scene) {
+            entries = [
+                Sheet.Entry(try laidOut.displayList(of: laidOut.screen(at: ScrollPosition())), label: "No findings")
+            ]
+        }
+        let count: Int = report.findings.count
+        let part: String = count > Self.cardLimit ? ": the first \(Self.cardLimit) of \(count) findings" : ""
+        return Sheet(entries: entries, title: title + part, scale: 2).displayList()
     }
 }

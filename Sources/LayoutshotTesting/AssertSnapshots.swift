@@ -25,14 +25,14 @@ public func assertSnapshots(
     options: SnapshotOptions = SnapshotOptions(), function: String = #function, fileID: StaticString = #fileID,
     filePath: StaticString = #filePath, line: Int = #line, column: Int = #column
 ) {
-    let site: CallSite = CallSite(function: function, fileID: fileID, filePath: filePath, line: line, column: column)
+    let site = CallSite(function: function, fileID: fileID, filePath: filePath, line: line, column: column)
     do {
         var scene: Scene = try scene()
         for index in scene.snapshots.matrices.indices {
             if let offsets { scene.snapshots.matrices[index].offsets = offsets }
             if let devices { scene.snapshots.matrices[index].devices = devices }
         }
-        let policy: SnapshotPolicy = try SnapshotPolicy(options.over(.current), root: site.root)
+        let policy = try SnapshotPolicy(options.over(.current), root: site.root)
         let verification: SnapshotVerification = try scene.verifySnapshots(
             in: site.folders + (name.map { [$0] } ?? []), policy: policy, file: "\(fileID)", line: line,
             claim: ReferenceRegistry.claim)

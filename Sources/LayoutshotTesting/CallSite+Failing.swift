@@ -14,7 +14,7 @@ extension CallSite {
             attachToXCTest(pictures)
             XCTFail(message, file: filePath, line: UInt(clamping: line))
         }
-        let location: SourceLocation = SourceLocation(
+        let location = SourceLocation(
             fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: column)
         for path in pictures where Test.current != nil {
             guard let bytes = FileManager.default.contents(atPath: path) else { continue }

@@ -3,7 +3,7 @@ import Synchronization
 
 /// Catches two assertions that would fight over one reference. Tests know nothing of each other, so this is shared.
 enum ReferenceRegistry {
-    private static let contents: Mutex<[String: Int]> = Mutex([:])
+    private static let contents: Mutex<[String: Int]> = .init([:])
 
     /// Throws if something else has been checked against the reference at `path` in this process.
     static func claim(_ path: String, content: Int) throws {

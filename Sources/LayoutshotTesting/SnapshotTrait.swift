@@ -3,7 +3,7 @@ import Testing
 
 extension SnapshotOptions {
     /// What the enclosing traits and scopes have set.
-    @TaskLocal static var current: SnapshotOptions = SnapshotOptions()
+    @TaskLocal static var current: SnapshotOptions = .init()
 }
 
 /// Sets options for the assertions in `work`. In XCTest, call it around `super.invokeTest()`.

@@ -20,14 +20,14 @@ struct LintCommandTests {
     }
 
     @Test func cleanScenesAndNotesExitWith0() throws {
-        let workspace: Workspace = try Workspace(scene: Workspace.rows + "\nlint: {silence: overlap, reason: None yet}")
+        let workspace = try Workspace(scene: Workspace.rows + "\nlint: {silence: overlap, reason: None yet}")
         #expect(try workspace.succeed("lint scene.yaml").output.contains("note: overlap is silenced"))
         let quiet: ProgramRun = try workspace.succeed("lint scene.yaml --quiet")
         #expect(quiet.output.isEmpty && quiet.errors.isEmpty)
     }
 
     @Test func aBrokenSceneExitsWith2AndTheOthersAreStillChecked() throws {
-        let workspace: Workspace = try Workspace(scene: nil)
+        let workspace = try Workspace(scene: nil)
         try workspace.folder.write("sectons: []", to: "Fixtures/a.yaml")
         try workspace.folder.write(Self.wide, to: "Fixtures/b, c.yaml")
         try workspace.folder.write("- {title: Data}", to: "Fixtures/data.yaml")
@@ -43,7 +43,7 @@ struct LintCommandTests {
 
     @Test func thePictureMarksAFindingAndNothingElse() throws {
         func marks(in scene: String) throws -> Int {
-            let workspace: Workspace = try Workspace(scene: scene)
+            let workspace = try Workspace(scene: scene)
             _ = try workspace.run("lint scene.yaml -o out/")
             let picture: Bitmap = try workspace.picture("out/scene.png")
             return (0..<picture.height).count { picture.rgb(2 * (48 + 24 + 50), $0) == 0xE60046 }
@@ -61,7 +61,7 @@ struct LintCommandTests {
         ("lint scene.yaml other.yaml -o out.png", "two outputs"),
     ])
     func badUsageIsRefused(line: String, words: String) throws {
-        let workspace: Workspace = try Workspace()
+        let workspace = try Workspace()
         try workspace.folder.write(Self.wide, to: "other.yaml")
         let run: ProgramRun = try workspace.run(line)
         #expect(run.status == 2 && run.errors.contains(words), "\(run.errors)")

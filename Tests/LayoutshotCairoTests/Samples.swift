@@ -7,12 +7,12 @@ import Testing
 
 /// Small drawings and pages that the tests share.
 enum Samples {
-    static let red: RGBA = RGBA(255, 0, 0)
-    static let blue: RGBA = RGBA(0, 0, 255)
+    static let red = RGBA(255, 0, 0)
+    static let blue = RGBA(0, 0, 255)
 
     /// "quarters" is red, green, blue and white from the top left; every other image is an empty file.
     static func renderer(cacheBytes: Int = 64 << 20) throws -> Renderer {
-        var image: Bitmap = Bitmap(width: 200, height: 200, filledWith: 0xFFFF_FFFF)
+        var image = Bitmap(width: 200, height: 200, filledWith: 0xFFFF_FFFF)
         let colors: [UInt32] = [0xFFFF_0000, 0xFF00_FF00, 0xFF00_00FF]
         for (quarter, color) in zip(image.bounds.pieces(width: 100, height: 100), colors) {
             image.fill(quarter, with: color)
@@ -81,7 +81,7 @@ enum Samples {
         ]
         let titles: [String] = ["Night Sky and a title too long to fit", "مرحبا שלום", "Café 🎉 ❤️", "สวัสดี नमस्ते"]
         let cards: [Layer] = (0..<12).map { number in
-            let place: Projection = Projection(
+            let place = Projection(
                 tx: CGFloat(15 + number % 3 * 120), ty: CGFloat(35 + number / 3 * 125) - offset)
             return Layer(
                 .drawing(card(titles[number % 4])), transform: transforms[number % 6].then(place),
@@ -109,14 +109,14 @@ extension Bitmap {
 
 extension Renderer {
     func png(of list: DisplayList, jobs: Int = 1, scrollPixels: Int = 0) throws -> Data {
-        var file: Data = Data()
+        var file = Data()
         try writePNG(of: list, jobs: jobs, scrollPixels: scrollPixels) { file.append($0) }
         return file
     }
 
     func pdf(of lists: [DisplayList]) throws -> Data {
-        var file: Data = Data()
-        let document: PDFDocument = try PDFDocument(renderer: self, title: "Sample") { file.append($0) }
+        var file = Data()
+        let document = try PDFDocument(renderer: self, title: "Sample") { file.append($0) }
         for list in lists { try document.add(list) }
         try document.finish()
         return file

@@ -38,13 +38,13 @@ final class SampleContent: LayoutContent {
 /// A layout in a view, with short ways to assert its numbers. The view is 320 x 480 at 2x unless a test says otherwise.
 struct LayoutFixture {
     let view: ScrollView
-    var position: ScrollPosition = ScrollPosition()
+    var position = ScrollPosition()
 
     init(
         _ layout: any Layout, _ content: SampleContent, width: CGFloat = 320, height: CGFloat = 480,
         safeArea: Insets = .zero, traits: Traits = Traits()
     ) throws {
-        let container: Container = Container(size: CGSize(width: width, height: height), safeArea: safeArea)
+        let container = Container(size: CGSize(width: width, height: height), safeArea: safeArea)
         view = try ScrollView(
             layout: layout, context: LayoutContext(container: container, traits: traits, content: content))
     }

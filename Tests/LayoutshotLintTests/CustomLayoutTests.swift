@@ -7,7 +7,7 @@ import Testing
 private struct Rows: Layout, Placement {
     var headerZIndex: Int = .max
     /// Rows that are longer than 50 overlap.
-    var rowSize: CGSize = CGSize(width: 320, height: 50)
+    var rowSize = CGSize(width: 320, height: 50)
     var stacksRows: Bool = true
     /// How far the header moves for each point that is scrolled.
     var headerSpeed: CGFloat = 1
@@ -23,11 +23,11 @@ private struct Rows: Layout, Placement {
     }
 
     func elements(in rect: CGRect, viewport: Viewport) -> [LayoutElement] {
-        let frame: CGRect = CGRect(x: 0, y: max(0, viewport.bounds.minY * headerSpeed), width: 320, height: 40)
+        let frame = CGRect(x: 0, y: max(0, viewport.bounds.minY * headerSpeed), width: 320, height: 40)
         let rows: Range<Int> = (Int(rect.minY / 50) - 2..<Int(rect.maxY / 50) + 1).clamped(to: 0..<count)
         return [LayoutElement(.supplementary("header", section: 0), frame: frame, zIndex: headerZIndex)]
             + rows.map { row in
-                let frame: CGRect = CGRect(origin: CGPoint(x: 0, y: 40 + 50 * CGFloat(row)), size: rowSize)
+                let frame = CGRect(origin: CGPoint(x: 0, y: 40 + 50 * CGFloat(row)), size: rowSize)
                 return LayoutElement(.cell(section: 0, item: row), frame: frame, zIndex: stacksRows ? row : 0)
             }
     }
@@ -58,7 +58,8 @@ struct CustomLayoutTests {
     }
 
     @Test func framesAreJudgedAsInABuiltInLayout() throws {
-        let (tall, wide): (CGSize, CGSize) = (CGSize(width: 320, height: 60), CGSize(width: 330, height: 50))
+        let tall = CGSize(width: 320, height: 60)
+        let wide = CGSize(width: 330, height: 50)
         expect(
             try Rows(rowSize: tall, stacksRows: false, missingHeight: -10).lint(items: 40), finds: .overlap,
             saying: ["by 10 pt"])

@@ -5,17 +5,18 @@ import Testing
 
 struct ManualTests {
     @Test func theManualExplainsEveryRule() throws {
-        let page: String = try String(contentsOf: Project.root.appendingPathComponent("docs/lint.md"), encoding: .utf8)
+        let page = try String(contentsOf: Project.root.appendingPathComponent("docs/lint.md"), encoding: .utf8)
         #expect(LintRule.allCases.filter { !page.contains("\n| `\($0.rawValue)` |") }.isEmpty)
     }
 
     @Test(arguments: [("findings.png", "PNG"), ("findings.pdf", "%PDF"), ("findings.svg", "<svg")])
     func theSwiftExampleRuns(name: String, signature: String) throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         let text: String = "layout: {type: flow, itemSize: [330, 50]}\nsections: [{items: 3}]"
-        let (path, picture): (String, String) = (try folder.write(text, to: "scene.yaml").path, folder[name].path)
+        let path: String = try folder.write(text, to: "scene.yaml").path
+        let picture: String = folder[name].path
 
-        var scene: Scene = try Scene(contentsOfFile: path)
+        var scene = try Scene(contentsOfFile: path)
         scene.lint.silences.append(LintSettings.Silence(.textTruncated, reason: "Previews are cut on purpose."))
         let report: LintReport = try scene.lint(variants: Variants(textSizes: [.large, .ax3]), widths: 320...440)
         for finding in report.findings { print(finding.rule, finding.sections, finding.widths) }

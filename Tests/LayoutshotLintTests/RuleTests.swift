@@ -18,7 +18,7 @@ struct RuleTests {
     }
 
     @Test func aKindThatIsUsedTwiceIsAnError() throws {
-        let twins: Twins = Twins(
+        let twins = Twins(
             .duplicateElementKind, "", says: [],
             """
             x-item: &item {width: 50%, supplementaryItems: [{elementKind: badge, width: 9, height: 9, containerAnchor: {edges: [top]}}]}
@@ -30,7 +30,7 @@ struct RuleTests {
     }
 
     @Test func aGuessedRuleIsANoteAndNoFinding() throws {
-        let twins: Twins = Twins(
+        let twins = Twins(
             .unverifiedBehaviour, "", says: [],
             "sections: [{items: 2, layout: {group: {type: horizontal, height: 44, interItemSpacing: 8, «repeatingSubitem¦subitem»: {width: 50%}, count: 2}}}]"
         )

@@ -44,7 +44,7 @@ struct SilenceTests {
     }
 
     @Test func aWrongSilenceInSwiftThrows() {
-        var scene: Scene = Scene(layout: .flow(FlowLayout()), sections: [Section(items: 1)])
+        var scene = Scene(layout: .flow(FlowLayout()), sections: [Section(items: 1)])
         scene.lint.silences = [LintSettings.Silence(.overlap, section: "hero", reason: "It bleeds")]
         #expect(failure { try scene.lint() }.contains("there is no section 'hero'"))
     }

@@ -3,7 +3,7 @@ import Testing
 
 struct SweepChangeTests {
     @Test func aMistakeThatHoldsForAFewWidthsIsFound() throws {
-        let scene: Scene = try Scene(
+        let scene = try Scene(
             parsing: """
                 sections:
                   - items: 4

@@ -10,7 +10,10 @@ struct Twins: Sendable, CustomTestStringConvertible {
     let text: String
 
     init(_ rule: LintRule, _ name: String, says words: [String], _ text: String) {
-        (self.rule, self.name, self.words, self.text) = (rule, name, words, text)
+        self.rule = rule
+        self.name = name
+        self.words = words
+        self.text = text
     }
 
     var testDescription: String { "\(rule.rawValue): \(name)" }

@@ -110,11 +110,11 @@ import Testing
     }
 
     @Test func findsFilesBesideTheSceneAndListsThem() throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         let data: String = try folder.write("title\nfig", to: "my scenes/données.CSV").path
         let scene: String = try folder.write("sections: [{items: {from: données.CSV}}]", to: "my scenes/a.YAML").path
         expectEqual(try SceneDocument(contentsOf: scene).files, [scene, data])
-        let parsed: SceneDocument = try SceneDocument(
+        let parsed = try SceneDocument(
             parsing: "sections: [{items: {from: données.CSV}}]", folder: folder["my scenes"].path)
         expectEqual(parsed.firstRecords, [["title": "fig"]])
 
@@ -132,7 +132,7 @@ import Testing
         ("a.yaml", "\t@", false),
     ])
     func tellsDataFromScenes(name: String, text: String, isData: Bool) throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         try withExtendedLifetime(folder) {
             expectEqual(SceneDocument.isData(atPath: try folder.write(text, to: name).path), isData)
         }

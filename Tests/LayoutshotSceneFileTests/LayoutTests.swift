@@ -44,11 +44,11 @@ import Testing
         else {
             throw LayoutshotError("test", "misread: \(layout)")
         }
-        let anchor: LayoutAnchor = LayoutAnchor([.top, .trailing], fractionalOffset: CGPoint(x: 0.3, y: -0.3))
-        var badge: SupplementaryItem = SupplementaryItem("badge", width: 20, containerAnchor: anchor, zIndex: 4)
-        var header: BoundaryItem = BoundaryItem(
+        let anchor = LayoutAnchor([.top, .trailing], fractionalOffset: CGPoint(x: 0.3, y: -0.3))
+        var badge = SupplementaryItem("badge", width: 20, containerAnchor: anchor, zIndex: 4)
+        var header = BoundaryItem(
             "header", height: 44, alignment: .topLeading, absoluteOffset: CGPoint(x: 1, y: 2), extendsBoundary: false)
-        var shelf: DecorationItem = DecorationItem("shelf", zIndex: -1, repeatsPerGroup: true, template: "wood")
+        var shelf = DecorationItem("shelf", zIndex: -1, repeatsPerGroup: true, template: "wood")
         badge.span = SourceSpan(file: "value.yaml", line: 8, column: 11)
         header.span = SourceSpan(file: "value.yaml", line: 12, column: 30)
         shelf.span = SourceSpan(file: "value.yaml", line: 13, column: 19)
@@ -64,7 +64,7 @@ import Testing
     }
 
     @Test func readsGenerators() throws {
-        let size: CGSize = CGSize(width: 3, height: 4)
+        let size = CGSize(width: 3, height: 4)
         let cases: [(String, AnyHashable)] = [
             (
                 "masonry, columns: {minWidth: 9, atLeast: 2}, spacing: 1, extraHeight: 2",

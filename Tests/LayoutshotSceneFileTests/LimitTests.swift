@@ -51,7 +51,7 @@ import Testing
     @Test func limitsWhatIsSlowToRead() {
         expectOne(diagnostics { try read("os: " + String(repeating: "1", count: 70_000)) }, "1:5: error", "64 KiB")
         expectOne(diagnostics { try read((0..<99).map { "%TAG !t\($0)! x\n" }.joined()) }, "65:1: error", "%TAG")
-        let overrides: String = String(repeating: "{minWidth: 1, list: plain},", count: 101)
+        let overrides = String(repeating: "{minWidth: 1, list: plain},", count: 101)
         expectOne(diagnostics { try read("layout: {section: {when: [\(overrides)]}}") }, "1:19: error", "100 overrides")
     }
 
@@ -61,7 +61,7 @@ import Testing
     }
 
     @Test func readsOnlyRegularFilesOfBoundedSize() throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         expectEqual(mkfifo(folder["pipe.csv"].path, 0o600), 0)
         expectEqual(truncate(try folder.write("", to: "large.csv").path, 64 << 20 + 1), 0)
         try folder.write("", to: "folder.csv/file")

@@ -9,14 +9,14 @@ import Testing
         let examples: [Sample] = Sample.examples
         #expect(examples.count >= 6)
         for example in examples {
-            let document: SceneDocument = try SceneDocument(
+            let document = try SceneDocument(
                 parsing: example.text, name: example.name, folder: example.folder.path)
             expectEqual(document.warnings + document.scene.problems(), [])
         }
     }
 
     @Test func everyKeyIsInTheManual() {
-        let words: Set<Substring> = Set(Sample.pages.flatMap { $0.text.split { !$0.isLetter && $0 != "$" } })
+        let words = Set<Substring>(Sample.pages.flatMap { $0.text.split { !$0.isLetter && $0 != "$" } })
         var visited: Set<String> = []
         let keys: [String] = keys(of: SceneKeys.form.schema, visited: &visited)
         #expect(keys.contains("fractionalOffset"))

@@ -16,7 +16,7 @@ import Testing
     private func mutate(_ original: [UInt8], using generator: inout SeededGenerator) -> [UInt8] {
         var bytes: [UInt8] = original
         for _ in 0..<Int.random(in: 1...3, using: &generator) {
-            let start: Int = Int.random(in: 0...bytes.count, using: &generator)
+            let start: Int = .random(in: 0...bytes.count, using: &generator)
             let range: Range<Int> = start..<min(bytes.count, start + Int.random(in: 0...12, using: &generator))
             switch Int.random(in: 0..<8, using: &generator) {
             case 0: bytes.removeSubrange(range)
@@ -39,7 +39,7 @@ import Testing
                 : try read(bytes, name: name)
         }
         for seed in seeds { _ = try load(seed.bytes, seed.name) }
-        var generator: SeededGenerator = SeededGenerator(seed: 8)
+        var generator = SeededGenerator(seed: 8)
         var refusals: Int = 0
         for round in 0..<600 {
             let seed: Sample = seeds[round % seeds.count]

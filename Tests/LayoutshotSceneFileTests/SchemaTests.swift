@@ -23,7 +23,7 @@ import Testing
         """
 
     private func verdicts(on scenes: [String]) throws -> [String] {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         defer { withExtendedLifetime(folder) {} }
         let files: [URL] = [
             try folder.write(SceneSchema.json, to: "schema.json"),
@@ -33,7 +33,7 @@ import Testing
         let python: String? = try ["python3", "/usr/bin/python3"].first {
             try ProgramRun($0, ["-c", "import jsonschema, yaml"]).status == 0
         }
-        let run: ProgramRun = try ProgramRun(
+        let run = try ProgramRun(
             try #require(python, "install python3-jsonschema and python3-yaml"),
             ["-c", Self.validator] + files.map(\.path))
         let lines: [String] = run.output.split(separator: "\n").map(String.init)

@@ -11,7 +11,7 @@ func read(_ text: String, name: String = "scene.yaml", files: [String: [UInt8]] 
 }
 
 func read(_ bytes: [UInt8], name: String = "scene.yaml", files: [String: [UInt8]] = [:]) throws -> SceneDocument {
-    let data: DataFiles = DataFiles { path, span in
+    let data = DataFiles { path, span in
         guard let bytes = files[path] else { throw LayoutshotError("missing-file", "no \(path)", span: span) }
         return bytes
     }
@@ -43,8 +43,8 @@ func expectEqual<Value: Equatable>(_ found: Value, _ wanted: Value, at place: So
 extension ValueReader {
     /// Reads a YAML fragment, and throws what is logged too.
     func read(_ yaml: String) throws -> Value {
-        let reading: Reading = Reading()
-        let node: FileNode = try FileNode(
+        let reading = Reading()
+        let node = try FileNode(
             parsing: SourceText(Array(yaml.utf8), file: FileName("value.yaml")), log: reading.log)
         guard let value = attempt(node, in: reading), reading.log.errorCount == 0 else {
             throw LayoutshotError(reading.log.diagnostics)
@@ -56,7 +56,7 @@ extension ValueReader {
 extension FileNode {
     /// Parses text that must have no errors.
     init(_ text: String, name: String = "tree.yaml") throws {
-        let log: ProblemLog = ProblemLog()
+        let log = ProblemLog()
         try self.init(parsing: SourceText(Array(text.utf8), file: FileName(name)), log: log)
         if log.errorCount > 0 { throw LayoutshotError(log.diagnostics) }
     }

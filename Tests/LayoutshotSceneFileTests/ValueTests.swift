@@ -80,7 +80,7 @@ import Testing
             chrome: {statusBar: false, title: 9:41, largeTitle: true, tabs: [One, {title: Two}], selectedTab: Two}
             """
         ).scene
-        let safeArea: Insets = Insets(top: 20, leading: 1, bottom: 0, trailing: 0)
+        let safeArea = Insets(top: 20, leading: 1, bottom: 0, trailing: 0)
         expectEqual(
             scene.device, Device(width: 320, height: 480, scale: 3, safeArea: safeArea, name: "320x480", idiom: .pad))
         expectEqual(

@@ -14,7 +14,7 @@ extension ScreenRecord {
     {
         let width: CGFloat = 300 / CGFloat(columns)
         return (0..<count).map { item in
-            let origin: CGPoint = CGPoint(
+            let origin = CGPoint(
                 x: CGFloat(item % columns) * width, y: top + CGFloat(item / columns) * (40 + gap))
             return ElementRecord(
                 .cell(section: section, item: item),

@@ -6,7 +6,7 @@ import Testing
 
 /// Six rows on a screen of 100 x 200 points.
 func makeRows(height: CGFloat = 50) -> Scene {
-    let layout: SectionLayout = SectionLayout(group: .vertical(height: .absolute(height), subitems: [.item()]))
+    let layout = SectionLayout(group: .vertical(height: .absolute(height), subitems: [.item()]))
     return Scene(device: Device(width: 100, height: 200, scale: 1), sections: [Section(items: 6, layout: layout)])
 }
 
@@ -27,7 +27,7 @@ struct AssertionTests {
 
     /// The failures that `work` records.
     private func failures(of work: () throws -> Void) -> [(text: String, line: Int?)] {
-        let found: Mutex<[(text: String, line: Int?)]> = Mutex([])
+        let found = Mutex<[(text: String, line: Int?)]>([])
         try? withKnownIssue(isIntermittent: true) {
             try work()
         } matching: { issue in
@@ -43,7 +43,7 @@ struct AssertionTests {
     }
 
     @Test func recordsFailsAndThenPasses() {
-        let options: SnapshotOptions = SnapshotOptions(in: folder)
+        let options = SnapshotOptions(in: folder)
         #expect(failures { assertSnapshots(of: makeRows(), offsets: [20], options: options) }.map(\.line) == [#line])
         assertSnapshots(of: makeRows(), offsets: [20], options: options)
         let name: String = "LayoutshotTestingTests/AssertionTests/recordsFailsAndThenPasses/100x200_20"
@@ -81,7 +81,7 @@ struct AssertionTests {
     }
 
     @Test func mistakesFailTheTest() {
-        let options: SnapshotOptions = SnapshotOptions(in: folder, record: .all)
+        let options = SnapshotOptions(in: folder, record: .all)
         let texts: [String] = failures {
             assertSnapshots(of: makeRows(), offsets: [], options: options)
             assertSnapshots(of: makeRows(), offsets: [999], options: options)
@@ -107,7 +107,7 @@ struct AssertionTests {
     }
 
     @Test func assertionsInParallelShareOneReport() async throws {
-        let options: SnapshotOptions = SnapshotOptions(in: folder, record: .never)
+        let options = SnapshotOptions(in: folder, record: .never)
         await withTaskGroup(of: Void.self) { group in
             for height in 50..<58 {
                 group.addTask {
@@ -122,7 +122,7 @@ struct AssertionTests {
     }
 
     @MainActor @Test func aMainActorLayoutStaysOnItsThread() {
-        let scene: Scene = Scene(
+        let scene = Scene(
             device: Device(width: 100, height: 200), layout: .custom { _ in MainActorLayout() },
             sections: [Section(items: 1)])
         assertSnapshots(of: scene, offsets: [0, 50, 100], options: SnapshotOptions(in: folder, record: .all))
@@ -133,7 +133,7 @@ struct AssertionTests {
 
 /// Ends the process if it is asked on any other thread.
 private struct MainActorLayout: Layout, Placement {
-    let contentSize: CGSize = CGSize(width: 100, height: 400)
+    let contentSize = CGSize(width: 100, height: 400)
 
     func placement(in context: LayoutContext) -> any Placement { self }
 

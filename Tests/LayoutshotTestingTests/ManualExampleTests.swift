@@ -6,10 +6,9 @@ import Testing
 /// The examples of docs/snapshots.md.
 struct SnapshotManualTests {
     @Test func examplesRun() throws {
-        let folder: ScratchFolder = try ScratchFolder()
-        let (scene, options): (Scene, SnapshotOptions) = (
-            makeRows(height: 300), SnapshotOptions(in: folder, record: .all)
-        )
+        let folder = try ScratchFolder()
+        let scene: Scene = makeRows(height: 300)
+        let options = SnapshotOptions(in: folder, record: .all)
         withSnapshotOptions(options) {
             assertSnapshots(of: scene, offsets: [.top, 400, .bottom], devices: [.iPhoneSE, .iPhone16])
         }

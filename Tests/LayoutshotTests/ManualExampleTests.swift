@@ -14,21 +14,21 @@ struct ManualExampleTests {
             Template.text("{title}").style(.headline)
         }
         .padding(horizontal: 16, vertical: 8)
-        let trails: Section = Section(
+        let trails = Section(
             id: "trails", cell: row, items: Items(cycle: ["Mill Pond", "Dune Loop"], count: 40),
             layout: SectionLayout(group: .vertical(height: 60, subitems: [.item()])))
-        let scene: Scene = Scene(device: .iPhone16, sections: [trails])
+        let scene = Scene(device: .iPhone16, sections: [trails])
         return scene
     }
 
     @Test func sceneFromAFile() throws {
-        let scratch: ScratchFolder = try ScratchFolder()
+        let scratch = try ScratchFolder()
         let path: String = scratch["scene.yaml"].path
         _ = try StarterScene.write(to: path)
-        let scene: Scene = try Scene(contentsOfFile: path)
+        let scene = try Scene(contentsOfFile: path)
         let picture: Rendering = try scene.render(.png, at: 400)
         for warning in picture.warnings { print(warning) }
-        let bitmap: Bitmap = try Bitmap(decoding: picture.data)
+        let bitmap = try Bitmap(decoding: picture.data)
         #expect(bitmap.width == 1179 && bitmap.height == 2556 && picture.warnings.isEmpty)
     }
 
@@ -40,10 +40,10 @@ struct ManualExampleTests {
     }
 
     @Test func manyPictures() throws {
-        let scratch: ScratchFolder = try ScratchFolder()
+        let scratch = try ScratchFolder()
         let folder: String = scratch.url.path
-        let variants: Variants = Variants(devices: [.iPhoneSE, .iPadAir], appearances: [.light, .dark])
-        let options: RenderOptions = RenderOptions(offsets: [.top, .bottom], variants: variants, scale: 0.5)
+        let variants = Variants(devices: [.iPhoneSE, .iPadAir], appearances: [.light, .dark])
+        let options = RenderOptions(offsets: [.top, .bottom], variants: variants, scale: 0.5)
         let files: RenderedFiles = try scene.render(
             to: "\(folder)/{device}/{appearance}-{offset}.png", options: options)
         let document: Data = try scene.render(.pdf, options: options).data

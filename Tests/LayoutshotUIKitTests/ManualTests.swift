@@ -8,9 +8,9 @@ import Testing
 @MainActor
 struct ManualTests {
     @Test func aSceneWithADelegate() throws {
-        let scene: Scene = Scene(
+        let scene = Scene(
             layout: .uikit { view in
-                let layout: WaterfallLayout = WaterfallLayout()
+                let layout = WaterfallLayout()
                 layout.delegate = view.keep(PhotoHeights())
                 view.contentInset.left = 13
                 return layout

@@ -79,14 +79,14 @@ class RowsLayout: UICollectionViewLayout {
     }
 
     override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-        let attributes: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
+        let attributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
         attributes.frame = CGRect(x: 10, y: indexPath.item * 100, width: 200, height: 100)
         change(attributes)
         return attributes
     }
 
     static func changing(_ change: @escaping (UICollectionViewLayoutAttributes) -> Void) -> RowsLayout {
-        let layout: RowsLayout = RowsLayout()
+        let layout = RowsLayout()
         layout.change = change
         return layout
     }
@@ -95,7 +95,7 @@ class RowsLayout: UICollectionViewLayout {
 extension UICollectionView {
     /// A view of 300 x 400 outside any scene, laid out once.
     static func small(_ layout: UICollectionViewLayout, counts: [Int]) -> UICollectionView {
-        let view: UICollectionView = UICollectionView(
+        let view = UICollectionView(
             frame: CGRect(x: 0, y: 0, width: 300, height: 400), collectionViewLayout: layout)
         view.setItemCounts(counts)
         view.layoutIfNeeded()

@@ -13,8 +13,8 @@ package struct ProgramRun: Sendable {
         _ program: String, _ arguments: [String], in folder: URL? = nil, environment: [String: String?] = [:]
     ) throws {
         // Files, unlike pipes, cannot fill up while we wait.
-        let scratch: ScratchFolder = try ScratchFolder()
-        let process: Process = Process()
+        let scratch = try ScratchFolder()
+        let process = Process()
         process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
         process.arguments = [program] + arguments
         process.currentDirectoryURL = folder ?? Project.root
@@ -24,7 +24,7 @@ package struct ProgramRun: Sendable {
         process.standardInput = FileHandle.nullDevice
         process.standardOutput = try FileHandle(forWritingTo: scratch.write("", to: "output"))
         process.standardError = try FileHandle(forWritingTo: scratch.write("", to: "errors"))
-        let ended: DispatchSemaphore = DispatchSemaphore(value: 0)
+        let ended = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in ended.signal() }
         try process.run()
         ended.wait()

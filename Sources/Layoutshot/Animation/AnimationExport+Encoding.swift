@@ -8,8 +8,8 @@ extension AnimationExport {
     typealias Progress = (_ framesDone: Int) -> Void
 
     func writeGIF(size: PixelRect, to file: OutputFile, progress: Progress) throws {
-        let ditherer: Ditherer = Ditherer(palette: try palette(size: size))
-        var stream: GIFStream = GIFStream(
+        let ditherer = Ditherer(palette: try palette(size: size))
+        var stream = GIFStream(
             width: size.width, height: size.height, palette: ditherer.palette, fps: playback.fps)
         try file.write(stream.opening)
         try encode(
@@ -20,7 +20,7 @@ extension AnimationExport {
 
     func writeAPNG(size: PixelRect, to file: OutputFile, progress: Progress) throws {
         let hasAlpha: Bool = try !renderer.bitmap(of: playback.picture(at: 0)).isOpaque || scene.hasClearBackground
-        var stream: APNGStream = APNGStream(
+        var stream = APNGStream(
             width: size.width, height: size.height, hasAlpha: hasAlpha, frameCount: playback.frameCount,
             fps: playback.fps)
         try file.write(stream.opening)
@@ -32,10 +32,10 @@ extension AnimationExport {
     }
 
     func writeVideo(_ format: AnimationFormat, size: PixelRect, to file: OutputFile, progress: Progress) throws {
-        let encoder: VideoEncoder = try VideoEncoder(
+        let encoder = try VideoEncoder(
             format, width: size.width + size.width % 2, height: size.height + size.height % 2, fps: playback.fps,
             jobs: options.jobs, file: file)
-        let pipeline: Pipeline = Pipeline(jobs: try jobCount(for: size))
+        let pipeline = Pipeline(jobs: try jobCount(for: size))
         var done: Int = 0
         for index in 0..<playback.frameCount {
             let picture: DisplayList = try opaquePicture(at: index)
@@ -59,10 +59,10 @@ extension AnimationExport {
         writing write: @escaping (Compressed) throws -> Void
     ) throws {
         let jobs: Int = try jobCount(for: size)
-        let (drawing, packing): (Pipeline, Pipeline) = (
-            Pipeline(jobs: jobs, backlog: 1), Pipeline(jobs: jobs, backlog: 1)
-        )
-        var (previous, done): (Prepared?, Int) = (nil, 0)
+        let drawing = Pipeline(jobs: jobs, backlog: 1)
+        let packing = Pipeline(jobs: jobs, backlog: 1)
+        var previous: Prepared? = nil
+        var done: Int = 0
         for index in 0..<playback.frameCount {
             let list: DisplayList = try picture(index)
             try drawing.submit { [renderer] in
@@ -88,8 +88,8 @@ extension AnimationExport {
         let times: [Double] = zip([0] + ends, ends).flatMap { [(3 * $0 + $1) / 4, $1] }
         let inSteps: [Int] = stride(from: 0, to: times.count, by: times.count / 48 * 2 + 1)
             .map { min(Int(times[$0] * Double(playback.fps)), playback.frameCount - 1) }
-        let pipeline: Pipeline = Pipeline(jobs: try jobCount(for: size))
-        var histogram: ColorHistogram = ColorHistogram()
+        let pipeline = Pipeline(jobs: try jobCount(for: size))
+        var histogram = ColorHistogram()
         for index in Set(spreadFrames(count: 32) + inSteps).sorted() {
             let picture: DisplayList = try opaquePicture(at: index)
             try pipeline.submit { [renderer] in

@@ -5,7 +5,7 @@ import LayoutshotDisplay
 extension AnimationExport {
     /// A PNG for each of `frames`.
     func writeFrames(_ frames: Range<Int>, to paths: [String], progress: Progress) throws {
-        let sequence: PNGSequence = PNGSequence(jobs: try SceneResources.jobCount(options.jobs))
+        let sequence = PNGSequence(jobs: try SceneResources.jobCount(options.jobs))
         var done: Int = 0
         for (index, path) in zip(frames, paths) {
             let picture: DisplayList = try playback.picture(at: index)
@@ -23,7 +23,7 @@ extension AnimationExport {
 
     /// One frame, with the bytes that it has in a folder of them.
     func png(ofFrame index: Int) throws -> Data {
-        var png: Data = Data()
+        var png = Data()
         let picture: DisplayList = try playback.picture(at: index)
         try RunLimits.checkImage(size: picture.size, scale: picture.scale)
         try renderer.writePNG(

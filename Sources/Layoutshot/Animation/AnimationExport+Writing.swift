@@ -7,10 +7,10 @@ extension AnimationExport {
         let total: Int = playback.frameCount
         let size: PixelRect = try checkedPixelSize(count: format == .filmstrip ? 1 : total, format: format)
         if format == .mp4 || format == .webm { _ = try VideoEncoder.program() }
-        let names: AnimationNames = try AnimationNames(
+        let names = try AnimationNames(
             output, scene: scene, frames: format == .frames ? 0..<total : nil, of: total)
         func writeFile(_ encode: (OutputFile) throws -> Void) throws {
-            let file: OutputFile = try OutputFile(names.paths[0])
+            let file = try OutputFile(names.paths[0])
             try encode(file)
             // A cell that a closure makes names its image only when it is drawn.
             try resources.inputs.protect(from: file.path)

@@ -19,10 +19,12 @@ struct AnimationExport {
     ///   - timeline: Nil for the scene's only one, or with none a tour.
     ///   - format: Nil when frames are not written as a whole.
     init(_ timeline: Timeline?, in scene: Scene, format: AnimationFormat?, options: AnimationOptions) throws {
-        let (resources, log): (SceneResources, DiagnosticLog) = (
-            try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths)), scene.makeLog()
-        )
-        (self.scene, self.options, self.resources, self.log) = (scene, options, resources, log)
+        let resources = try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths))
+        let log: DiagnosticLog = scene.makeLog()
+        self.scene = scene
+        self.options = options
+        self.resources = resources
+        self.log = log
         let scale: CGFloat? = options.scale ?? (format?.defaultsToOnePixelAPoint == true ? 1 : nil)
         var timeline: Timeline = try timeline ?? scene.defaultTimeline()
         timeline.fps = options.fps ?? timeline.fps
@@ -51,7 +53,8 @@ struct AnimationExport {
         var causes: Set<Diagnostic> = []
         return log.warnings.filter { warning in
             var cause: Diagnostic = warning
-            (cause.message, cause.hint) = (warning.message.filter { !$0.isNumber && $0 != "." }, nil)
+            cause.message = warning.message.filter { !$0.isNumber && $0 != "." }
+            cause.hint = nil
             return causes.insert(cause).inserted
         }
     }
@@ -91,7 +94,8 @@ struct AnimationExport {
 
     /// `count` frames at even steps, with the first and the last; fewer if there are not so many.
     func spreadFrames(count: Int) -> [Int] {
-        let (last, steps): (Int, Int) = (playback.frameCount - 1, min(count, playback.frameCount) - 1)
+        let last: Int = playback.frameCount - 1
+        let steps: Int = min(count, playback.frameCount) - 1
         return steps < 1 ? [0] : (0...steps).map { (2 * $0 * last + steps) / (2 * steps) }
     }
 }

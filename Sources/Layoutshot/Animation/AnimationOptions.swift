@@ -24,8 +24,13 @@ public struct AnimationOptions: Hashable, Sendable {
         fps: Int? = nil, scale: CGFloat? = nil, bezel: Bool = false, wireframe: Bool = false,
         filmstripLength: Int = 12, tracePath: String? = nil, jobs: Int? = nil, allowsLargeRun: Bool = false
     ) {
-        (self.fps, self.scale, self.bezel, self.wireframe) = (fps, scale, bezel, wireframe)
-        (self.filmstripLength, self.tracePath) = (filmstripLength, tracePath)
-        (self.jobs, self.allowsLargeRun) = (jobs, allowsLargeRun)
+        self.fps = fps
+        self.scale = scale
+        self.bezel = bezel
+        self.wireframe = wireframe
+        self.filmstripLength = filmstripLength
+        self.tracePath = tracePath
+        self.jobs = jobs
+        self.allowsLargeRun = allowsLargeRun
     }
 }

@@ -31,7 +31,7 @@ extension Scene {
         options: AnimationOptions = AnimationOptions(), progress: (_ done: Int, _ total: Int) -> Void = { _, _ in }
     ) throws -> AnimatedFiles {
         try LayoutshotError.wrapping {
-            let format: AnimationFormat = try AnimationFormat(for: output, chosen: format)
+            let format = try AnimationFormat(for: output, chosen: format)
             return try AnimationExport(timeline, in: self, format: format, options: options).write(
                 format, to: output, progress: progress)
         }
@@ -44,7 +44,7 @@ extension Scene {
         throws -> Rendering
     {
         try LayoutshotError.wrapping {
-            let export: AnimationExport = try AnimationExport(timeline, in: self, format: nil, options: options)
+            let export = try AnimationExport(timeline, in: self, format: nil, options: options)
             return Rendering(data: try export.png(ofFrame: index), warnings: export.warnings)
         }
     }
@@ -79,10 +79,10 @@ extension Scene {
         -> AnimatedFiles
     {
         try LayoutshotError.wrapping {
-            let export: AnimationExport = try AnimationExport(timeline, in: self, format: nil, options: options)
+            let export = try AnimationExport(timeline, in: self, format: nil, options: options)
             guard let frame else { return try export.write(paths: []) {} }
             let png: Data = try export.png(ofFrame: frame.index)
-            let names: AnimationNames = try AnimationNames(
+            let names = try AnimationNames(
                 frame.output, scene: self, frames: frame.index..<frame.index + 1, of: export.playback.frameCount)
             return try export.write(paths: names.paths) { try OutputFile.write(png, to: names.paths[0]) }
         }

@@ -3,15 +3,15 @@ import LayoutshotPixels
 
 /// An ffmpeg child process that is fed raw frames. Letting go of it before `finish()` ends the process.
 final class VideoEncoder {
-    private let process: Process = Process()
-    private let input: Pipe = Pipe()
-    private let ended: DispatchGroup = DispatchGroup()
-    private let errorOutput: ErrorOutput = ErrorOutput()
+    private let process: Process = .init()
+    private let input: Pipe = .init()
+    private let ended: DispatchGroup = .init()
+    private let errorOutput: ErrorOutput = .init()
     private let path: String
 
     /// The end of what ffmpeg says. One thread writes it, and it is read only once that thread has ended.
     private final class ErrorOutput: @unchecked Sendable {
-        var bytes: Data = Data()
+        var bytes: Data = .init()
     }
 
     /// The path of ffmpeg.
@@ -27,7 +27,7 @@ final class VideoEncoder {
     /// Both sides must be even. `file` is not committed.
     init(_ format: AnimationFormat, width: Int, height: Int, fps: Int, jobs: Int?, file: OutputFile) throws {
         path = file.path
-        let errors: Pipe = Pipe()
+        let errors = Pipe()
         let sink: FileHandle? = file.path == "-" ? .standardOutput : FileHandle(forWritingAtPath: file.stagingPath)
         guard let sink else { throw LayoutshotError(writing: file.path, code: errno) }
         let isStream: Bool = OutputFile.isStream(file.path)
@@ -35,7 +35,9 @@ final class VideoEncoder {
         process.arguments =
             Self.inputArguments(width: width, height: height, fps: fps) + (jobs.map { ["-threads", String($0)] } ?? [])
             + Self.outputArguments(format, isStream: isStream) + [isStream ? "pipe:1" : Self.seekableName(of: file)]
-        (process.standardInput, process.standardOutput, process.standardError) = (input, sink, errors)
+        process.standardInput = input
+        process.standardOutput = sink
+        process.standardError = errors
         process.terminationHandler = { [ended] _ in ended.leave() }
         ended.enter()
         do { try process.run() } catch {
@@ -91,7 +93,9 @@ final class VideoEncoder {
 
     /// A library cannot count on its host to handle SIGPIPE, so this thread holds it back and takes it if it comes.
     private static func ignoringClosedPipe(_ write: () throws -> Void) rethrows {
-        var (pipe, former, waiting): (sigset_t, sigset_t, sigset_t) = (sigset_t(), sigset_t(), sigset_t())
+        var pipe: sigset_t = sigset_t()
+        var former: sigset_t = sigset_t()
+        var waiting: sigset_t = sigset_t()
         sigemptyset(&pipe)
         sigaddset(&pipe, SIGPIPE)
         pthread_sigmask(SIG_BLOCK, &pipe, &former)

@@ -37,7 +37,7 @@ package enum FilePaths {
 
     /// `text` as one harmless part of a file name: it cannot hold a separator, be hidden, or name a parent folder.
     package static func safeName(_ text: String) -> String {
-        var name: String.UnicodeScalarView = String.UnicodeScalarView()
+        var name = String.UnicodeScalarView()
         var byteCount: Int = 0
         for scalar in text.unicodeScalars {
             // File systems allow 255 bytes, and a name is made of several parts.

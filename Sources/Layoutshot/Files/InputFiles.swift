@@ -9,7 +9,7 @@ package final class InputFiles: Sendable {
         var paths: [FileStatus.Identity: String] = [:]
     }
 
-    private let records: Mutex<Records> = Mutex(Records())
+    private let records: Mutex<Records> = .init(Records())
 
     package init(_ paths: [String] = []) { add(paths) }
 

@@ -5,11 +5,11 @@ package enum OutputCheck {
     ///
     /// - Parameter collisionHint: How to give the outputs different names.
     package static func verify(_ outputs: [String], inputs: [String], collisionHint: String? = nil) throws {
-        let sources: InputFiles = InputFiles(inputs)
+        let sources = InputFiles(inputs)
         // Swift compares strings by canonical equivalence, so these keys ignore the Unicode form.
         var claimed: [String: String] = [:]
         for output in outputs {
-            let destination: Destination = try Destination(output)
+            let destination = try Destination(output)
             try sources.protect(from: output, at: destination)
             guard case .file(let resolved, _) = destination else { continue }
             if let other = claimed.updateValue(output, forKey: FilePaths.caseless(resolved)) {

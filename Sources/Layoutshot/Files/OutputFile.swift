@@ -61,7 +61,7 @@ package final class OutputFile {
 
     /// Writes a whole file.
     package static func write(_ bytes: some ContiguousBytes, to path: String, replacing: Bool = true) throws {
-        let file: OutputFile = try OutputFile(path)
+        let file = try OutputFile(path)
         try file.write(bytes)
         try file.commit(replacing: replacing)
     }

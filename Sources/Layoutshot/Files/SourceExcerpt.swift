@@ -27,7 +27,8 @@ package struct SourceExcerpt: Hashable, Sendable {
 
     private init(line: [Unicode.Scalar], column: Int, reach: Int) {
         let place: Int = min(max(column, 1) - 1, line.count)
-        let (start, end): (Int, Int) = (max(place - reach, 0), min(place + reach, line.count))
+        let start: Int = max(place - reach, 0)
+        let end: Int = min(place + reach, line.count)
         before = (start > 0 ? "…" : "") + String(String.UnicodeScalarView(line[start..<place]))
         after = String(String.UnicodeScalarView(line[place..<end])) + (end < line.count ? "…" : "")
     }

@@ -5,7 +5,7 @@ import Synchronization
 ///
 /// A signal comes to the whole process, which is why this is the one piece of process-wide state.
 package enum UnfinishedFiles {
-    private static let paths: Mutex<Set<String>> = Mutex([])
+    private static let paths: Mutex<Set<String>> = .init([])
 
     /// Removes every unfinished file, then calls `end`, during which no thread can begin or finish another.
     package static func removeAll(then end: () -> Void) {

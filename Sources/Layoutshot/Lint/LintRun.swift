@@ -12,13 +12,13 @@ package struct LintRun {
     ///   - paths: Files and folders; none for `Fixtures`.
     ///   - output: A file, a folder or a pattern with `{scene}`; nil for no pictures.
     package init(paths: [String], output: String?) throws {
-        let inputs: InputFiles = InputFiles()
+        let inputs = InputFiles()
         let pattern: OutputPattern? = try output.map {
             try OutputPattern(OutputNames.isFolder($0) ? FilePaths.join($0, "{scene}.png") : $0, fields: ["scene"])
         }
         for path in try Self.scenePaths(under: paths) {
             do {
-                let scene: Scene = try Scene(contentsOfFile: path, inputs: inputs)
+                let scene = try Scene(contentsOfFile: path, inputs: inputs)
                 inputs.add(scene.inputPaths)
                 scenes.append((scene, pattern?.expand { _ in scene.name }))
             } catch let error as LayoutshotError {

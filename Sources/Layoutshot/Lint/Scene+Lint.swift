@@ -32,18 +32,18 @@ extension LintReport {
     /// - Throws: `LayoutshotError`. A file that the scene reads is never replaced.
     public func render(to path: String) throws {
         try LayoutshotError.wrapping {
-            let format: PictureFormat = try PictureFormat(for: path, chosen: nil)
-            let resources: SceneResources = try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths))
+            let format = try PictureFormat(for: path, chosen: nil)
+            let resources = try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths))
             try OutputCheck.verify([path], inputs: resources.inputs.paths)
             let list: DisplayList = try resources.linter.picture(of: self, title: scene.name)
-            let sink: PictureWriter.Sink = try PictureWriter.Sink(path: path, sparing: resources.inputs)
+            let sink = try PictureWriter.Sink(path: path, sparing: resources.inputs)
             switch format {
             case .png:
                 try resources.renderer.writePNG(of: list, to: sink.write)
             case .svg:
                 try sink.write(resources.renderer.svg(of: list))
             case .pdf:
-                let document: PDFDocument = try PDFDocument(
+                let document = try PDFDocument(
                     renderer: resources.renderer, title: scene.name, write: sink.write)
                 try document.add(list)
                 try document.finish()

@@ -19,7 +19,7 @@ struct OutputNames {
         let name: String =
             "{scene}" + axes.map { "-{\($0.rawValue)}" }.joined() + (plan.format == .pdf ? "" : "-{index}") + ending
         collisionHint = "write to a folder (out/), a pattern such as '\(name)', one PDF, or a --sheet"
-        let pattern: OutputPattern = try OutputPattern(
+        let pattern = try OutputPattern(
             Self.isFolder(output) ? FilePaths.join(output, name) : output, fields: Self.fields)
         if plan.options.isSheet { try nameSheet(by: pattern, in: plan) } else { namePictures(by: pattern, in: plan) }
         var seen: Set<String> = []

@@ -46,8 +46,9 @@ struct PictureWriter {
     }
 
     private func writeSequence(progress: (Int) -> Void) throws {
-        let sequence: PNGSequence = PNGSequence(jobs: plan.jobs)
-        var (done, reported): (Int, Int) = (0, 0)
+        let sequence = PNGSequence(jobs: plan.jobs)
+        var done: Int = 0
+        var reported: Int = 0
         // The sequence keeps its closures for later, so they cannot hold `progress`.
         func report() {
             for count in reported..<done { progress(count + 1) }
@@ -94,7 +95,7 @@ struct PictureWriter {
 extension PictureWriter.Sink {
     /// A file on disk. `inputs` is consulted last of all, since a cell made by a closure names its image only when drawn.
     init(path: String, sparing inputs: InputFiles) throws {
-        let file: OutputFile = try OutputFile(path)
+        let file = try OutputFile(path)
         self.init(
             write: { try file.write($0) },
             finish: {

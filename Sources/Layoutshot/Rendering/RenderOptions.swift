@@ -27,8 +27,14 @@ public struct RenderOptions: Hashable, Sendable {
         scale: CGFloat? = nil, style: PictureStyle = PictureStyle(), showsWholeContent: Bool = false,
         isSheet: Bool = false, jobs: Int? = nil, allowsLargeRun: Bool = false
     ) {
-        (self.offsets, self.sectionOffsets, self.variants) = (offsets, sectionOffsets, variants)
-        (self.scale, self.style, self.showsWholeContent) = (scale, style, showsWholeContent)
-        (self.isSheet, self.jobs, self.allowsLargeRun) = (isSheet, jobs, allowsLargeRun)
+        self.offsets = offsets
+        self.sectionOffsets = sectionOffsets
+        self.variants = variants
+        self.scale = scale
+        self.style = style
+        self.showsWholeContent = showsWholeContent
+        self.isSheet = isSheet
+        self.jobs = jobs
+        self.allowsLargeRun = allowsLargeRun
     }
 }

@@ -24,7 +24,7 @@ extension RenderPlan {
 
     /// A row for each variant, so that equal offsets line up, when that makes a grid of a sensible shape.
     private var sheetColumns: Int? {
-        let counts: Set<Int> = Set(takes.map(\.positions.count))
+        let counts = Set<Int>(takes.map(\.positions.count))
         guard takes.count > 1, counts.count == 1, let count = counts.first, (3...12).contains(count) else { return nil }
         return takes.count <= count ? count : nil
     }

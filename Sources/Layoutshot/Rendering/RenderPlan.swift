@@ -39,7 +39,9 @@ final class RenderPlan {
         guard options.offsets.isEmpty || !options.showsWholeContent else {
             throw LayoutshotError("unused-option", "a picture of the whole content takes no offsets")
         }
-        (self.format, self.options, name) = (format, options, scene.name)
+        self.format = format
+        self.options = options
+        name = scene.name
         jobs = try SceneResources.jobCount(options.jobs)
         resources = try SceneResources(for: scene, inputs: inputs)
         log = scene.makeLog()

@@ -13,13 +13,13 @@ extension Scene {
     /// - Throws: `LayoutshotError`.
     public func render(_ format: PictureFormat, options: RenderOptions) throws -> Rendering {
         try LayoutshotError.wrapping {
-            let plan: RenderPlan = try RenderPlan(self, format: format, options: options, inputs: InputFiles())
+            let plan = try RenderPlan(self, format: format, options: options, inputs: InputFiles())
             guard plan.pageCount == 1 || format == .pdf else {
                 throw LayoutshotError(
                     "several-pictures", "\(plan.pageCount) pictures do not fit one \(format.rawValue.uppercased())",
                     hint: "use render(to:) with a folder, a PDF, or isSheet")
             }
-            var data: Data = Data()
+            var data = Data()
             try PictureWriter(plan: plan, names: Array(repeating: "", count: plan.pageCount)) { _ in
                 PictureWriter.Sink(write: { data.append($0) }, finish: {})
             }.write()
@@ -53,9 +53,9 @@ extension Scene {
     ) throws -> RenderedFiles {
         try LayoutshotError.wrapping {
             inputs.add(inputPaths)
-            let format: PictureFormat = try PictureFormat(for: output, chosen: format)
-            let plan: RenderPlan = try RenderPlan(self, format: format, options: options, inputs: inputs)
-            let names: OutputNames = try OutputNames(output, for: plan)
+            let format = try PictureFormat(for: output, chosen: format)
+            let plan = try RenderPlan(self, format: format, options: options, inputs: inputs)
+            let names = try OutputNames(output, for: plan)
             try OutputCheck.verify(names.files, inputs: inputs.paths, collisionHint: names.collisionHint)
             try PictureWriter(plan: plan, names: names.pathOfPage) { try PictureWriter.Sink(path: $0, sparing: inputs) }
                 .write { progress($0, plan.pageCount) }

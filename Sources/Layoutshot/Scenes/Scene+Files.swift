@@ -39,7 +39,7 @@ extension Scene {
 
     /// A log that starts with the warnings about the scene's file.
     package func makeLog() -> DiagnosticLog {
-        let log: DiagnosticLog = DiagnosticLog()
+        let log = DiagnosticLog()
         readingWarnings.forEach(log.add)
         return log
     }

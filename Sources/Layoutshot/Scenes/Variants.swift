@@ -16,8 +16,11 @@ public struct Variants: Hashable, Sendable {
         devices: [Device] = [], orientations: [Orientation] = [], appearances: [Appearance] = [],
         directions: [LayoutDirection] = [], textSizes: [TextSize] = []
     ) {
-        (self.devices, self.orientations, self.appearances) = (devices, orientations, appearances)
-        (self.directions, self.textSizes) = (directions, textSizes)
+        self.devices = devices
+        self.orientations = orientations
+        self.appearances = appearances
+        self.directions = directions
+        self.textSizes = textSizes
     }
 
     /// The axes that have more than one value.

@@ -29,19 +29,21 @@ package struct FileComparison {
                 output.map { OutputFile.isStream($0) || FilePaths.fileExtension(of: $0) == "png" } ?? true,
                 "pictures is a PNG")
             let pictures: [Bitmap] = try zip(files, paths).map(Self.decode)
-            let comparison: PixelComparison = PixelComparison(
+            let comparison = PixelComparison(
                 expected: pictures[0], actual: pictures[1], tolerance: PixelTolerance(tolerance))
-            (passes, lines) = (comparison.passes, comparison.isIdentical ? [] : comparison.lines())
+            passes = comparison.passes
+            lines = comparison.isIdentical ? [] : comparison.lines()
             if let output { try OutputFile.write(comparison.picture(over: pictures[1]).png(), to: output) }
         } else {
             try Self.require(output.map { FilePaths.fileExtension(of: $0) != "png" } ?? true, "frames is text")
             guard tolerance == SnapshotTolerance() else {
                 throw LayoutshotError("usage", "frames are compared exactly", hint: "tolerances are for pictures")
             }
-            var verdict: Verdict = Verdict()
+            var verdict = Verdict()
             verdict.judgeFrames(expected: frames[0], actual: frames[1])
             verdict.judgeChecksums(expected: frames[0], actual: frames[1], skipsPixels: false)
-            (passes, lines) = (verdict.passes, verdict.lines)
+            passes = verdict.passes
+            lines = verdict.lines
             if let output { try OutputFile.write(Data(lines.map { $0 + "\n" }.joined().utf8), to: output) }
         }
     }

@@ -42,10 +42,10 @@ extension Scene {
     ) throws -> SnapshotVerification {
         try LayoutshotError.wrapping {
             guard !folders.isEmpty else { throw LayoutshotError("invalid-value", "the snapshots have no name") }
-            let plan: SnapshotPlan = try SnapshotPlan(
+            let plan = try SnapshotPlan(
                 self, folder: folders.map(FilePaths.safeName).joined(separator: "/"))
             try RunLimits.checkRun(pixels: plan.pixelCount, allowsLarge: false)
-            let checker: SnapshotChecker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(nil))
+            let checker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(nil))
             checker.claim = { name, capture in
                 try claim(
                     FilePaths.join(policy.store.path, name),

@@ -41,14 +41,15 @@ public struct SnapshotOptions: Hashable, Sendable {
         record: RecordMode? = nil, foreign: ForeignMode? = nil, snapshotsFolder: String? = nil,
         reportFolder: String? = nil
     ) {
-        (self.record, self.foreign, self.snapshotsFolder, self.reportFolder) = (
-            record, foreign, snapshotsFolder, reportFolder
-        )
+        self.record = record
+        self.foreign = foreign
+        self.snapshotsFolder = snapshotsFolder
+        self.reportFolder = reportFolder
     }
 
     /// These options, with `others` for what they leave open.
     package func over(_ others: SnapshotOptions) -> SnapshotOptions {
-        var merged: SnapshotOptions = SnapshotOptions(
+        var merged = SnapshotOptions(
             record: record ?? others.record, foreign: foreign ?? others.foreign,
             snapshotsFolder: snapshotsFolder ?? others.snapshotsFolder,
             reportFolder: reportFolder ?? others.reportFolder)

@@ -33,12 +33,12 @@ struct AppFile {
                 hint: "name the files that hold your layouts")
         }
         self.path = path
-        var scope: Scope = Scope()
+        var scope = Scope()
         for (number, text) in String(decoding: data, as: UTF8.self).split(
             omittingEmptySubsequences: false, whereSeparator: \.isNewline
         ).enumerated() {
             let line: String = String(text.prefix(1_000)).components(separatedBy: "//")[0]
-            let span: SourceSpan = SourceSpan(
+            let span = SourceSpan(
                 file: path, line: number + 1, column: line.prefix(while: \.isWhitespace).count + 1)
             look(at: line, in: &scope, span: span)
             scope.depth += line.count { $0 == "{" } - line.count { $0 == "}" }
@@ -62,7 +62,8 @@ struct AppFile {
                 #"\b(class|struct|enum|extension)\s+(\w+)(\s*:\s*UICollectionView(?:Flow|Compositional)?Layout\b)?"#,
                 in: line)
         {
-            (scope.type, scope.isExtension) = (isHidden ? nil : parts[1], parts[0] == "extension")
+            scope.type = isHidden ? nil : parts[1]
+            scope.isExtension = parts[0] == "extension"
             if !parts[2].isEmpty, !isHidden { layouts.append("\(parts[1])()") }
         }
         if scope.depth == 1, scope.isExtension, Self.match(#"\boverride\s"#, in: line) != nil {

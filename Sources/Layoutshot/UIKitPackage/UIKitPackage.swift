@@ -23,7 +23,9 @@ package struct UIKitPackage {
     package init(paths: [String], layouts: [String], itemCounts: [Int], folder: String, library: String?) throws {
         var seen: Set<String> = []
         files = try paths.filter { seen.insert(FilePaths.resolve($0)).inserted }.map(AppFile.init)
-        (self.folder, self.itemCounts, self.library) = (folder, itemCounts, try Self.locate(library))
+        self.folder = folder
+        self.itemCounts = itemCounts
+        self.library = try Self.locate(library)
         self.layouts =
             layouts.isEmpty ? files.flatMap(\.layouts) : layouts.map { $0.allSatisfy(Self.isInName) ? $0 + "()" : $0 }
         guard
@@ -63,11 +65,13 @@ package struct UIKitPackage {
 
     /// `names`, with a number after each that is already taken, in any letter case.
     static func distinct(_ names: [String], from reserved: [String] = []) -> [String] {
-        var taken: Set<String> = Set(reserved.map { $0.lowercased() })
+        var taken = Set<String>(reserved.map { $0.lowercased() })
         return names.map { name in
-            var (candidate, number): (String, Int) = (name, 1)
+            var candidate: String = name
+            var number: Int = 1
             while !taken.insert(candidate.lowercased()).inserted {
-                (candidate, number) = ("\(name)-\(number + 1)", number + 1)
+                candidate = "\(name)-\(number + 1)"
+                number = number + 1
             }
             return candidate
         }
@@ -75,9 +79,8 @@ package struct UIKitPackage {
 
     /// Relative when the two have a folder in common, so that a repository can be moved or cloned.
     static func path(to target: String, from folder: String) -> String {
-        let (to, from): ([Substring], [Substring]) = (
-            FilePaths.resolve(target).split(separator: "/"), folder.split(separator: "/")
-        )
+        let to: [Substring] = FilePaths.resolve(target).split(separator: "/")
+        let from: [Substring] = folder.split(separator: "/")
         let shared: Int = zip(to, from).prefix { $0 == $1 }.count
         guard shared > 0 else { return FilePaths.resolve(target) }
         return (Array(repeating: "..", count: from.count - shared) + to.dropFirst(shared)).joined(separator: "/")

@@ -8,14 +8,14 @@ package struct FileWatcher {
     private static let interval: TimeInterval = 0.05
 
     /// The files of the latest run.
-    private var inputs: InputFiles = InputFiles()
+    private var inputs: InputFiles = .init()
 
     package init() {}
 
     /// Runs `work`, which adds the files it reads, and returns once one of them has changed and been left alone.
     package mutating func runAndWait(_ work: (InputFiles) -> Void) {
         // Known files are noted before they are read, so that a save during the run is not missed.
-        let known: InputFiles = InputFiles(inputs.paths)
+        let known = InputFiles(inputs.paths)
         inputs = InputFiles()
         work(inputs)
         while !inputs.haveChanged, !known.haveChanged { Thread.sleep(forTimeInterval: Self.interval * 2) }

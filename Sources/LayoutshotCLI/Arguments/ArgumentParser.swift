@@ -4,10 +4,10 @@ import Layoutshot
 struct ArgumentParser {
     private let command: Subcommand
     private var words: ArraySlice<String>
-    private var arguments: Arguments = Arguments()
+    private var arguments: Arguments = .init()
 
     static func parse(_ words: [String], for command: Subcommand) throws -> Arguments {
-        var parser: ArgumentParser = ArgumentParser(command: command, words: words[...])
+        var parser = ArgumentParser(command: command, words: words[...])
         var problems: [Diagnostic] = []
         while let word = parser.words.popFirst() {
             do { try parser.read(word) } catch let error as LayoutshotError { problems += error.diagnostics }

@@ -40,7 +40,7 @@ struct Arguments: Sendable {
     func number(_ flag: Flag, in range: ClosedRange<Double>) throws -> Double? {
         guard let text = text(flag) else { return nil }
         if let number = Double(text), range.contains(number) { return number }
-        let bounds: String = String(format: "%g to %g", range.lowerBound, range.upperBound)
+        let bounds = String(format: "%g to %g", range.lowerBound, range.upperBound)
         throw LayoutshotError(usage: "\(flag.spelling) takes a number from \(bounds), not '\(text)'")
     }
 

@@ -3,23 +3,24 @@ import Layoutshot
 
 /// Flags that choose how a scene is seen, which several commands share.
 extension Flag {
-    static let device: Flag = Flag(
+    static let device: Flag = .init(
         "device", .text("NAME", suggestions: Device.presets.map(\.name)),
         help: "A preset from 'layoutshot devices', or a size such as 320x480 or 320x480@3")
-    static let orientation: Flag = Flag(
+    static let orientation: Flag = .init(
         "orientation", .cases("WAY", of: Orientation.self), help: "How the device is held")
-    static let appearance: Flag = Flag("appearance", .cases("MODE", of: Appearance.self), help: "The colours")
-    static let direction: Flag = Flag(
+    static let appearance: Flag = .init("appearance", .cases("MODE", of: Appearance.self), help: "The colours")
+    static let direction: Flag = .init(
         "direction", .cases("WAY", of: LayoutDirection.self), help: "The direction of reading")
-    static let textSize: Flag = Flag("text-size", .cases("SIZE", of: TextSize.self), help: "The Dynamic Type size")
+    static let textSize: Flag = .init("text-size", .cases("SIZE", of: TextSize.self), help: "The Dynamic Type size")
     /// Each takes one value; `map(\.asList)` makes them comma lists.
     static let variantAxes: [Flag] = [device, orientation, appearance, direction, textSize]
 
-    static let scale: Flag = Flag("scale", .text("N"), help: "Pixels to a point in the picture (default: the device's)")
-    static let offset: Flag = Flag(
+    static let scale: Flag = .init(
+        "scale", .text("N"), help: "Pixels to a point in the picture (default: the device's)")
+    static let offset: Flag = .init(
         "offset", .text("OFFSET", suggestions: ["top", "bottom", "pages"]),
         help: "Points scrolled from rest, top, bottom or item:SECTION.ITEM")
-    static let sectionOffset: Flag = Flag(
+    static let sectionOffset: Flag = .init(
         "section-offset", .text("ID=X"), count: .repeated,
         help: "Move a sideways section by points, to page:N or to its end")
 }

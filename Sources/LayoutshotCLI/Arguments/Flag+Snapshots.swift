@@ -2,11 +2,11 @@ import Layoutshot
 
 /// Flags that the snapshot commands share.
 extension Flag {
-    static let snapshots: Flag = Flag(
+    static let snapshots: Flag = .init(
         "snapshots", .folder("DIR"), help: "The references (default: \(SnapshotPolicy.defaultSnapshotsFolder))")
-    static let report: Flag = Flag(
+    static let report: Flag = .init(
         "report", .folder("DIR"), help: "The report (default: \(SnapshotPolicy.defaultReportFolder))")
-    static let github: Flag = Flag(
+    static let github: Flag = .init(
         "github", help: "Print GitHub annotations too (default: when GITHUB_ACTIONS is true)")
 }
 

@@ -1,7 +1,7 @@
 import Layoutshot
 
 enum AcceptCommand {
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "accept", summary: "Make the last test run's snapshots the references",
         operands: Subcommand.Operands(.text("NAME"), count: 0 ... .max), flags: [.report, .snapshots, .quiet],
         details: """

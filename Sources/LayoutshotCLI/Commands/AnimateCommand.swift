@@ -3,23 +3,23 @@ import Layoutshot
 enum AnimateCommand {
     static let output: Flag = .output(
         help: "A .gif, .apng, .mp4 or .webm, a folder/ for frames, or a .png for a filmstrip")
-    static let format: Flag = Flag(
+    static let format: Flag = .init(
         "format", .cases("FORMAT", of: AnimationFormat.self), help: "When the name does not tell")
-    static let animation: Flag = Flag(
+    static let animation: Flag = .init(
         "animation", .text("NAME"), help: "Which of the scene's (default: the only one, or a tour)")
-    static let tour: Flag = Flag("tour", help: "Tour the scene, whatever animations it has")
-    static let fps: Flag = Flag(
+    static let tour: Flag = .init("tour", help: "Tour the scene, whatever animations it has")
+    static let fps: Flag = .init(
         "fps", .text("N"), help: "Frames a second (default: the animation's; a GIF has at most 50)")
-    static let scale: Flag = Flag(
+    static let scale: Flag = .init(
         Flag.scale.name, Flag.scale.value,
         help: "Pixels to a point (default: the device's; 1 for GIF, APNG and filmstrip)")
-    static let trace: Flag = Flag("trace", .file("FILE"), help: "Write each frame's time and offsets as JSON")
-    static let frame: Flag = Flag("frame", .text("N"), help: "Draw only this frame, counted from 0, as a PNG")
-    static let samples: Flag = Flag("samples", .text("N"), help: "Frames on a filmstrip (default: 12)")
-    static let indicator: Flag = Flag("scroll-indicator", help: "Show the scroll indicator")
-    static let touches: Flag = Flag("touches", help: "Mark the finger of taps, drags and flings")
+    static let trace: Flag = .init("trace", .file("FILE"), help: "Write each frame's time and offsets as JSON")
+    static let frame: Flag = .init("frame", .text("N"), help: "Draw only this frame, counted from 0, as a PNG")
+    static let samples: Flag = .init("samples", .text("N"), help: "Frames on a filmstrip (default: 12)")
+    static let indicator: Flag = .init("scroll-indicator", help: "Show the scroll indicator")
+    static let touches: Flag = .init("touches", help: "Mark the finger of taps, drags and flings")
 
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "animate", summary: "Export a scroll animation as GIF, APNG, video or frames",
         operands: Subcommand.Operands(.file("SCENE")),
         flags: [output, format, animation, tour, fps, trace, frame, samples, indicator, touches] + Flag.variantAxes

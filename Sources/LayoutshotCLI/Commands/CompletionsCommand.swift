@@ -1,5 +1,5 @@
 enum CompletionsCommand {
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "completions", summary: "Print a completion script for bash, zsh or fish",
         operands: Subcommand.Operands(.cases("SHELL", of: Shell.self)),
         examples: [

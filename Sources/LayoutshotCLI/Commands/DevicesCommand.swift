@@ -2,7 +2,7 @@ import Foundation
 import Layoutshot
 
 enum DevicesCommand {
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "devices", summary: "List the device presets", flags: [.orientation],
         details: "Sizes and safe areas are points. Size classes are horizontal, then vertical.", run: run)
 

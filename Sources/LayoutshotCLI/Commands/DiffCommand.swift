@@ -2,13 +2,13 @@ import Layoutshot
 
 enum DiffCommand {
     private static let output: Flag = .output(help: "Write the difference: a PNG for pictures, text for frames")
-    private static let levels: Flag = Flag(
+    private static let levels: Flag = .init(
         "levels", .text("N"), help: "Forgive a difference of up to N in each channel")
-    private static let pixels: Flag = Flag("pixels", .text("N"), help: "Let N other pixels differ by any amount")
-    private static let deltaE: Flag = Flag("delta-e", .text("N"), help: "Forgive a perceptual distance of up to N")
-    private static let antialiasing: Flag = Flag("antialiasing", help: "Forgive differences in the smoothing of edges")
+    private static let pixels: Flag = .init("pixels", .text("N"), help: "Let N other pixels differ by any amount")
+    private static let deltaE: Flag = .init("delta-e", .text("N"), help: "Forgive a perceptual distance of up to N")
+    private static let antialiasing: Flag = .init("antialiasing", help: "Forgive differences in the smoothing of edges")
 
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "diff", summary: "Compare two pictures, or two files of frames",
         operands: Subcommand.Operands(.file("FILE"), count: 2...2),
         flags: [output, levels, pixels, deltaE, antialiasing, .quiet],
@@ -20,12 +20,12 @@ enum DiffCommand {
         run: run)
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
-        let tolerance: SnapshotTolerance = SnapshotTolerance(
+        let tolerance = SnapshotTolerance(
             levels: try arguments.integer(levels, in: SnapshotTolerance.levelRange) ?? 0,
             pixels: try arguments.integer(pixels, in: SnapshotTolerance.pixelRange) ?? 0,
             deltaE: try arguments.number(deltaE, in: SnapshotTolerance.deltaERange) ?? 0,
             antialiasing: arguments.has(antialiasing))
-        let comparison: FileComparison = try FileComparison(
+        let comparison = try FileComparison(
             expected: arguments.operands[0], actual: arguments.operands[1], tolerance: tolerance,
             output: arguments.text(output))
         // The difference itself may be on its way to standard output.

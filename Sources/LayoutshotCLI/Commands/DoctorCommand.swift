@@ -1,13 +1,13 @@
 import Layoutshot
 
 enum DoctorCommand {
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "doctor", summary: "Show the libraries and fonts in use, and what is missing",
         details: "It exits with 3 when no picture can be drawn. Other fonts and ffmpeg are needed only by some scenes.",
         run: run)
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
-        let installation: Installation = try Installation()
+        let installation = try Installation()
         let groups: [(title: String, parts: [Installation.Part])] = [
             ("Libraries", installation.libraries), ("Fonts", installation.fonts), ("Programs", installation.programs),
         ]

@@ -1,13 +1,13 @@
 import Layoutshot
 
 enum FramesCommand {
-    private static let all: Flag = Flag("all", help: "List every element, still as seen at the offset")
-    private static let format: Flag = Flag("format", .choice("FORMAT", ["text", "json"]), help: "How to print them")
-    private static let scale: Flag = Flag(
+    private static let all: Flag = .init("all", help: "List every element, still as seen at the offset")
+    private static let format: Flag = .init("format", .choice("FORMAT", ["text", "json"]), help: "How to print them")
+    private static let scale: Flag = .init(
         Flag.scale.name, Flag.scale.value,
         help: "Pixels to a point, which frames are rounded to (default: the device's)")
 
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "frames", summary: "List where every element on screen is", operands: Subcommand.Operands(.file("SCENE")),
         flags: [.offset, .sectionOffset, all, format] + Flag.variantAxes + [scale, .quiet],
         details: """

@@ -1,7 +1,7 @@
 import Layoutshot
 
 enum InitCommand {
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "init", summary: "Write a starter scene, or a package for your UIKit layouts",
         operands: Subcommand.Operands(.file("FILE"), count: 0 ... .max),
         flags: [UIKitInitCommand.uikit] + UIKitInitCommand.flags + [.quiet],

@@ -1,14 +1,14 @@
 import Layoutshot
 
 enum LintCommand {
-    private static let widths: Flag = Flag(
+    private static let widths: Flag = .init(
         "widths", .text("FROM:TO", suggestions: ["320:1366"]), help: "Try every width in points, at 2x and 3x")
-    private static let format: Flag = Flag(
+    private static let format: Flag = .init(
         "format", .choice("FORMAT", ["text", "json", "github"]), help: "How to print the findings")
     private static let output: Flag = .output(
         help: "Draw the findings: a .png, .pdf or .svg file, a folder/ or a pattern with {scene}")
 
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "lint", summary: "Explain layout mistakes",
         operands: Subcommand.Operands(.file("PATH"), count: 0 ... .max),
         flags: [widths, format, output] + Flag.variantAxes.map(\.asList) + [.quiet],
@@ -30,8 +30,9 @@ enum LintCommand {
             throw LayoutshotError(
                 usage: "the findings go to standard output, so the picture cannot", hint: "name a file")
         }
-        let run: LintRun = try LintRun(paths: arguments.operands, output: arguments.text(output))
-        var (reports, failures): ([LintReport], [LayoutshotError]) = ([], run.failures)
+        let run = try LintRun(paths: arguments.operands, output: arguments.text(output))
+        var reports: [LintReport] = []
+        var failures: [LayoutshotError] = run.failures
         for (scene, picture) in run.scenes {
             do {
                 reports.append(try scene.lint(variants: variants, widths: range))

@@ -1,9 +1,9 @@
 import Layoutshot
 
 enum PruneCommand {
-    private static let delete: Flag = Flag("delete", help: "Remove the files, and not only list them")
+    private static let delete: Flag = .init("delete", help: "Remove the files, and not only list them")
 
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "prune", summary: "List or remove references that no scene produces",
         operands: Subcommand.Operands(.file("PATH"), count: 0 ... .max), flags: [delete, .snapshots, .quiet],
         details: """
@@ -13,7 +13,7 @@ enum PruneCommand {
         examples: ["layoutshot prune", "layoutshot prune Fixtures --delete"], run: run)
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
-        let suite: SceneSuite = try SceneSuite(paths: arguments.operands, store: arguments.referenceStore())
+        let suite = try SceneSuite(paths: arguments.operands, store: arguments.referenceStore())
         let files: [String] = try suite.obsoleteFiles()
         if arguments.has(delete) { try suite.remove(files) }
         for file in files { try console.print(Terminal.harmless(file)) }

@@ -2,19 +2,19 @@ import Layoutshot
 
 enum RenderCommand {
     static let output: Flag = .output(help: "A .png, .pdf or .svg file, a folder/, a pattern, or - for standard output")
-    static let format: Flag = Flag(
+    static let format: Flag = .init(
         "format", .cases("FORMAT", of: PictureFormat.self), help: "For a folder or standard output")
-    static let offsets: Flag = Flag(
+    static let offsets: Flag = .init(
         Flag.offset.name, Flag.offset.value, count: .list,
         help: "Points scrolled from rest, START:END:STEP, top, bottom, pages or item:SECTION.ITEM")
-    static let full: Flag = Flag("full", help: "Draw the whole content as one long picture")
-    static let sheet: Flag = Flag("sheet", help: "Put all variants and offsets on one labelled sheet")
-    static let wireframe: Flag = Flag("wireframe", help: "Draw outlines in place of the content")
-    static let annotate: Flag = Flag("annotate", help: "Mark groups, index paths, sizes, insets and gaps")
-    static let bezel: Flag = Flag("bezel", help: "Draw the device around the screen")
-    static let watch: Flag = Flag("watch", help: "Draw again whenever a file that the scene reads is saved")
+    static let full: Flag = .init("full", help: "Draw the whole content as one long picture")
+    static let sheet: Flag = .init("sheet", help: "Put all variants and offsets on one labelled sheet")
+    static let wireframe: Flag = .init("wireframe", help: "Draw outlines in place of the content")
+    static let annotate: Flag = .init("annotate", help: "Mark groups, index paths, sizes, insets and gaps")
+    static let bezel: Flag = .init("bezel", help: "Draw the device around the screen")
+    static let watch: Flag = .init("watch", help: "Draw again whenever a file that the scene reads is saved")
 
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "render", summary: "Draw a scene as PNG, PDF or SVG", operands: Subcommand.Operands(.file("SCENE")),
         flags: [output, format, offsets, .sectionOffset] + Flag.variantAxes.map(\.asList)
             + [.scale, full, sheet, wireframe, annotate, bezel, watch, .jobs, .allowLarge, .quiet],
@@ -33,7 +33,7 @@ enum RenderCommand {
         run: run)
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
-        let job: RenderJob = try RenderJob(arguments)
+        let job = try RenderJob(arguments)
         console.report(job.warnings)
         guard arguments.has(watch) else {
             try job.run(inputs: InputFiles(), console: console)
@@ -44,7 +44,7 @@ enum RenderCommand {
             _ = try Scene(contentsOfFile: job.scenePath)
             return .badInput
         }
-        var watcher: FileWatcher = FileWatcher()
+        var watcher = FileWatcher()
         while true {
             watcher.runAndWait { inputs in
                 do { try job.run(inputs: inputs, console: console) } catch { console.report(failure: error) }

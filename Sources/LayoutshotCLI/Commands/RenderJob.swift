@@ -36,7 +36,7 @@ struct RenderJob {
     }
 
     func run(inputs: InputFiles, console: Console) throws {
-        let scene: Scene = try Scene(contentsOfFile: scenePath, inputs: inputs)
+        let scene = try Scene(contentsOfFile: scenePath, inputs: inputs)
         let bar: ProgressBar = console.progressBar(unit: "pictures")
         defer { bar.finish() }
         let files: RenderedFiles = try scene.render(

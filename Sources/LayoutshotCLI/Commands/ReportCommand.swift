@@ -1,7 +1,7 @@
 import Layoutshot
 
 enum ReportCommand {
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "report", summary: "Merge the reports of test shards",
         operands: Subcommand.Operands(.folder("DIR"), count: 1 ... .max),
         flags: [.report, Flag("output", letter: "o", .folder("DIR"), help: "The same as --report"), .github, .quiet],

@@ -1,7 +1,7 @@
 import Layoutshot
 
 enum SchemaCommand {
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "schema", summary: "Print the JSON Schema of scene files",
         details: """
             Editors that use the YAML language server complete and check a scene whose first line is:

@@ -1,19 +1,19 @@
 import Layoutshot
 
 enum TestCommand {
-    private static let record: Flag = Flag(
+    private static let record: Flag = .init(
         "record", .cases("MODE", of: RecordMode.self),
         help: "Which references to write (default: missing; never when CI is set)")
-    private static let filter: Flag = Flag(
+    private static let filter: Flag = .init(
         "filter", .text("TEXT"), count: .repeated,
         help: "Check only snapshots whose name holds this; * and ? are wildcards")
-    private static let shard: Flag = Flag(
+    private static let shard: Flag = .init(
         "shard", .text("I/N"), help: "Check the I-th of N equal parts, counted from 1")
-    private static let foreign: Flag = Flag(
+    private static let foreign: Flag = .init(
         "foreign", .cases("MODE", of: ForeignMode.self),
         help: "For references made with other fonts or libraries (default: fail)")
 
-    static let command: Subcommand = Subcommand(
+    static let command: Subcommand = .init(
         name: "test", summary: "Check scenes against their reference snapshots",
         operands: Subcommand.Operands(.file("PATH"), count: 0 ... .max),
         flags: [record, .snapshots, .report, filter, shard, foreign, .github, .jobs, .allowLarge, .quiet],
@@ -31,14 +31,15 @@ enum TestCommand {
         run: run)
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
-        let options: SnapshotOptions = SnapshotOptions(
+        let options = SnapshotOptions(
             foreign: arguments.choice(foreign), snapshotsFolder: try arguments.referenceStore().path,
             reportFolder: try arguments.reportFolder().path)
-        var run: SuiteRun = SuiteRun(policy: try SnapshotPolicy(options, flag: arguments.choice(record)))
+        var run = SuiteRun(policy: try SnapshotPolicy(options, flag: arguments.choice(record)))
         run.filters = arguments.list(filter).map(NamePattern.init)
         run.shard = try arguments.text(shard).map(Shard.init(parsing:)) ?? .whole
-        (run.jobs, run.allowsLargeRun) = (try arguments.jobs(), arguments.has(.allowLarge))
-        let suite: SceneSuite = try SceneSuite(
+        run.jobs = try arguments.jobs()
+        run.allowsLargeRun = arguments.has(.allowLarge)
+        let suite = try SceneSuite(
             paths: arguments.operands, store: run.policy.store, skipping: [run.policy.report.path])
         let bar: ProgressBar = console.progressBar(unit: "snapshots")
         let (results, diagnostics): (RunResults, [Diagnostic]) = try run.check(suite, progress: bar.update)

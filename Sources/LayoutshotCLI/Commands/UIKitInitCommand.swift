@@ -2,7 +2,7 @@ import Layoutshot
 
 /// `init --uikit FILE…`, whose flags, help and examples are part of `init`'s.
 enum UIKitInitCommand {
-    static let uikit: Flag = Flag("uikit", help: "Write a package that renders the UIKit layouts in FILE…")
+    static let uikit: Flag = .init("uikit", help: "Write a package that renders the UIKit layouts in FILE…")
     /// Flags that are refused without `--uikit`.
     static let flags: [Flag] = [layout, items, output, library]
     static let details: String =
@@ -12,19 +12,19 @@ enum UIKitInitCommand {
         "layoutshot init --uikit App/FeedLayout.swift --layout 'FeedLayout(columns: 2)' --items 6,30"
     ]
 
-    private static let layout: Flag = Flag(
+    private static let layout: Flag = .init(
         "layout", .text("CODE"), count: .repeated, help: "Swift code that makes a layout")
-    private static let items: Flag = Flag("items", .text("N"), count: .list, help: "The items in each section (30)")
-    private static let output: Flag = Flag(
+    private static let items: Flag = .init("items", .text("N"), count: .list, help: "The items in each section (30)")
+    private static let output: Flag = .init(
         "output", letter: "o", .folder("DIR"), help: "Where the package goes (\(UIKitPackage.defaultFolder))")
-    private static let library: Flag = Flag(
+    private static let library: Flag = .init(
         "library", .folder("SOURCE"), help: "Layoutshot's folder or git URL (where this command was built)")
 
     static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
         guard !arguments.operands.isEmpty else {
             throw LayoutshotError(usage: "--uikit needs the files that hold your layouts", hint: examples[0])
         }
-        let package: UIKitPackage = try UIKitPackage(
+        let package = try UIKitPackage(
             paths: arguments.operands, layouts: arguments.list(layout), itemCounts: itemCounts(in: arguments),
             folder: arguments.text(output) ?? UIKitPackage.defaultFolder, library: arguments.text(library))
         try package.write()

@@ -4,8 +4,8 @@ import Layoutshot
 /// Standard output for results; standard error for diagnostics, status and progress.
 final class Console {
     /// For styling what goes to `print(_:)`.
-    let output: Terminal = Terminal(descriptor: STDOUT_FILENO)
-    let errors: Terminal = Terminal(descriptor: STDERR_FILENO)
+    let output: Terminal = .init(descriptor: STDOUT_FILENO)
+    let errors: Terminal = .init(descriptor: STDERR_FILENO)
     /// Silences status lines, notes and progress.
     var isQuiet: Bool = false
 
@@ -31,7 +31,7 @@ final class Console {
     /// Prints why a command failed, and returns the exit code for it.
     @discardableResult
     func report(failure: any Error) -> ExitCode {
-        let error: LayoutshotError = LayoutshotError(wrapping: failure)
+        let error = LayoutshotError(wrapping: failure)
         if error.diagnostics.contains(where: { $0.rule == LayoutshotError.closedPipeRule }) { return .closedPipe }
         report(error.diagnostics)
         return error.cause == .input ? .badInput : .environment

@@ -11,7 +11,7 @@ final class ProgressBar: Sendable {
     private let isVisible: Bool
     private let start: ContinuousClock.Instant = .now
     /// Seconds from the start. A run that ends before the first drawing never shows a bar.
-    private let nextDrawing: Mutex<Double> = Mutex(0.3)
+    private let nextDrawing: Mutex<Double> = .init(0.3)
 
     init(unit: String, isVisible: Bool) {
         self.unit = unit
@@ -38,8 +38,8 @@ final class ProgressBar: Sendable {
         let bar: String = String(repeating: "█", count: filled) + String(repeating: "░", count: length - filled)
         guard done > 0, elapsed > 0 else { return "\(bar) \(done)/\(total)" }
         let rate: Double = Double(done) / elapsed
-        let left: Int = Int((Double(max(total - done, 0)) / rate).rounded(.up))
-        let speed: String = String(format: rate < 10 ? "%.1f" : "%.0f", rate)
+        let left = Int((Double(max(total - done, 0)) / rate).rounded(.up))
+        let speed = String(format: rate < 10 ? "%.1f" : "%.0f", rate)
         return "\(bar) \(done)/\(total)  \(speed) \(unit)/s  \(left / 60):\(String(format: "%02d", left % 60)) left"
     }
 }

@@ -17,12 +17,12 @@ final class Context {
 
     /// Draws `region` of `grid`. `body` works in points.
     static func draw(_ region: PixelRect, of grid: RasterGrid, body: (Context) throws -> Void) throws -> Bitmap {
-        var bitmap: Bitmap = Bitmap(width: region.width, height: region.height)
+        var bitmap = Bitmap(width: region.width, height: region.height)
         try bitmap.pixels.withUnsafeMutableBytes { bytes in
             let surface: OpaquePointer? = wrap(
                 UnsafeRawBufferPointer(bytes), width: region.width, height: region.height)
             defer { cairo_surface_destroy(surface) }
-            let context: Context = Context(surface: surface)
+            let context = Context(surface: surface)
             context.concatenate(grid.projection(for: region))
             try body(context)
             cairo_surface_flush(surface)

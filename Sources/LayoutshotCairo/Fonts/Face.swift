@@ -16,7 +16,8 @@ final class Face: Hashable, @unchecked Sendable {
 
     private init(path: String, pattern: OpaquePointer) {
         FcPatternReference(pattern)
-        (self.path, self.pattern) = (path, pattern)
+        self.path = path
+        self.pattern = pattern
         var names: [String] = []
         var name: UnsafeMutablePointer<FcChar8>?
         while FcPatternGetString(pattern, FC_FAMILY, Int32(names.count), &name) == FcResultMatch, let name {

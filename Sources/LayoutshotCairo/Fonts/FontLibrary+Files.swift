@@ -17,7 +17,7 @@ extension FontLibrary {
     package func files(usedBy list: DisplayList) throws -> [FontFile] {
         var texts: Set<TextBlock> = []
         for layer in list.layers { layer.collectTexts(into: &texts) }
-        let paths: Set<String> = Set(try texts.flatMap { try FontChain(for: $0, in: self).faces.map(\.path) })
+        let paths = Set<String>(try texts.flatMap { try FontChain(for: $0, in: self).faces.map(\.path) })
         return try paths.map(file).sorted { ($0.name, $0.path) < ($1.name, $1.path) }
     }
 

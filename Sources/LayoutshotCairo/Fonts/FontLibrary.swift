@@ -12,8 +12,8 @@ package final class FontLibrary: TextMeasurer, Sendable {
     /// The faces of the scene's own files, by family, in the order given.
     let ownFamilies: [[Face]]
     let installed: InstalledFonts
-    let digests: SharedCache<String, String> = SharedCache(budget: .max) { _ in 0 }
-    private let idleTypesetters: Mutex<[Typesetter]> = Mutex([])
+    let digests: SharedCache<String, String> = .init(budget: .max) { _ in 0 }
+    private let idleTypesetters: Mutex<[Typesetter]> = .init([])
 
     /// - Parameters:
     ///   - files: The paths of TrueType or OpenType fonts to use before the default ones.
@@ -36,11 +36,11 @@ package final class FontLibrary: TextMeasurer, Sendable {
     /// Lays out `text`. The result is valid only inside `body`.
     func typeset<Value>(_ text: TextBlock, width: CGFloat, body: (TypesetText) throws -> Value) throws -> Value {
         try text.checkLimits()
-        let chain: FontChain = try FontChain(for: text, in: self)
+        let chain = try FontChain(for: text, in: self)
         // A font map crashes when two threads use it, so each typesetter is lent to one at a time.
         let typesetter: Typesetter = idleTypesetters.withLock { $0.popLast() } ?? Typesetter()
         defer { idleTypesetters.withLock { $0.append(typesetter) } }
-        let result: TypesetText = TypesetText(text, width: width, chain: chain, shaper: typesetter.shaper(chain, text))
+        let result = TypesetText(text, width: width, chain: chain, shaper: typesetter.shaper(chain, text))
         return try withExtendedLifetime(result) { try body(result) }
     }
 

@@ -15,7 +15,7 @@ final class InstalledFonts: Sendable {
 
     /// Paths by the file's name, in lower case, without its extension or a variable font's `[axes]`.
     private let paths: [String: String]
-    private let opened: SharedCache<String, [Face]> = SharedCache(budget: .max) { _ in 0 }
+    private let opened: SharedCache<String, [Face]> = .init(budget: .max) { _ in 0 }
 
     init(folders: [String]) {
         var found: [String: String] = [:]
@@ -52,7 +52,7 @@ final class InstalledFonts: Sendable {
             if ![".ttf", ".otf", ".ttc", ".otc"].contains(where: lowered.hasSuffix) {
                 search("\(folder)/\(name)", depth: depth - 1, into: &found)
             } else if lowered.hasPrefix("inter") || lowered.hasPrefix("noto") {
-                let stem: String = String(decoding: lowered.utf8.dropLast(4).prefix { $0 != 0x5B }, as: UTF8.self)
+                let stem = String(decoding: lowered.utf8.dropLast(4).prefix { $0 != 0x5B }, as: UTF8.self)
                 if found[stem] == nil { found[stem] = "\(folder)/\(name)" }
             }
         }

@@ -29,7 +29,9 @@ extension Libraries {
             let end = function("FT_Done_FreeType", as: (@convention(c) (OpaquePointer?) -> Int32).self),
             start(&library) == 0
         else { return nil }
-        var (major, minor, patch): (Int32, Int32, Int32) = (0, 0, 0)
+        var major: Int32 = 0
+        var minor: Int32 = 0
+        var patch: Int32 = 0
         ask(library, &major, &minor, &patch)
         _ = end(library)
         return "\(major).\(minor).\(patch)"

@@ -9,7 +9,7 @@ package final class PDFDocument {
 
     private final class Sink {
         let write: (Data) throws -> Void
-        var buffer: Data = Data()
+        var buffer: Data = .init()
 
         init(_ write: @escaping (Data) throws -> Void) {
             self.write = write
@@ -19,7 +19,7 @@ package final class PDFDocument {
     private let renderer: Renderer
     private let sink: Sink
     private let surface: OpaquePointer?
-    private let pictures: EmbeddedPictures = EmbeddedPictures()
+    private let pictures: EmbeddedPictures = .init()
 
     /// `write` gets the file in pieces, during `add` and `finish`.
     package init(renderer: Renderer, title: String? = nil, write: @escaping (Data) throws -> Void) throws {
@@ -67,7 +67,7 @@ package final class PDFDocument {
 
     private func addPage(of list: DisplayList, showing page: CGRect) throws {
         cairo_pdf_surface_set_size(surface, page.width, page.height)
-        let context: Context = Context(surface: surface)
+        let context = Context(surface: surface)
         context.concatenate(Projection(tx: -page.minX, ty: -page.minY))
         for layer in list.layers { try paint(layer, in: context, grid: list.documentGrid, visible: page) }
         cairo_show_page(context.pointer)

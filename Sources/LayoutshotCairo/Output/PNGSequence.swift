@@ -53,15 +53,15 @@ package final class PNGSequence {
         _ list: DisplayList, drawnBy renderer: Renderer, scrollPixels: Int,
         write: @escaping ([Data], Bool) throws -> Void
     ) throws {
-        let plan: RasterPlan = try RasterPlan(list)
+        let plan = try RasterPlan(list)
         let hasAlpha: Bool = !plan.isOpaque
         let strips: [Strip] = Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: scrollPixels)
         let known: [Key: Slot] = previous?.renderer === renderer ? previous?.slots ?? [:] : [:]
         var kept: [Key: Slot] = [:]
-        var stream: PNGStream = PNGStream(width: plan.page.width, height: plan.page.height, hasAlpha: hasAlpha)
+        var stream = PNGStream(width: plan.page.width, height: plan.page.height, hasAlpha: hasAlpha)
         var batch: (slots: [Slot], new: [(strip: Strip, slot: Slot)], isFirst: Bool) = ([], [], true)
         for (number, strip) in strips.enumerated() {
-            let key: Key = Key(look: strip.look, hasAlpha: hasAlpha)
+            let key = Key(look: strip.look, hasAlpha: hasAlpha)
             let found: Slot? = known[key] ?? kept[key]
             let slot: Slot = found ?? Slot()
             if strip.top * plan.page.width < Self.keptPixels { kept[key] = slot }
@@ -107,7 +107,7 @@ extension Renderer {
         throws
     {
         try withoutActuallyEscaping(sink) { sink in
-            let sequence: PNGSequence = PNGSequence(jobs: jobs)
+            let sequence = PNGSequence(jobs: jobs)
             try sequence.add(list, drawnBy: self, scrollPixels: scrollPixels) { bytes, _ in
                 try sink(Data(joining: bytes))
             }

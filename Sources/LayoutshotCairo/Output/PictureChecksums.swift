@@ -6,7 +6,7 @@ import LayoutshotPixels
 /// A band that an earlier picture also had is not drawn again.
 package final class PictureChecksums: Sendable {
     package let renderer: Renderer
-    private let bands: SharedCache<Strip.Look, [Checksum]> = SharedCache(budget: 1_000) { _ in 1 }
+    private let bands: SharedCache<Strip.Look, [Checksum]> = .init(budget: 1_000) { _ in 1 }
 
     package init(renderer: Renderer) {
         self.renderer = renderer
@@ -16,7 +16,7 @@ package final class PictureChecksums: Sendable {
     ///
     /// - Parameter scrollPixels: How far down the content has scrolled. Only speed depends on its being right.
     package func checksum(of list: DisplayList, scrollPixels: Int = 0) throws -> Checksum {
-        let plan: RasterPlan = try RasterPlan(list)
+        let plan = try RasterPlan(list)
         var rows: [Checksum] = []
         for strip in Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: scrollPixels) {
             rows += try bands.value(for: strip.look) {

@@ -46,7 +46,7 @@ extension Paint {
         switch self {
         case .solid: return nil
         case .linear(let stops, let start, let end):
-            let line: SIMD2<Double> = SIMD2(end.x - start.x, end.y - start.y)
+            let line = SIMD2<Double>(end.x - start.x, end.y - start.y)
             return draw(.linear, stops, origin: start, slope: line / (line * line).sum())
         case .radial(let stops, let center, let radius):
             return draw(.radial, stops, origin: center, slope: SIMD2(repeating: 1 / max(0, radius)))

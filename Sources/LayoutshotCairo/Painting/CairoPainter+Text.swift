@@ -40,7 +40,8 @@ extension Context {
         saving {
             concatenate(Projection(a: magnification, d: magnification, tx: origin.x, ty: origin.y))
             // FreeType refuses a size beyond 16 bits or near zero, and its refusal would spoil the context.
-            var (x, y): (Double, Double) = (Shaper.size, Shaper.size)
+            var x: Double = Shaper.size
+            var y: Double = Shaper.size
             cairo_user_to_device_distance(pointer, &x, &y)
             guard (0.01..<60000).contains(max(abs(x), abs(y))) else { return }
             cairo_move_to(pointer, 0, 0)

@@ -18,7 +18,8 @@ extension Paint {
         case .radial(let stops, _, let radius):
             return radius > 0 && radius.isFinite ? self : .solid(stops.last?.color ?? .clear)
         case .linear(let stops, let start, let end):
-            let (across, down): (CGFloat, CGFloat) = (end.x - start.x, end.y - start.y)
+            let across: CGFloat = end.x - start.x
+            let down: CGFloat = end.y - start.y
             let square: CGFloat = across * across + down * down
             guard square > 0, square.isFinite, !stops.isEmpty else { return .solid(stops.last?.color ?? .clear) }
             let reach: CGFloat = (abs(across) * visible.width + abs(down) * visible.height) / square / 2
@@ -44,7 +45,8 @@ extension Paint {
             return stops[stops.count - 1].color
         }
         guard next > 0 else { return stops[0].color }
-        let (before, after): (GradientStop, GradientStop) = (stops[next - 1], stops[next])
+        let before: GradientStop = stops[next - 1]
+        let after: GradientStop = stops[next]
         let share: Double = (location - before.location) / (after.location - before.location)
         func mix(_ component: (RGBA) -> Double) -> Double {
             component(before.color) * (1 - share) + component(after.color) * share

@@ -18,7 +18,7 @@ extension Path {
         let box: CGRect = bounds
         guard !box.isNull else { return Path() }
         guard !limit.contains(box) else { return self }
-        var clipper: PathClipper = PathClipper(near: visible.insetBy(dx: -margin / 2, dy: -margin / 2), limit: limit)
+        var clipper = PathClipper(near: visible.insetBy(dx: -margin / 2, dy: -margin / 2), limit: limit)
         for segment in segments { clipper.add(segment) }
         return Path(clipper.segments, usesEvenOddRule: usesEvenOddRule)
     }
@@ -36,7 +36,8 @@ private struct PathClipper {
     mutating func add(_ segment: Path.Segment) {
         switch segment {
         case .move(let point):
-            (start, current) = (point, point)
+            start = point
+            current = point
             segments.append(.move(clamp(point)))
         case .line(let end): add([current, end], depth: 0)
         case .curve(let first, let second, let end): add([current, first, second, end], depth: 0)
@@ -47,7 +48,7 @@ private struct PathClipper {
     }
 
     private mutating func add(_ points: [CGPoint], depth: Int) {
-        let box: CGRect = CGRect(around: points)
+        let box = CGRect(around: points)
         let end: CGPoint = points[points.count - 1]
         let isNear: Bool = box.minX < near.maxX && box.maxX > near.minX && box.minY < near.maxY && box.maxY > near.minY
         if !isNear || depth == 64 || !(box.width + box.height).isFinite {

@@ -15,7 +15,7 @@ extension Renderer {
     func emoji(of text: TextBlock, in box: CGRect, visible: CGRect) throws -> Picture {
         let shown: CGRect = Command.text(text, .black, in: box).bounds.intersection(visible)
         let resolution: Double = min(128 / text.font.size, 4096 / max(1, shown.width, shown.height))
-        let grid: RasterGrid = RasterGrid(resolution: SIMD2(repeating: resolution))
+        let grid = RasterGrid(resolution: SIMD2(repeating: resolution))
         let region: PixelRect = grid.pixels(around: shown)
         let key: Picture.Key = .emoji(text, x: box.minX, y: box.minY, width: box.width, region)
         return try picture(key, in: grid.points(of: region)) {

@@ -17,8 +17,8 @@ struct Shadow: Hashable, Sendable {
     func draw(_ region: PixelRect, of grid: RasterGrid) throws -> Bitmap {
         let deviation: SIMD2<Double> = grid.resolution * (blur / 2)
         let factor: SIMD2<Double> = pointwiseMax((deviation / 2).rounded(.down), .one)
-        let coarse: RasterGrid = RasterGrid(resolution: grid.resolution / factor, phase: grid.phase / factor)
-        let enlargement: Stretch = Stretch(step: 1 / factor)
+        let coarse = RasterGrid(resolution: grid.resolution / factor, phase: grid.phase / factor)
+        let enlargement = Stretch(step: 1 / factor)
         // Three deviations, and a pixel for rounding.
         let needed: PixelRect = enlargement.source(of: region).grown(x: 13, y: 13)
         let shape: Bitmap = try Context.draw(needed, of: coarse) { context in

@@ -29,9 +29,10 @@ extension Projection {
         let corners: [CGPoint] = box.corners
         let nearest: CGFloat = (corners.map(depth).max() ?? 0) * 1e-6
         let outline: [CGPoint] = zip(corners, corners[1...] + corners[..<1]).flatMap { from, to -> [CGPoint] in
-            let (start, end): (CGFloat, CGFloat) = (depth(at: from) - nearest, depth(at: to) - nearest)
+            let start: CGFloat = depth(at: from) - nearest
+            let end: CGFloat = depth(at: to) - nearest
             let share: CGFloat = start / (start - end)
-            let crossing: CGPoint = CGPoint(x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share)
+            let crossing = CGPoint(x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share)
             return (start > 0 ? [from] : []) + ((start > 0) != (end > 0) ? [crossing] : [])
         }
         return CGRect(around: outline.map(apply))

@@ -5,7 +5,7 @@ import LayoutshotPixels
 /// A drawing as pixels on a grid. Every drawing reaches the page through one, whether it is kept or not.
 struct Raster: Hashable, Sendable {
     /// Low, so that the tiles under one band of a page fit the cache even where many layers overlap.
-    private static let tile: PixelRect = PixelRect(width: 2048, height: 256)
+    private static let tile: PixelRect = .init(width: 2048, height: 256)
 
     let drawing: Drawing
     let grid: RasterGrid
@@ -30,8 +30,9 @@ struct Raster: Hashable, Sendable {
         let wanted: PixelRect = region.intersection(box)
         guard !wanted.isEmpty else { return [] }
         guard !isWhole else { return [box] }
-        let (width, height): (Int, Int) = (Self.tile.width, Self.tile.height)
-        let aligned: PixelRect = PixelRect(
+        let width: Int = Self.tile.width
+        let height: Int = Self.tile.height
+        let aligned = PixelRect(
             left: wanted.x - (wanted.x - box.x) % width, top: wanted.y - (wanted.y - box.y) % height,
             right: wanted.maxX, bottom: wanted.maxY)
         return aligned.pieces(width: width, height: height).map {
@@ -44,7 +45,7 @@ extension Renderer {
     func bitmap(of raster: Raster, tile: PixelRect) throws -> Bitmap {
         try bitmaps.value(for: .tile(raster, tile)) {
             try Context.draw(tile, of: raster.grid) { context in
-                let painter: CairoPainter = CairoPainter(
+                let painter = CairoPainter(
                     context: context, renderer: self, target: .pixels(tile), grid: raster.grid,
                     visible: raster.grid.points(of: tile))
                 try painter.paint(raster.drawing.commands)
@@ -60,7 +61,7 @@ extension Renderer {
         }
         let tiles: [PixelRect] = raster.tiles(in: place)
         guard tiles.count > 1 else { return try tiles.first.map { (try bitmap(of: raster, tile: $0), $0) } }
-        var joined: Bitmap = Bitmap(width: place.width, height: place.height)
+        var joined = Bitmap(width: place.width, height: place.height)
         for tile in tiles { joined.copy(try bitmap(of: raster, tile: tile), x: tile.x - place.x, y: tile.y - place.y) }
         return (joined, place)
     }

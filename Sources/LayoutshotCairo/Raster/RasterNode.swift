@@ -21,10 +21,11 @@ struct RasterNode: Hashable, Sendable {
         guard !shown.isEmpty else { return nil }
         func move(_ sprite: Sprite) -> Sprite {
             var moved: Sprite = sprite
-            (moved.x, moved.y) = (sprite.x - region.x, sprite.y - region.y)
+            moved.x = sprite.x - region.x
+            moved.y = sprite.y - region.y
             return moved
         }
-        var part: RasterNode = RasterNode(
+        var part = RasterNode(
             content: content, box: shown.moved(x: -region.x, y: -region.y), opacity: opacity)
         switch content {
         case .color: break
@@ -60,7 +61,7 @@ struct Strip: Sendable {
         guard first < look.height else { return [self] }
         let cut: Int = first + (look.height - first - 1) / height / 2 * height
         return [0..<cut, cut..<look.height].flatMap { rows -> [Strip] in
-            var half: Strip = Strip(
+            var half = Strip(
                 look.nodes, in: PixelRect(y: rows.lowerBound, width: look.width, height: rows.count))
             half.top = top + rows.lowerBound
             return half.split(height: height, offset: offset)

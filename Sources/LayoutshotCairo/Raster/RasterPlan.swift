@@ -18,7 +18,8 @@ struct RasterPlan {
 
     /// `map` leads from the layers' parent to the pixels of `page`.
     init(_ layers: [Layer], map: Projection, scale: CGFloat, page: PixelRect) {
-        (self.page, self.scale) = (page, scale)
+        self.page = page
+        self.scale = scale
         nodes = layers.flatMap { resolve($0, parent: map, limit: page) }
     }
 
@@ -36,7 +37,7 @@ struct RasterPlan {
 
     private func resolve(_ layer: Layer, parent: Projection, limit: PixelRect) -> [RasterNode] {
         guard layer.opacity > 0, let map = layer.transform.then(parent).drawable else { return [] }
-        let opacity: UInt8 = UInt8((min(1, layer.opacity) * 255).rounded())
+        let opacity = UInt8((min(1, layer.opacity) * 255).rounded())
         var limit: PixelRect = limit
         var mask: Sprite?
         if let clip = layer.clip {
@@ -70,7 +71,7 @@ struct RasterPlan {
             return box.isEmpty
                 ? nil : RasterNode(content: .color(PixelColor(color).premultiplied), box: box, opacity: 255)
         }
-        let sprite: Sprite = Sprite(drawing, map: map, scale: scale)
+        let sprite = Sprite(drawing, map: map, scale: scale)
         let box: PixelRect = sprite.box.intersection(limit)
         return box.isEmpty ? nil : RasterNode(content: .sprite(sprite), box: box, opacity: 255)
     }

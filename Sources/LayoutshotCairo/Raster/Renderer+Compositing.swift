@@ -9,9 +9,10 @@ extension Renderer {
         if let first = nodes.first, case .color(let pixel) = first.content, first.opacity == 255,
             first.box == PixelRect(width: strip.look.width, height: strip.look.height)
         {
-            (backdrop, nodes) = (pixel, nodes.dropFirst())
+            backdrop = pixel
+            nodes = nodes.dropFirst()
         }
-        var bitmap: Bitmap = Bitmap(width: strip.look.width, height: strip.look.height, filledWith: backdrop)
+        var bitmap = Bitmap(width: strip.look.width, height: strip.look.height, filledWith: backdrop)
         for node in nodes { try draw(node, on: &bitmap) }
         return bitmap
     }
@@ -36,7 +37,7 @@ extension Renderer {
         switch node.content {
         case .color(let pixel) where node.opacity == 255: target.fill(box, with: pixel)
         case .color(let pixel):
-            let patch: Bitmap = Bitmap(width: box.width, height: box.height, filledWith: pixel)
+            let patch = Bitmap(width: box.width, height: box.height, filledWith: pixel)
             target.draw(patch, x: box.x, y: box.y, opacity: node.opacity)
         case .sprite(let sprite): try draw(sprite, in: box, opacity: node.opacity, on: &target)
         case .group(let nodes, let mask):
@@ -72,7 +73,7 @@ extension Renderer {
 
     private func warp(_ raster: Raster, by map: Projection, to region: PixelRect) throws -> Bitmap? {
         let needed: CGRect? = map.isAffine ? map.bounds(of: CGRect(region)) : nil
-        let warp: Warp = Warp(
+        let warp = Warp(
             u: SIMD3(map.a, map.c, map.tx), v: SIMD3(map.b, map.d, map.ty), w: SIMD3(map.px, map.py, map.pw))
         return try bitmap(of: raster, covering: needed.map { PixelRect(around: $0).grown(x: 2, y: 2) } ?? raster.box)
             .map { source, place in source.warped(by: warp, region: region, x: place.x, y: place.y) }

@@ -30,21 +30,24 @@ struct Sprite: Hashable, Sendable {
         let precision: Double = isExact ? 4 : 256
         let rounded: SIMD2<Double> = (shift * precision).rounded(.toNearestOrEven) / precision
         let anchor: SIMD2<Double> = rounded.rounded(.down)
-        (x, y) = (Int(anchor.x), Int(anchor.y))
+        x = Int(anchor.x)
+        y = Int(anchor.y)
         if isExact {
-            let resolution: SIMD2<Double> = SIMD2(repeating: scale * (steps.rounded() / 20))
-            (raster, mapping) = (
-                Raster(drawing, on: RasterGrid(resolution: resolution, phase: rounded - anchor)), .exact
-            )
+            let resolution = SIMD2<Double>(repeating: scale * (steps.rounded() / 20))
+            raster = Raster(drawing, on: RasterGrid(resolution: resolution, phase: rounded - anchor))
+            mapping = .exact
             return
         }
         var local: Projection = map
-        if map.isAffine { (local.tx, local.ty) = (rounded.x - anchor.x, rounded.y - anchor.y) }
-        let grid: RasterGrid = RasterGrid(resolution: Self.resolution(of: drawing, map: map, scale: scale))
+        if map.isAffine {
+            local.tx = rounded.x - anchor.x
+            local.ty = rounded.y - anchor.y
+        }
+        let grid = RasterGrid(resolution: Self.resolution(of: drawing, map: map, scale: scale))
         raster = Raster(drawing, on: grid, isWhole: !map.isAffine)
         let back: Projection = local.inverse.then(raster.grid.projection)
         // Core Animation mixes linearly too. Only on a coarser page does that look soft.
-        let stretch: Stretch = Stretch(
+        let stretch = Stretch(
             step: SIMD2(back.a, back.d), offset: SIMD2(back.tx, back.ty), isLinear: scale >= 3)
         mapping = map.isUpright ? .stretch(stretch) : .warp(back)
     }
@@ -57,7 +60,7 @@ struct Sprite: Hashable, Sendable {
         case .stretch(let map): back = Projection(a: map.step.x, d: map.step.y, tx: map.offset.x, ty: map.offset.y)
         case .warp(let map): back = map
         }
-        let ink: CGRect = CGRect(raster.box.grown(x: 2, y: 2))
+        let ink = CGRect(raster.box.grown(x: 2, y: 2))
         return PixelRect(around: back.inverse.boundsInFront(of: ink)).grown(x: 2, y: 2).moved(x: x, y: y)
     }
 
@@ -69,7 +72,7 @@ struct Sprite: Hashable, Sendable {
         func step(_ factor: Double) -> Double {
             min(8, exp2((2 * log2(factor * surplus) - 1e-6).rounded(.up) / 2)) * scale
         }
-        let resolution: SIMD2<Double> = SIMD2(step(needed.x), step(needed.y))
+        let resolution = SIMD2<Double>(step(needed.x), step(needed.y))
         guard !map.isAffine else { return resolution }
         // In perspective a few pixels can show all of a drawing, so its raster has to be one piece.
         let size: SIMD2<Double> = resolution * SIMD2(drawing.bounds.width, drawing.bounds.height)

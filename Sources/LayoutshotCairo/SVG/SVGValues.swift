@@ -38,7 +38,7 @@ extension Path {
 extension RGBA {
     /// The attributes that give `property` this colour.
     func svg(as property: String, opacity: String? = nil) -> String {
-        let color: PixelColor = PixelColor(self)
+        let color = PixelColor(self)
         let digits: Substring = String(1 << 24 | color.red << 16 | color.green << 8 | color.blue, radix: 16).dropFirst()
         let fading: String = alpha < 1 ? #" \#(opacity ?? property + "-opacity")="\#(alpha.svg)""# : ""
         return "\(property)=\"#\(digits)\"" + fading

@@ -25,14 +25,14 @@ extension SVGWriter {
 
     /// Outlines, since a viewer may not have the fonts. The words are kept as a label.
     private func add(_ text: TextBlock, color: RGBA, in box: CGRect, visible: CGRect) throws {
-        var outline: Path = Path()
+        var outline = Path()
         var hasEmoji: Bool = false
         // Cairo holds paths in 256ths of a pixel.
-        let fine: RasterGrid = RasterGrid(resolution: SIMD2(repeating: 128 / text.font.size))
+        let fine = RasterGrid(resolution: SIMD2(repeating: 128 / text.font.size))
         // Cairo drops glyphs that lie far outside a surface, so this one has no bounds.
         let surface: OpaquePointer? = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
         defer { cairo_surface_destroy(surface) }
-        let context: Context = Context(surface: surface)
+        let context = Context(surface: surface)
         context.concatenate(fine.projection)
         try renderer.fonts.typeset(text, width: box.width) { typeset in
             for (run, origin) in typeset.runs(in: box, visible: visible) {

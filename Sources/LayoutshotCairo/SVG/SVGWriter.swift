@@ -6,9 +6,10 @@ extension Renderer {
     /// its names from counters of the whole process, does not.
     package func svg(of list: DisplayList) throws -> Data {
         try list.checkSize()
-        let writer: SVGWriter = SVGWriter(renderer: self, grid: list.documentGrid)
+        let writer = SVGWriter(renderer: self, grid: list.documentGrid)
         for layer in list.layers { try writer.add(layer, visible: CGRect(origin: .zero, size: list.size)) }
-        let (width, height): (String, String) = (list.size.width.svg, list.size.height.svg)
+        let width: String = list.size.width.svg
+        let height: String = list.size.height.svg
         let file: String = """
             <?xml version="1.0" encoding="UTF-8"?>
             <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \

@@ -53,7 +53,7 @@ struct TypesetText {
         var paragraphs: [Paragraph] = []
         var linesLeft: Int = max(0, text.lineLimit)
         for (number, string) in strings.enumerated() {
-            let paragraph: Paragraph = Paragraph(string, width: width, lineLimit: linesLeft, shaper: shaper)
+            let paragraph = Paragraph(string, width: width, lineLimit: linesLeft, shaper: shaper)
             if text.lineLimit > 0, paragraph.lines.count >= linesLeft {
                 let isCut: Bool = strings[(number + 1)...].contains { !$0.isEmpty }
                 guard isCut, !paragraph.isTruncated else { return (paragraphs + [paragraph], isCut) }

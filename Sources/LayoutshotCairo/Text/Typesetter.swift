@@ -11,10 +11,10 @@ final class Typesetter: @unchecked Sendable {
     private var shapers: [Key: Shaper] = [:]
 
     func shaper(_ chain: FontChain, _ text: TextBlock) -> Shaper {
-        let key: Key = Key(faces: chain.faces, language: text.language, isRightToLeft: text.isRightToLeft)
+        let key = Key(faces: chain.faces, language: text.language, isRightToLeft: text.isRightToLeft)
         if let kept = shapers[key] { return kept }
         if shapers.count >= 64 { shapers = [:] }
-        let made: Shaper = Shaper(faces: key.faces, language: key.language, isRightToLeft: key.isRightToLeft)
+        let made = Shaper(faces: key.faces, language: key.language, isRightToLeft: key.isRightToLeft)
         shapers[key] = made
         return made
     }

@@ -72,7 +72,7 @@ public struct LayoutChecker {
         let viewport: Viewport = try view.prepare(at: position)
         // The screen's own checks find frames that are not finite, and repeats.
         _ = try view.allElements(at: position)
-        let placed: Set<ElementID> = Set(try everything(in: view, viewport: viewport).map(\.id))
+        let placed = Set<ElementID>(try everything(in: view, viewport: viewport).map(\.id))
         for (section, count) in context.itemCounts.enumerated() {
             guard let item = (0..<count).first(where: { !placed.contains(.cell(section: section, item: $0)) }) else {
                 continue
@@ -114,7 +114,8 @@ public struct LayoutChecker {
         -> Diagnostic?
     {
         guard mirrored.direction == .rightToLeft else { return nil }
-        let (left, right) = (try view.screen(at: position), try mirrored.screen(at: position))
+        let left = try view.screen(at: position)
+        let right = try mirrored.screen(at: position)
         let isMirror: Bool =
             left.elements.count == right.elements.count
             && zip(left.elements, right.elements).allSatisfy { one, other in

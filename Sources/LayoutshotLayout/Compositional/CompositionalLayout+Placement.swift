@@ -3,16 +3,16 @@ import Foundation
 extension CompositionalLayout: Layout {
     public func placement(in context: LayoutContext) throws -> any Placement {
         try context.validate()
-        let whole: SectionContext = SectionContext(layout: context, index: ElementID.wholeLayout, span: span)
+        let whole = SectionContext(layout: context, index: ElementID.wholeLayout, span: span)
         try whole.check().finite(interSectionSpacing, "interSectionSpacing")
-        var kinds: KindRegister = KindRegister(context: whole)
+        var kinds = KindRegister(context: whole)
         for item in boundarySupplementaryItems { try kinds.add(item.elementKind, at: item.span) }
         let band: Band = band(to: contentInsetsReference, in: context.container)
         let environment: LayoutEnvironment = environment(across: band, in: context)
-        let emptySlots: SlotBudget = SlotBudget()
+        let emptySlots = SlotBudget()
         var plans: [SectionPlan] = []
         for index in context.itemCounts.indices {
-            let section: SectionContext = SectionContext(layout: context, index: index, span: span)
+            let section = SectionContext(layout: context, index: index, span: span)
             plans.append(try plan(section, after: plans.last, environment: environment, emptySlots: emptySlots))
         }
         // Across the axis the layout keeps out of the safe area by itself, if its reference says so.
@@ -26,13 +26,13 @@ extension CompositionalLayout: Layout {
     /// The container across the scroll axis: the view less its content inset and `reference`.
     private func band(to reference: ContentInsetsReference, in container: Container) -> Band {
         let cross: Axis = scrollDirection.cross
-        let content: Band = Band(start: 0, length: container.size[cross] - container.contentInset.sum(cross))
+        let content = Band(start: 0, length: container.size[cross] - container.contentInset.sum(cross))
         let insets: Insets = container.insets(to: reference == .automatic ? contentInsetsReference : reference)
         return content.shrunk(by: insets, along: cross)
     }
 
     private func environment(across band: Band, in context: LayoutContext) -> LayoutEnvironment {
-        let size: CGSize = CGSize(along: scrollDirection, context.container.size[scrollDirection], across: band.length)
+        let size = CGSize(along: scrollDirection, context.container.size[scrollDirection], across: band.length)
         return LayoutEnvironment(containerSize: size, traits: context.traits)
     }
 
@@ -51,7 +51,7 @@ extension CompositionalLayout: Layout {
         }
         context.span = section.span ?? span
         let band: Band = band(to: section.contentInsetsReference, in: container)
-        var plan: SectionPlan = SectionPlan(
+        var plan = SectionPlan(
             context: context, axis: scrollDirection, band: band,
             environment: self.environment(across: band, in: context.layout),
             insets: section.contentInsets, rowSpacing: section.interGroupSpacing,
@@ -61,10 +61,10 @@ extension CompositionalLayout: Layout {
             handler: section.visibleItemsHandler, layout: section)
         try plan.validate()
         var boundaryItems: [BoundaryItem] = section.boundarySupplementaryItems
-        var kinds: KindRegister = KindRegister(context: context)
+        var kinds = KindRegister(context: context)
         switch section.body {
         case .group(let group):
-            let rows: GroupRows = try GroupRows(group, plan: plan, kinds: &kinds, emptySlots: emptySlots)
+            let rows = try GroupRows(group, plan: plan, kinds: &kinds, emptySlots: emptySlots)
             if context.itemCount > 0 { plan.source = rows }
         case .list(let list):
             try list.complete(&plan, boundaryItems: &boundaryItems, followsGap: previous?.endsInListGap == true)

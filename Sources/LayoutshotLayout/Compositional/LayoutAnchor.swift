@@ -9,13 +9,13 @@ public struct RectEdges: OptionSet, Hashable, Sendable {
     }
 
     /// The top edge.
-    public static let top: RectEdges = RectEdges(rawValue: 1)
+    public static let top: RectEdges = .init(rawValue: 1)
     /// The edge where reading starts.
-    public static let leading: RectEdges = RectEdges(rawValue: 2)
+    public static let leading: RectEdges = .init(rawValue: 2)
     /// The bottom edge.
-    public static let bottom: RectEdges = RectEdges(rawValue: 4)
+    public static let bottom: RectEdges = .init(rawValue: 4)
     /// The edge where reading ends.
-    public static let trailing: RectEdges = RectEdges(rawValue: 8)
+    public static let trailing: RectEdges = .init(rawValue: 8)
 
     /// How far along `axis` they point: 0, a half or 1.
     package func fraction(_ axis: Axis) -> CGFloat {

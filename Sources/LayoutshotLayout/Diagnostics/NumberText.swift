@@ -6,11 +6,11 @@ extension BinaryFloatingPoint {
 
     /// Rounded to `decimals` places, at most 6, without trailing zeros.
     package func text(decimals: Int) -> String {
-        let value: Double = Double(self)
+        let value = Double(self)
         guard value.isFinite, abs(value) < 9e18 else { return "\(value)" }
         guard abs(value) < 1e12 else { return String(Int(value)) }
         let unit: Int = (0..<decimals).reduce(1) { power, _ in power * 10 }
-        let scaled: Int = Int((abs(value) * Double(unit)).rounded())
+        let scaled = Int((abs(value) * Double(unit)).rounded())
         var result: String = (value < 0 && scaled != 0 ? "-" : "") + String(scaled / unit)
         guard scaled % unit != 0 else { return result }
         result += "." + String(unit + scaled % unit).dropFirst()

@@ -9,7 +9,7 @@ package enum Suggestion {
             if distance <= max(1, typed.count / 3), distance < best?.distance ?? .max { best = (candidate, distance) }
         }
         if let best { return best.name }
-        let part: String = String(typed)
+        let part = String(typed)
         return part.count < 3 ? nil : candidates.sorted().first { $0.lowercased().contains(part) }
     }
 
@@ -31,7 +31,8 @@ package enum Suggestion {
                 if i > 0, j > 0, letter == right[j - 1], left[i - 1] == other { cost = min(cost, older[j - 1] + 1) }
                 row.append(cost)
             }
-            (older, previous) = (previous, row)
+            older = previous
+            previous = row
         }
         return previous[right.count]
     }

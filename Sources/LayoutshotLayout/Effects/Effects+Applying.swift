@@ -44,8 +44,10 @@ extension Effects {
         guard next > 0, next < keys.count else {
             return (next == 0 ? keys.first : keys.last)?[keyPath: property] ?? plain
         }
-        let (before, after): (Key, Key) = (keys[next - 1], keys[next])
-        let (from, to): (CGFloat, CGFloat) = (before[keyPath: property] ?? plain, after[keyPath: property] ?? plain)
+        let before: Key = keys[next - 1]
+        let after: Key = keys[next]
+        let from: CGFloat = before[keyPath: property] ?? plain
+        let to: CGFloat = after[keyPath: property] ?? plain
         return from + (to - from) * (place - before.at) / (after.at - before.at)
     }
 }

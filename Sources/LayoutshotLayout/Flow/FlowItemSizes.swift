@@ -21,7 +21,9 @@ struct FlowItemSizes {
             try section.sizeForItem ?? context.layout.content.itemSizes(inSection: context.index)
         guard let given else {
             try check.positive(fallback, isEstimate ? "estimatedItemSize" : "itemSize")
-            (common, largest, own) = (fallback, fallback, nil)
+            common = fallback
+            largest = fallback
+            own = nil
             return
         }
         let first: CGSize = try given(0) ?? fallback

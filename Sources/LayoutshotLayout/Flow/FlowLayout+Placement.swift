@@ -6,14 +6,15 @@ extension FlowLayout: Layout {
 
     public func placement(in context: LayoutContext) throws -> any Placement {
         try context.validate()
-        let (axis, container) = (scrollDirection, context.container)
+        let axis = scrollDirection
+        let container = context.container
         let insets: Insets = container.adjustedContentInset(scrolling: axis)
-        let band: Band = Band(start: 0, length: container.size[axis.cross] - insets.sum(axis.cross))
-        let environment: LayoutEnvironment = LayoutEnvironment(
+        let band = Band(start: 0, length: container.size[axis.cross] - insets.sum(axis.cross))
+        let environment = LayoutEnvironment(
             containerSize: CGSize(along: axis, container.size[axis], across: band.length), traits: context.traits)
         let plans: [SectionPlan] = try context.itemCounts.indices.map { index in
             let section: FlowSection = try sectionProvider?(index, environment) ?? FlowSection()
-            let own: SectionContext = SectionContext(layout: context, index: index, span: section.span ?? span)
+            let own = SectionContext(layout: context, index: index, span: section.span ?? span)
             return try plan(section, from: SectionPlan(context: own, axis: axis, band: band, environment: environment))
         }
         if isPagingEnabled, snapsToCenter {
@@ -21,7 +22,7 @@ extension FlowLayout: Layout {
                 .warn(
                     "no-effect", "snapsToCenter has no effect while isPagingEnabled is on", hint: "choose one of them")
         }
-        let placement: StackedPlacement = try StackedPlacement(plans, axis: axis, insets: insets, context: context)
+        let placement = try StackedPlacement(plans, axis: axis, insets: insets, context: context)
         placement.isPagingEnabled = isPagingEnabled
         placement.snapsToCenter = snapsToCenter
         placement.effectsReach = plans.reduce(0) {
@@ -46,7 +47,7 @@ extension FlowLayout: Layout {
         plan.boundaries = try Boundaries(items.compactMap { $0 }, band: plan.band, axis: plan.axis, context: context)
         guard context.itemCount > 0 else { return plan }
         try plan.requireRoom(in: plan.band.length, along: plan.axis.cross)
-        let lines: FlowLines = try FlowLines(
+        let lines = try FlowLines(
             sizes: FlowItemSizes(section, of: self, context: context), axis: plan.axis, room: plan.innerBand.length,
             spacing: section.minimumInteritemSpacing ?? minimumInteritemSpacing, context: context)
         plan.source = lines
@@ -69,7 +70,7 @@ extension FlowLayout: Layout {
     private func boundaryItem(_ kind: String, size: CGSize, plan: SectionPlan) throws -> BoundaryItem? {
         try plan.context.check().notNegative(size, "\(kind)ReferenceSize")
         guard size[plan.axis] > 0, plan.band.length > 0 else { return nil }
-        let full: CGSize = CGSize(along: plan.axis, size[plan.axis], across: plan.band.length)
+        let full = CGSize(along: plan.axis, size[plan.axis], across: plan.band.length)
         let isHeader: Bool = kind == "header"
         let edges: (start: BoundaryItem.Alignment, end: BoundaryItem.Alignment) =
             plan.axis == .vertical ? (.top, .bottom) : (.leading, .trailing)

@@ -10,7 +10,7 @@ public struct FlowLayout: Sendable {
     }
 
     /// An `estimatedItemSize` that turns self-sizing on and takes `itemSize` as the estimate.
-    public static let automaticSize: CGSize = CGSize(
+    public static let automaticSize: CGSize = .init(
         width: CGFloat.greatestFiniteMagnitude, height: .greatestFiniteMagnitude)
 
     /// The axis that lines follow each other along.

@@ -43,12 +43,12 @@ struct FlowLines: RowSource {
         slots.reserveCapacity(line.count)
         var position: CGFloat = start
         for size in line.prefix(available) {
-            let origin: CGPoint = CGPoint(along: axis, (length - size[axis]) / 2, across: position)
+            let origin = CGPoint(along: axis, (length - size[axis]) / 2, across: position)
             slots.append(Slot(cell: slots.count, frame: CGRect(origin: origin, size: size)))
             position += size[axis.cross] + gap
         }
-        let frame: CGRect = CGRect(origin: .zero, size: CGSize(along: axis, length, across: room))
-        let guide: LayoutGuide = LayoutGuide(
+        let frame = CGRect(origin: .zero, size: CGSize(along: axis, length, across: room))
+        let guide = LayoutGuide(
             section: context.index, depth: 1, frame: frame, insets: .zero, innerFrame: frame, axis: axis.cross,
             spacing: spacing, span: context.span)
         return Row(axis: axis, slots: slots, counts: [slots.count], size: frame.size, guides: [guide])
@@ -82,7 +82,7 @@ struct FlowLines: RowSource {
     private func size(ofItem item: Int, measuredBelow: Int) throws -> CGSize {
         let size: CGSize = try sizes.size(ofItem: sizes.isUniform ? 0 : item)
         guard sizes.sizesItself, item < measuredBelow else { return size }
-        let cell: LayoutElement = LayoutElement(
+        let cell = LayoutElement(
             .cell(section: context.index, item: item), frame: CGRect(origin: .zero, size: size))
         let widthLimit: CGFloat = axis == .vertical ? room : context.layout.container.size.width
         return try context.measure(cell, width: true, height: true, widthLimit: widthLimit, at: nil)

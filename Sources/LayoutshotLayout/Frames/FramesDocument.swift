@@ -49,7 +49,8 @@ package struct FramesDocument {
     }
 
     private static func json(_ element: ScreenElement) -> String {
-        let (id, attributes) = (element.id, element.attributes)
+        let id = element.id
+        let attributes = element.attributes
         var line: String = "{\"category\": \"\(id.category.rawValue)\", \"kind\": \(JSONText.string(id.kind)), "
         line +=
             "\"section\": \(id.section), \"item\": \(id.item), \"frame\": \(JSONText.numbers(element.frame.parts)), "
@@ -77,7 +78,7 @@ package struct FramesDocument {
         let widths: [Int] = rows[0].indices.map { column in rows.lazy.map { $0[column].count }.max() ?? 0 }
         return rows.map { row in
             let padded: [String] = row.indices.dropLast().map { column in
-                let gap: String = String(repeating: " ", count: widths[column] - row[column].count)
+                let gap = String(repeating: " ", count: widths[column] - row[column].count)
                 return column == 0 ? row[column] + gap : gap + row[column]
             }
             return (padded + row.suffix(1).filter { !$0.isEmpty }).joined(separator: "  ")

@@ -52,7 +52,7 @@ public struct GeneratedItem: Hashable, Sendable {
 
     /// Creates an item around a point.
     public init(center: CGPoint, size: CGSize, zIndex: Int = 0, rotation: CGFloat = 0) {
-        let origin: CGPoint = CGPoint(x: center.x - size.width / 2, y: center.y - size.height / 2)
+        let origin = CGPoint(x: center.x - size.width / 2, y: center.y - size.height / 2)
         self.init(frame: CGRect(origin: origin, size: size), zIndex: zIndex, rotation: rotation)
     }
 }

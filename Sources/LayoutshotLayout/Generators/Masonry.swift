@@ -27,17 +27,17 @@ public struct Masonry: GroupGenerator, Hashable {
         let count: Int = try columns.resolved(in: bounds.size[axis.cross], spacing: spacing)
         let breadth: CGFloat = try columnBreadth(count: count, in: bounds.size[axis.cross], axis: axis)
         let aspectRatio: (Int) throws -> Double? = try input.numbers("aspectRatio")
-        var shortest: ColumnHeap = ColumnHeap(count: count, start: bounds.start(axis))
+        var shortest = ColumnHeap(count: count, start: bounds.start(axis))
         var end: CGFloat = bounds.start(axis)
         var items: [GeneratedItem] = []
         items.reserveCapacity(input.itemCount)
         for index in 0..<input.itemCount {
-            let ratio: CGFloat = CGFloat(try aspectRatio(index) ?? 1)
+            let ratio = CGFloat(try aspectRatio(index) ?? 1)
             if !(ratio > 0) { try ValueCheck().positive(ratio, "the aspectRatio of item \(index)") }
             let length: CGFloat = axis == .vertical ? breadth / ratio + extraHeight : (breadth - extraHeight) * ratio
             let (column, start) = shortest.take(length: length + spacing)
             let side: CGFloat = bounds.start(axis.cross) + CGFloat(column) * (breadth + spacing)
-            let size: CGSize = CGSize(along: axis, length, across: breadth)
+            let size = CGSize(along: axis, length, across: breadth)
             items.append(GeneratedItem(frame: CGRect(origin: CGPoint(along: axis, start, across: side), size: size)))
             end = max(end, start + length)
         }

@@ -34,7 +34,7 @@ public struct Pile: GroupGenerator, Hashable {
             items: (0..<input.itemCount).map { index in
                 let angle: CGFloat = CGFloat(index) * goldenAngle
                 let distance: CGFloat = spread * (CGFloat(index) / CGFloat(max(1, last))).squareRoot()
-                let place: CGPoint = CGPoint(x: middle.x + distance * cos(angle), y: middle.y + distance * sin(angle))
+                let place = CGPoint(x: middle.x + distance * cos(angle), y: middle.y + distance * sin(angle))
                 return GeneratedItem(
                     center: place, size: itemSize, zIndex: last - index, rotation: rotation * sin(angle))
             })

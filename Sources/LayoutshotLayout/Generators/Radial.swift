@@ -21,7 +21,7 @@ public struct Radial: GroupGenerator, Hashable {
         return GeneratedGroup(
             items: (0..<input.itemCount).map { index in
                 let angle: CGFloat = 2 * .pi * CGFloat(index) / CGFloat(input.itemCount)
-                let center: CGPoint = CGPoint(
+                let center = CGPoint(
                     x: bounds.midX + radius * sin(angle), y: bounds.midY - radius * cos(angle))
                 return GeneratedItem(center: center, size: itemSize)
             })

@@ -38,7 +38,7 @@ public struct Scatter: GroupGenerator, Hashable {
         let bounds: CGRect = input.bounds
         return GeneratedGroup(
             items: try zip(fractions(on: x, input), fractions(on: y, input)).map { across, down in
-                let origin: CGPoint = CGPoint(
+                let origin = CGPoint(
                     x: bounds.minX + across * (bounds.width - itemSize.width),
                     y: bounds.minY + down * (bounds.height - itemSize.height))
                 return GeneratedItem(frame: CGRect(origin: origin, size: itemSize))

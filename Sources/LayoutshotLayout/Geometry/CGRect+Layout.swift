@@ -2,7 +2,7 @@ import Foundation
 
 extension CGRect {
     /// Larger than any content that the limits allow, and finite, so that arithmetic on it stays defined.
-    package static let everything: CGRect = CGRect(x: -1e17, y: -1e17, width: 2e17, height: 2e17)
+    package static let everything: CGRect = .init(x: -1e17, y: -1e17, width: 2e17, height: 2e17)
 
     package func start(_ axis: Axis) -> CGFloat { origin[axis] }
     package func end(_ axis: Axis) -> CGFloat { origin[axis] + size[axis] }

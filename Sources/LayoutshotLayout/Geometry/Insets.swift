@@ -14,7 +14,7 @@ public struct Insets: Hashable, Sendable, ExpressibleByIntegerLiteral, Expressib
     public var trailing: CGFloat
 
     /// No insets.
-    public static let zero: Insets = Insets()
+    public static let zero: Insets = .init()
 
     /// Creates insets edge by edge.
     public init(top: CGFloat = 0, leading: CGFloat = 0, bottom: CGFloat = 0, trailing: CGFloat = 0) {

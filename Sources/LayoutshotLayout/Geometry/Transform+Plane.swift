@@ -27,14 +27,14 @@ extension Transform {
     package func bounds(of frame: CGRect) -> CGRect {
         guard !isIdentity else { return frame }
         let m: [CGFloat] = matrix
-        var low: CGPoint = CGPoint(x: CGFloat.infinity, y: .infinity)
-        var high: CGPoint = CGPoint(x: -CGFloat.infinity, y: -.infinity)
+        var low = CGPoint(x: CGFloat.infinity, y: .infinity)
+        var high = CGPoint(x: -CGFloat.infinity, y: -.infinity)
         for x in [-frame.size.width / 2, frame.size.width / 2] {
             for y in [-frame.size.height / 2, frame.size.height / 2] {
                 func column(_ index: Int) -> CGFloat { m[index] * x + m[4 + index] * y + m[12 + index] }
                 // A corner at or behind the eye has no image; holding it just in front keeps the box finite.
                 let depth: CGFloat = max(column(3), 1e-3)
-                let corner: CGPoint = CGPoint(x: column(0) / depth, y: column(1) / depth)
+                let corner = CGPoint(x: column(0) / depth, y: column(1) / depth)
                 low = CGPoint(x: min(low.x, corner.x), y: min(low.y, corner.y))
                 high = CGPoint(x: max(high.x, corner.x), y: max(high.y, corner.y))
             }

@@ -10,7 +10,7 @@ public struct Transform: Hashable, Sendable {
     private static let identityMatrix: [CGFloat] = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]
 
     /// The transform that changes nothing.
-    public static let identity: Transform = Transform(matrix: identityMatrix)
+    public static let identity: Transform = .init(matrix: identityMatrix)
 
     /// The 16 entries m11, m12 … m44. A point is a row vector that is multiplied from the left.
     public var matrix: [CGFloat] { storage ?? Self.identityMatrix }

@@ -10,7 +10,7 @@ extension ListLayout {
                 hint: "use a group in place of the list, or remove the sideways scrolling")
         }
         try context.check().notNegative(headerTopPadding ?? 0, "headerTopPadding")
-        let details: ListDetails = ListDetails(appearance: appearance, background: background)
+        let details = ListDetails(appearance: appearance, background: background)
         addMargins(to: &plan)
         if followsGap, appearance != .plain, headerMode == .none { plan.insets.top -= ListMetrics.gapWithoutFooter }
         plan.endsInListGap = endsInGap && (context.itemCount > 0 || headerMode == .supplementary)
@@ -24,8 +24,8 @@ extension ListLayout {
             // The ground runs from edge to edge, under the safe area too.
             let container: Container = context.layout.container
             let outside: CGFloat = container.size.width - container.contentInset.sum(.horizontal) - plan.band.length
-            let bleed: Insets = Insets(leading: -plan.band.start, trailing: plan.band.start - outside)
-            var ground: DecorationItem = DecorationItem("listBackground", contentInsets: bleed, zIndex: -1)
+            let bleed = Insets(leading: -plan.band.start, trailing: plan.band.start - outside)
+            var ground = DecorationItem("listBackground", contentInsets: bleed, zIndex: -1)
             ground.list = details
             plan.decorations.append(ground)
         }

@@ -18,19 +18,23 @@ struct ListRows: RowSource {
         self.context = context
         metrics = ListMetrics(traits: context.layout.traits)
         firstRow = list.headerMode == .firstItemInSection ? 1 : 0
-        var cell: LayoutElement = LayoutElement(.cell(section: context.index, item: 0), frame: .zero)
-        var separator: LayoutElement = LayoutElement(
+        var cell = LayoutElement(.cell(section: context.index, item: 0), frame: .zero)
+        var separator = LayoutElement(
             .decoration("separator", section: context.index), frame: .zero, zIndex: 1)
-        (cell.list, separator.list, separator.role) = (details, details, .separator)
+        cell.list = details
+        separator.list = details
+        separator.role = .separator
         parts = [cell, separator]
     }
 
     func row(first: Int, available: Int, measuredBelow: Int) throws -> Row {
-        var frame: CGRect = CGRect(x: 0, y: 0, width: width, height: metrics.minimumRowHeight)
+        var frame = CGRect(x: 0, y: 0, width: width, height: metrics.minimumRowHeight)
         if first < measuredBelow {
             if first < firstRow { frame.size.height = ListMetrics.headerHeight }
             var cell: LayoutElement = parts[0]
-            (cell.id.item, cell.contentItem, cell.frame) = (first, first, frame)
+            cell.id.item = first
+            cell.contentItem = first
+            cell.frame = frame
             refine(&cell)
             let wanted: CGSize = try context.measure(cell, width: false, height: true, widthLimit: width, at: nil)
             frame.size.height = max(frame.height, wanted.height)

@@ -18,8 +18,11 @@ package struct SectionFacts: Hashable, Sendable {
     /// O(size of the section's description).
     init(_ section: SectionGeometry) {
         let plan: SectionPlan = section.plan
-        (isFlow, isOrthogonal, sizesCells) = (plan.isFlow, plan.isOrthogonal, plan.source?.variation == .measured)
-        (cellsPerRow, rowSize) = (section.run?.pattern?.cellCount, section.run?.pattern?.size)
+        isFlow = plan.isFlow
+        isOrthogonal = plan.isOrthogonal
+        sizesCells = plan.source?.variation == .measured
+        cellsPerRow = section.run?.pattern?.cellCount
+        rowSize = section.run?.pattern?.size
         isLayered = plan.effects != nil || plan.handler != nil
         for item in plan.layout?.boundarySupplementaryItems ?? [] { spans[item.elementKind] = item.span }
         if case .group(let group) = plan.layout?.body { learn(from: group) }

@@ -11,9 +11,9 @@ extension ScrollView {
         pin(&elements, in: viewport)
         try applyEffects(to: &elements, in: viewport)
         try runHandlers(on: &elements, in: viewport)
-        let viewportTransform: ViewportTransform = ViewportTransform(
+        let viewportTransform = ViewportTransform(
             viewport: viewport, axis: axis, direction: direction)
-        let view: CGRect = CGRect(origin: .zero, size: viewport.bounds.size)
+        let view = CGRect(origin: .zero, size: viewport.bounds.size)
         var seen: [ScreenElement] = elements.lazy.filter { !$0.isHidden }.map(viewportTransform.view)
         if culling { seen.removeAll { !$0.screenFrame.overlaps(view) } }
         seen.sort { $0.attributes.isBehind($1.attributes) }
@@ -27,7 +27,7 @@ extension ScrollView {
 
     private func validate(_ elements: [LayoutElement], limit: Int) throws {
         guard elements.count <= limit else { throw LayoutshotError.tooManyElements(limit: limit) }
-        var ids: Set<ElementID> = Set(minimumCapacity: elements.count)
+        var ids = Set<ElementID>(minimumCapacity: elements.count)
         for element in elements {
             try element.validate(itemCounts: context.itemCounts)
             guard ids.insert(element.id).inserted else {

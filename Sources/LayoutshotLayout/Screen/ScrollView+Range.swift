@@ -25,7 +25,7 @@ extension ScrollView {
     /// shows. Offsets of sections that do not scroll are dropped.
     package func clamped(_ position: ScrollPosition) throws -> ScrollPosition {
         let grid: PixelGrid = context.grid
-        var result: ScrollPosition = ScrollPosition(offset: grid.round(max(position.offset, 0)))
+        var result = ScrollPosition(offset: grid.round(max(position.offset, 0)))
         _ = try viewport(at: position)
         for (section, offset) in position.sectionOffsets.sorted(by: { $0.key < $1.key }) {
             guard let scroller = try scroller(inSection: section, at: max(offset, 0)) else { continue }
@@ -50,7 +50,7 @@ extension ScrollView {
         -> ScrollPosition
     {
         try context.requireItem(section: section, item: item)
-        var position: ScrollPosition = ScrollPosition(sectionOffsets: sectionOffsets)
+        var position = ScrollPosition(sectionOffsets: sectionOffsets)
         func cell() throws -> LayoutElement {
             guard let cell = try placement.cell(section: section, item: item, viewport: prepare(at: position)) else {
                 throw LayoutshotError(

@@ -54,7 +54,7 @@ package final class ScrollView {
         let resting: Viewport = try viewport(at: ScrollPosition(sectionOffsets: sectionOffsets))
         var bounds: CGRect = resting.bounds
         bounds.size[axis] += try maximumOffset(sectionOffsets: sectionOffsets)
-        var viewport: Viewport = Viewport(bounds: bounds, insets: insets, sectionOffsets: resting.sectionOffsets)
+        var viewport = Viewport(bounds: bounds, insets: insets, sectionOffsets: resting.sectionOffsets)
         viewport.elementLimit = LayoutLimits.elementsInAll
         try placement.prepare(for: viewport)
         return try screen(of: bounds, viewport: viewport, culling: true)
@@ -62,12 +62,12 @@ package final class ScrollView {
 
     /// The outlines of the sections and groups on `screen`, in its viewport's coordinates and mirrored with it.
     package func guides(on screen: Screen) throws -> [LayoutGuide] {
-        let bounds: CGRect = CGRect(origin: screen.contentOffset, size: screen.size)
-        var viewport: Viewport = Viewport(
+        let bounds = CGRect(origin: screen.contentOffset, size: screen.size)
+        var viewport = Viewport(
             bounds: bounds, insets: insets, sectionOffsets: screen.position.sectionOffsets)
         viewport.elementLimit = LayoutLimits.elementsInAll
         try placement.prepare(for: viewport)
-        let viewportTransform: ViewportTransform = ViewportTransform(
+        let viewportTransform = ViewportTransform(
             viewport: viewport, axis: axis, direction: direction)
         return try (sectioned?.guides(in: bounds, viewport: viewport) ?? []).map(viewportTransform.view)
     }
@@ -80,7 +80,7 @@ package final class ScrollView {
                 "invalid-offset", "the offset \(offset.text) is not finite", hint: "use a number of points")
         }
         let grid: PixelGrid = context.grid
-        let origin: CGPoint = CGPoint(
+        let origin = CGPoint(
             along: axis, grid.round(position.offset) - insets.start(axis), across: 0 - insets.start(axis.cross))
         return Viewport(
             bounds: CGRect(origin: origin, size: context.container.size), insets: insets,
@@ -99,5 +99,22 @@ package final class ScrollView {
                 hint: "both lengths must be finite and not negative")
         }
         return viewport
+    }
+}
+
+extension ScrollView {
+    /// What is seen in `viewport`, for a caller that has scrolled and prepared the placement itself.
+    package func screen(in viewport: Viewport) throws -> Screen {
+        try screen(of: viewport.bounds, viewport: viewport, culling: true)
+    }
+}
+
+extension ScrollView {
+    /// The elements within one view's length of the view, as seen at `position`: those that a change may sweep in.
+    package func surroundings(at position: ScrollPosition) throws -> Screen {
+        var viewport: Viewport = try prepare(at: position)
+        viewport.elementLimit = LayoutLimits.elementsInAll
+        let bounds: CGRect = viewport.bounds
+        return try screen(of: bounds.insetBy(dx: -bounds.width, dy: -bounds.height), viewport: viewport, culling: false)
     }
 }

@@ -52,7 +52,7 @@ struct Boundaries {
     ///   - isReached: Whether the start is above or inside the view.
     ///   - isEndReached: Whether the end of the content is.
     func arrange(around length: CGFloat, isReached: Bool, isEndReached: Bool) throws -> Arrangement {
-        var result: Arrangement = Arrangement()
+        var result = Arrangement()
         let frames: [CGRect] = try items.map { item in
             let isMeasured: Bool = place(of: item) == 1 && !item.pinToVisibleBounds ? isEndReached : isReached
             return try frame(of: item, around: length, isMeasured: isMeasured)
@@ -89,8 +89,8 @@ struct Boundaries {
     }
 
     private func size(of item: BoundaryItem, isMeasured: Bool) throws -> CGSize {
-        let reference: CGSize = CGSize(along: axis, context.layout.container.size[axis], across: max(0, band.length))
-        var size: CGSize = CGSize(
+        let reference = CGSize(along: axis, context.layout.container.size[axis], across: max(0, band.length))
+        var size = CGSize(
             width: item.width.length(in: reference, grid: context.grid),
             height: item.height.length(in: reference, grid: context.grid))
         guard isMeasured else { return size }
@@ -110,7 +110,7 @@ struct Boundaries {
 
     private func element(for item: BoundaryItem, frame: CGRect) -> LayoutElement {
         let id: ElementID = .supplementary(item.elementKind, section: context.index)
-        var element: LayoutElement = LayoutElement(id, frame: frame, zIndex: item.zIndex)
+        var element = LayoutElement(id, frame: frame, zIndex: item.zIndex)
         element.template = item.template
         element.role = place(of: item) == 0 ? .header : place(of: item) == 1 ? .footer : .side
         element.list = item.list

@@ -45,7 +45,7 @@ final class Row {
     let middle: CGFloat
     let guides: [LayoutGuide]
 
-    private lazy var index: SlotIndex = SlotIndex(slots, axis: axis)
+    private lazy var index: SlotIndex = .init(slots, axis: axis)
 
     var cellCount: Int { counts[0] }
     var length: CGFloat { size[axis] }

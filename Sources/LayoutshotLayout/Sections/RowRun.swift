@@ -99,7 +99,10 @@ struct RowRun {
     }
 
     private mutating func estimateRest(from cursor: RowCursor) throws {
-        (tail, end, patternCount, lastRow) = (cursor, cursor, 0, nil)
+        tail = cursor
+        end = cursor
+        patternCount = 0
+        lastRow = nil
         if let frontier { noteOverhang(of: frontier) }
         guard let pattern, pattern.cellCount > 0, cursor.firstItem < itemCount else { return }
         patternCount = (itemCount - cursor.firstItem - 1) / pattern.cellCount

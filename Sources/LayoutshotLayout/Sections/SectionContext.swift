@@ -46,7 +46,7 @@ struct SectionContext {
     func measure(_ element: LayoutElement, width: Bool, height: Bool, widthLimit: CGFloat, at span: SourceSpan?) throws
         -> CGSize
     {
-        let request: SizingRequest = SizingRequest(
+        let request = SizingRequest(
             element: element, sizesWidth: width, sizesHeight: height, maximumWidth: widthLimit)
         guard let wanted = try layout.content.preferredSize(for: request) else {
             if element.list == nil {
@@ -56,7 +56,7 @@ struct SectionContext {
             }
             return element.frame.size
         }
-        let size: CGSize = CGSize(
+        let size = CGSize(
             width: width ? wanted.width : element.frame.width, height: height ? wanted.height : element.frame.height)
         try check(span).notNegative(size, "the size that a \(element.id.kind) asks for")
         return size
@@ -83,5 +83,30 @@ struct SectionContext {
     ) {
         let text: String = Diagnostic.prefix(forSection: section) + message
         layout.log.add(Diagnostic(severity, rule, text, hint: hint, span: span ?? self.span, section: section))
+    }
+}
+
+extension SectionContext {
+    /// Warns where a group, or the item that it divides itself among, is estimated and yet no cell sizes itself.
+    func warnOfIdleEstimates(
+        _ estimates: (width: LayoutDimension?, height: LayoutDimension?), along lineAxis: Axis, _ subitems: Subitems,
+        children: [GroupNode], at span: SourceSpan?
+    ) {
+        for (axis, estimate) in [(Axis.horizontal, estimates.width), (.vertical, estimates.height)] {
+            let name: String = axis.lengthName
+            if axis == lineAxis, case .dividing(let item, _) = subitems {
+                guard let idle = estimate ?? item[axis], idle.isEstimated else { continue }
+                warn(
+                    "estimate-has-no-effect",
+                    "'subitem' with 'count' divides the group's \(name) equally, so no cell sizes itself and the estimate of \(idle.value.text) stays",
+                    hint: "use 'repeatingSubitem' or 'subitems', with an estimated \(name) on the item and the group",
+                    at: span)
+            } else if let estimate, children.allSatisfy({ $0[axis].referenceAxis != nil }) {
+                warn(
+                    "estimate-has-no-effect",
+                    "no cell sizes itself, as each takes a fraction for its \(name), so the group's estimate of \(estimate.value.text) stays",
+                    hint: "make the item's \(name) estimated too", at: span)
+            }
+        }
     }
 }

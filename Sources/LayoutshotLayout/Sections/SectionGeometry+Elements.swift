@@ -110,7 +110,7 @@ extension SectionGeometry {
     }
 
     private func element(for decoration: DecorationItem, number: Int, behind frame: CGRect) -> LayoutElement {
-        var element: LayoutElement = LayoutElement(
+        var element = LayoutElement(
             .decoration(decoration.elementKind, section: plan.context.index, item: number),
             frame: plan.aligned(frame.shrunk(by: decoration.contentInsets)), zIndex: decoration.zIndex)
         element.template = decoration.template

@@ -4,7 +4,7 @@ import Foundation
 final class SectionGeometry {
     let plan: SectionPlan
     private(set) var run: RowRun?
-    private(set) var boundaries: Boundaries.Arrangement = Boundaries.Arrangement()
+    private(set) var boundaries: Boundaries.Arrangement = .init()
     /// Rows and insets, without headers and footers.
     private(set) var contentLength: CGFloat = 0
     /// The content offset of an orthogonal section's own scroll view.
@@ -88,7 +88,8 @@ final class SectionGeometry {
     /// Nil unless the section is orthogonal.
     var scroller: SectionScroller? {
         guard plan.isOrthogonal else { return nil }
-        let (run, grid): (RowRun?, PixelGrid) = (run, plan.context.grid)
+        let run: RowRun? = run
+        let grid: PixelGrid = plan.context.grid
         let isCentered: Bool = plan.behavior == .groupPagingCentered
         func offset(ofGroup index: Int) -> CGFloat {
             guard let run else { return 0 }

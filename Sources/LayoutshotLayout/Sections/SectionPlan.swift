@@ -70,7 +70,7 @@ struct SectionPlan {
         try context.check().finite(insets, "a section inset")
         try context.check().finite(rowSpacing, "the spacing between groups or lines")
         try effects?.validate(context.check())
-        var kinds: KindRegister = KindRegister(context: context)
+        var kinds = KindRegister(context: context)
         for decoration in decorations {
             try kinds.add(decoration.elementKind, at: decoration.span)
             try context.check(decoration.span).finite(decoration.contentInsets, "a decoration's inset")

@@ -14,7 +14,7 @@ final class StackedPlacement: SectionedPlacement {
     private let context: LayoutContext
     private let stack: SectionStack
     private let boundaries: Boundaries?
-    private var arrangement: Boundaries.Arrangement = Boundaries.Arrangement()
+    private var arrangement: Boundaries.Arrangement = .init()
     private var prepared: (limit: CGFloat, offsets: [Int: CGFloat])?
 
     private var axis: Axis { scrollDirection }
@@ -70,7 +70,7 @@ final class StackedPlacement: SectionedPlacement {
     func restingOffset(proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
         guard snapsToCenter, proposed.isFinite else { return proposed }
         let bounds: CGRect = viewport.bounds.moved(along: axis, by: proposed - viewport.offset(along: axis))
-        let there: Viewport = Viewport(bounds: bounds, insets: viewport.insets)
+        let there = Viewport(bounds: bounds, insets: viewport.insets)
         let distances: [CGFloat] = try elements(in: bounds, viewport: there).filter { $0.id.category == .cell }
             .map { $0.frame.middle(axis) - bounds.middle(axis) }
         return proposed + (distances.min { abs($0) < abs($1) } ?? 0)
@@ -88,7 +88,7 @@ final class StackedPlacement: SectionedPlacement {
         guard stack.sections.indices.contains(section), let handler = stack.sections[section].plan.handler,
             let geometry = try geometry(ofSection: section, viewport: viewport)
         else { return nil }
-        let own: CGPoint = CGPoint(
+        let own = CGPoint(
             along: axis, start(ofSection: section) + geometry.runOrigin[axis], across: geometry.sidewaysOffset)
         let offset: CGPoint = geometry.plan.isOrthogonal ? own : viewport.bounds.origin
         return (handler, VisibleItemsContext(offset: offset, environment: geometry.plan.environment))
@@ -97,7 +97,8 @@ final class StackedPlacement: SectionedPlacement {
     func guides(in rect: CGRect, viewport: Viewport) throws -> [LayoutGuide] {
         try prepare(for: viewport)
         return try sectionIndexes(near: rect).flatMap { index -> [LayoutGuide] in
-            let (section, start) = (try stack.section(index), start(ofSection: index))
+            let section = try stack.section(index)
+            let start = start(ofSection: index)
             return try [section.guide(start: start)] + section.rowGuides(near: rect, start: start)
         }.filter { $0.frame.moved(along: axis.cross, by: -($0.sidewaysOffset ?? 0)).overlaps(rect) }
     }

@@ -27,7 +27,7 @@ struct BadgeCheck: Check {
 
     mutating func inspect(_ sample: Sample, in lint: LintContext) throws {
         for badge in sample.elements + sample.strays where badge.role == .badge && sample.isPlain(badge) {
-            let kind: Kind = Kind(section: badge.id.section, name: badge.id.kind)
+            let kind = Kind(section: badge.id.section, name: badge.id.kind)
             for (edge, depth) in depths(of: badge, of: sample, in: lint).enumerated()
             where depth > (cuts[kind]?[edge]?.depth ?? 0) + lint.tolerance {
                 // Many badges draw nothing on most cells.
@@ -42,7 +42,7 @@ struct BadgeCheck: Check {
     private func report(_ cuts: [Cut], of kind: Kind, in lint: LintContext) throws {
         let amounts: [String] = cuts.map { "\($0.depth.text) pt at the \($0.edge) edge (\(lint.name($0.badge)))" }
         let insets: [String] = cuts.map { "\($0.edge): \($0.depth.rounded(.up).text)" }
-        let observation: Observation = Observation(
+        let observation = Observation(
             rule: .badgeOutsideContent, cause: kind.name, section: kind.section < 0 ? nil : kind.section,
             message:
                 "'\(kind.name)' lies outside the content, where the view's edge or a bar cuts it off: \(amounts.listed)",
@@ -55,7 +55,8 @@ struct BadgeCheck: Check {
 
     /// A row that scrolls sideways cuts its badges for good only at its two ends.
     private func depths(of badge: LayoutElement, of sample: Sample, in lint: LintContext) -> [CGFloat] {
-        let (box, content): (CGRect, CGRect) = (badge.box(scrolling: lint.axis), lint.reachableRect(in: sample))
+        let box: CGRect = badge.box(scrolling: lint.axis)
+        let content: CGRect = lint.reachableRect(in: sample)
         let isAtStart: Bool = sample.position.sectionOffsets[badge.id.section] ?? 0 == 0
         return Self.edges.map { _, axis, isEnd in
             let isScrolling: Bool = badge.sidewaysOffset != nil && axis != lint.axis

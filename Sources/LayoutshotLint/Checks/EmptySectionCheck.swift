@@ -25,10 +25,12 @@ struct EmptySectionCheck: Check {
 
     /// Judges the sections that have an outline, which may hold no element for a sample to show.
     static func inspectOutlines(in lint: LintContext) throws {
-        let (axis, counts): (Axis, [Int]) = (lint.axis, lint.view.context.itemCounts)
+        let axis: Axis = lint.axis
+        let counts: [Int] = lint.view.context.itemCounts
         for section in counts.indices where counts[section] == 0 {
             guard let outline = try lint.measuredOutline(of: section) else { continue }
-            let (outer, inner): (CGRect, CGRect) = (outline.frame, outline.innerFrame)
+            let outer: CGRect = outline.frame
+            let inner: CGRect = outline.innerFrame
             let isLast: Bool = section == counts.count - 1
             let neighbour: CGRect? = try lint.measuredOutline(of: isLast ? section - 1 : section + 1)?.frame
             let spacing: CGFloat = neighbour.map { (isLast ? [$0, outer] : [outer, $0]).gaps(along: axis)[0] } ?? 0

@@ -38,7 +38,7 @@ struct HairlineCheck: Check {
                     edge.flatMap { Self.remainder(after: line, in: $0, along: axis, pixel: lint.pixel) }
                     ?? Self.crack(in: line, along: axis, pixel: lint.pixel, isFlow: isFlow)
                 guard let found else { continue }
-                let observation: Observation = Observation(
+                let observation = Observation(
                     rule: .hairlineGap, cause: "", section: first.id.section,
                     message: "\(found.text) \(scale), and the background shows",
                     hint: Self.hint(isFlow: isFlow, isAcross: edge != nil, along: axis),
@@ -82,7 +82,8 @@ struct HairlineCheck: Check {
         let gaps: [CGFloat] = line.gaps(along: axis)
         let widest: CGFloat = isFlow || gaps.contains { $0 < nothing } ? 1 + nothing : pixel - nothing
         guard let index = gaps.firstIndex(where: { $0 > nothing && $0 < widest }) else { return nil }
-        let (cell, next): (CGRect, CGRect) = (line[index], line[index + 1])
+        let cell: CGRect = line[index]
+        let next: CGRect = line[index + 1]
         let text: String =
             "a cell of \(axis.lengthName) \(cell.size[axis].text) ends at \(cell.end(axis).text) and the next starts "
             + "at \(next.start(axis).text), which leaves \(gaps[index].text) pt"

@@ -35,7 +35,8 @@ struct OverlapCheck: Check {
     private func isMeant(
         _ first: LayoutElement, _ second: LayoutElement, sharing shared: CGRect, of sample: Sample, in lint: LintContext
     ) throws -> Bool {
-        let (one, other): (CGRect, CGRect) = (first.frame, second.frame)
+        let one: CGRect = first.frame
+        let other: CGRect = second.frame
         let section: Int = first.id.section
         if first.id.category != .cell, second.id.category != .cell {
             // A button in the corner of a header.

@@ -57,7 +57,8 @@ struct PinnedCheck: Check {
     )
         throws -> Observation
     {
-        let (pinned, cover): (LayoutElement, LayoutElement) = (pair.pinned.attributes, pair.cover.attributes)
+        let pinned: LayoutElement = pair.pinned.attributes
+        let cover: LayoutElement = pair.cover.attributes
         let start: String = lint.trimmer.keepsOffsets(in: pinned.id.section) ? " from offset \(offset.text)" : ""
         let isPinnedToo: Bool = cover.pinning != nil
         return Observation(
@@ -104,7 +105,8 @@ struct PinnedCheck: Check {
     }
 
     private func passes(_ cover: ScreenElement, over pinned: ScreenElement, axis: Axis) -> Bool {
-        let (front, back): (CGRect, CGRect) = (cover.screenFrame, pinned.screenFrame)
+        let front: CGRect = cover.screenFrame
+        let back: CGRect = pinned.screenFrame
         let shared: CGFloat =
             min(front.end(axis.cross), back.end(axis.cross)) - max(front.start(axis.cross), back.start(axis.cross))
         guard cover.attributes.alpha > 0, shared > 1 else { return false }

@@ -22,7 +22,7 @@ struct TextCheck: Check {
 
     mutating func inspect(_ sample: Sample, in lint: LintContext) throws {
         for element in sample.elements where !seen.contains(element.id) {
-            let source: Source = Source(
+            let source = Source(
                 section: element.id.section, kind: element.id.kind,
                 template: element.template ?? lint.laidOut.record(of: element).cell)
             guard !placeholders.contains(source) else { continue }

@@ -7,8 +7,8 @@ import LayoutshotScene
 struct FindingCard {
     /// Around the screen, so that a mark can reach past its edge.
     private static let margin: CGFloat = 24
-    private static let alarm: RGBA = RGBA(230, 0, 70)
-    private static let ink: RGBA = RGBA(28, 28, 30)
+    private static let alarm: RGBA = .init(230, 0, 70)
+    private static let ink: RGBA = .init(28, 28, 30)
 
     private let finding: LintFinding
     private let text: any TextMeasurer
@@ -21,7 +21,8 @@ struct FindingCard {
     init(_ finding: LintFinding, linter: Linter) throws {
         let scene: Scene = finding.evidence.scene
         let size: CGSize = scene.device.size(in: scene.orientation)
-        (self.finding, text) = (finding, linter.text)
+        self.finding = finding
+        text = linter.text
         screen = DisplayList(size: size, scale: scene.device.scale, layers: [])
         place = (finding.diagnostic.span.map { "line \($0.line) · " } ?? "")
         place += "\(size.width.text) x \(size.height.text) at \(scene.device.scale.text)x"
@@ -34,7 +35,7 @@ struct FindingCard {
         let view: ScrollView = laidOut.scrollView
         let (position, boxes) = try Self.aim(at: finding.evidence.observation, in: LintContext(laidOut))
         screen = try laidOut.displayList(of: laidOut.screen(at: position))
-        let viewportTransform: ViewportTransform = ViewportTransform(
+        let viewportTransform = ViewportTransform(
             viewport: try view.viewport(at: position), axis: view.axis, direction: view.direction)
         marks = boxes.map { viewportTransform.view(LayoutElement(.cell(section: 0, item: 0), frame: $0)).screenFrame }
         place += " · offset \(position.offset.text)"
@@ -42,12 +43,12 @@ struct FindingCard {
 
     func displayList() throws -> DisplayList {
         let width: CGFloat = max(screen.size.width, 280)
-        let view: CGRect = CGRect(origin: CGPoint(x: Self.margin, y: Self.margin), size: screen.size)
+        let view = CGRect(origin: CGPoint(x: Self.margin, y: Self.margin), size: screen.size)
         var captions: [Command] = []
         var y: CGFloat = view.maxY + Self.margin
         for (words, isHint) in [(finding.diagnostic.message, false), (finding.diagnostic.hint ?? "", true)]
         where !words.isEmpty {
-            let block: TextBlock = TextBlock(
+            let block = TextBlock(
                 words, font: .init(size: 15, weight: isHint ? 400 : 600), lineHeight: 21, lineLimit: 0)
             let height: CGFloat = try text.measure(block, width: width).size.height
             captions.append(
@@ -56,7 +57,7 @@ struct FindingCard {
                     in: CGRect(x: Self.margin, y: y, width: width, height: height)))
             y += height + 8
         }
-        let page: CGRect = CGRect(x: 0, y: 0, width: width + 2 * Self.margin, height: y + Self.margin - 8)
+        let page = CGRect(x: 0, y: 0, width: width + 2 * Self.margin, height: y + Self.margin - 8)
         let paper: [Command] = [
             .fill(Path(rectangle: page), .solid(RGBA(248, 248, 250))),
             .stroke(Path(rectangle: view), .solid(Self.ink.faded(to: 0.3)), width: 2),
@@ -64,7 +65,7 @@ struct FindingCard {
         let shown: CGRect = view.insetBy(dx: 4 - Self.margin, dy: 4 - Self.margin)
         let alarms: [Command] = marks.map { $0.moved(by: view.origin).intersection(shown) }.filter { !$0.isNull }
             .flatMap(Self.alarm)
-        let content: Layer = Layer(
+        let content = Layer(
             .group(screen.layers), transform: Projection(tx: view.minX, ty: view.minY),
             clip: Path(rectangle: CGRect(origin: .zero, size: view.size)))
         return DisplayList(
@@ -75,14 +76,15 @@ struct FindingCard {
     /// A hairline gets a ring that is wide enough to see, and is itself left as it is.
     private static func alarm(around box: CGRect) -> [Command] {
         let isThin: Bool = min(box.width, box.height) < 4
-        let ring: Path = Path(rounded: box.insetBy(dx: isThin ? -6 : -1, dy: isThin ? -6 : -1), radius: isThin ? 6 : 2)
+        let ring = Path(rounded: box.insetBy(dx: isThin ? -6 : -1, dy: isThin ? -6 : -1), radius: isThin ? 6 : 2)
         return (isThin ? [] : [.fill(ring, .solid(alarm.faded(to: 0.18)))])
             + [.stroke(ring, .solid(.white), width: 4), .stroke(ring, .solid(alarm), width: 2)]
     }
 
     /// Where to scroll so that no bar hides the marks. What the engine logged is marked by its section's first group.
     private static func aim(at observation: Observation, in lint: LintContext) throws -> (ScrollPosition, [CGRect]) {
-        let (view, axis): (ScrollView, Axis) = (lint.view, lint.axis)
+        let view: ScrollView = lint.view
+        let axis: Axis = lint.axis
         var position: ScrollPosition = observation.position ?? ScrollPosition()
         var marks: [CGRect] = observation.marks
         if marks.isEmpty, let section = observation.section,

@@ -26,7 +26,7 @@ struct FindingCollector {
         let first: ObservationPlace
         var sections: Set<Int> = []
         var variants: [String] = []
-        var swept: WidthSet = WidthSet()
+        var swept: WidthSet = .init()
         var fullyChecked: Set<Int> = []
     }
 
@@ -36,7 +36,7 @@ struct FindingCollector {
     private var silenced: Set<Key> = []
     private var entries: [Entry] = []
     private var entryIndexes: [Key: Int] = [:]
-    private let notes: DiagnosticLog = DiagnosticLog()
+    private let notes: DiagnosticLog = .init()
 
     /// - Parameter scene: With the sections that its layout brings.
     init(for scene: Scene) throws {
@@ -48,7 +48,7 @@ struct FindingCollector {
 
     mutating func add(_ observations: [Observation], seenIn variant: Scene, on place: ObservationPlace) {
         for observation in observations {
-            let key: Key = Key(
+            let key = Key(
                 rule: observation.rule, cause: observation.cause, span: observation.span, shape: observation.shape)
             let matches: [Int] = silences.indices.filter {
                 silences[$0].silence.rule == key.rule
@@ -78,7 +78,8 @@ struct FindingCollector {
     /// - Parameter range: The widths that were swept, if any were.
     func report(sweeping range: ClosedRange<Int>?) -> LintReport {
         let all: [LintFinding] = entries.map { finding(for: $0, sweeping: range) }.sorted {
-            let (left, right): (SourceSpan?, SourceSpan?) = ($0.diagnostic.span, $1.diagnostic.span)
+            let left: SourceSpan? = $0.diagnostic.span
+            let right: SourceSpan? = $1.diagnostic.span
             return (left?.line ?? 0, left?.column ?? 0) < (right?.line ?? 0, right?.column ?? 0)
         }
         let unused: [Diagnostic] = silences.indices.filter { !usedSilences.contains($0) }.map { index in
@@ -109,7 +110,7 @@ struct FindingCollector {
         let section: SourceSpan? = seen.section.flatMap {
             scene.sections.indices.contains($0) ? scene.sections[$0].span : nil
         }
-        let diagnostic: Diagnostic = Diagnostic(
+        let diagnostic = Diagnostic(
             seen.rule == .unverifiedBehaviour ? .note : .warning, seen.rule.rawValue, message, hint: seen.hint,
             span: seen.span ?? section ?? scene.span, section: sections.first)
         return LintFinding(

@@ -14,7 +14,7 @@ extension LintContext {
         ]
         // The screen refuses what a layout must not return, and drawing the bars measures their titles.
         _ = try laidOut.page(of: [], on: view.screen(at: ScrollPosition()))
-        var sampler: ScrollSampler = ScrollSampler(self)
+        var sampler = ScrollSampler(self)
         try sampler.run { sample in
             laidOut.check(sample.elements)
             for index in checks.indices { try checks[index].inspect(sample, in: self) }

@@ -26,8 +26,9 @@ extension LintContext {
         var rect: CGRect = outline.innerFrame.shrunk(by: outline.insets.only(axis))
         let rows: CGFloat = outline.facts?.rowSize.map { $0[axis] + max(0, outline.spacing) + 1 } ?? 100
         rect.size[axis] = min(rect.size[axis], rows, viewSize[axis])
-        (rect.origin[axis.cross], rect.size[axis.cross]) = (unreached.bounds.start(axis.cross), viewSize[axis.cross])
-        let position: ScrollPosition = ScrollPosition(offset: max(0, outline.frame.start(axis)))
+        rect.origin[axis.cross] = unreached.bounds.start(axis.cross)
+        rect.size[axis.cross] = viewSize[axis.cross]
+        let position = ScrollPosition(offset: max(0, outline.frame.start(axis)))
         return try sample(of: rect, asking: rect, position: position, viewport: unreached)
     }
 
@@ -45,7 +46,7 @@ extension LintContext {
         -> Sample
     {
         let found: [LayoutElement] = try view.placement.elements(in: rect, viewport: viewport)
-        var sample: Sample = Sample(position: position, viewport: viewport, contentSize: view.placement.contentSize)
+        var sample = Sample(position: position, viewport: viewport, contentSize: view.placement.contentSize)
         for element in found where element.id.category != .decoration && !element.isHidden && element.alpha > 0 {
             if !isBuiltIn { try element.validate(itemCounts: view.context.itemCounts) }
             let reach: CGRect = element.reach(scrolling: axis)

@@ -32,7 +32,9 @@ final class LintContext {
     var tolerance: CGFloat { pixel + 0.01 }
 
     init(_ laidOut: LaidOutScene, view: ScrollView? = nil, trimmer: RepeatTrimmer = RepeatTrimmer()) throws {
-        (self.laidOut, self.view, self.trimmer) = (laidOut, view ?? laidOut.scrollView, trimmer)
+        self.laidOut = laidOut
+        self.view = view ?? laidOut.scrollView
+        self.trimmer = trimmer
         isBuiltIn = laidOut.scene.layout.isBuiltIn
         unreached = try self.view.viewport(at: ScrollPosition(offset: isBuiltIn ? -4 * LayoutLimits.length : 0))
     }
@@ -75,9 +77,10 @@ final class LintContext {
     func add(_ given: Observation, replacing: Bool = false) throws {
         var observation: Observation = given
         if given.span == nil, let section = given.section, let outline = try outline(of: section) {
-            (observation.span, observation.shape) = (outline.span, outline.span == nil ? .init(outline) : nil)
+            observation.span = outline.span
+            observation.shape = outline.span == nil ? .init(outline) : nil
         }
-        let key: Key = Key(rule: given.rule, cause: given.cause, section: given.section, span: observation.span)
+        let key = Key(rule: given.rule, cause: given.cause, section: given.section, span: observation.span)
         if let place = places[key] {
             if replacing { observations[place] = observation }
         } else {
@@ -90,8 +93,8 @@ final class LintContext {
     func addLoggedObservations() throws {
         let logged: [Observation] = view.context.log.diagnostics.compactMap(Observation.init)
         guard !logged.isEmpty else { return }
-        let explained: Set<Int?> = Set(logged.filter { $0.rule == .itemExceedsContainer }.map(\.section))
-        let unsized: Set<Int?> = Set(logged.filter { $0.rule == .estimateHasNoEffect }.map(\.section))
+        let explained = Set<Int?>(logged.filter { $0.rule == .itemExceedsContainer }.map(\.section))
+        let unsized = Set<Int?>(logged.filter { $0.rule == .estimateHasNoEffect }.map(\.section))
         let seen: [Observation] = observations.filter { observation in
             switch observation.rule {
             case .itemExceedsContainer: !explained.contains(observation.section)
@@ -100,9 +103,10 @@ final class LintContext {
             default: true
             }
         }
-        (observations, places) = ([], [:])
+        observations = []
+        places = [:]
         // The log has the characters that no font draws, but not the element that shows them.
-        let glyphs: Set<SourceSpan?> = Set(seen.filter { $0.rule == .missingGlyph }.map(\.span))
+        let glyphs = Set<SourceSpan?>(seen.filter { $0.rule == .missingGlyph }.map(\.span))
         for observation in logged.filter({ $0.rule != .missingGlyph || glyphs.isEmpty }) + seen { try add(observation) }
     }
 }

@@ -25,7 +25,9 @@ struct Observation {
         let isOrthogonal: Bool
 
         init(_ outline: LayoutGuide) {
-            (insets, spacing, isOrthogonal) = (outline.insets, outline.spacing, outline.facts?.isOrthogonal == true)
+            insets = outline.insets
+            spacing = outline.spacing
+            isOrthogonal = outline.facts?.isOrthogonal == true
         }
     }
 }
@@ -34,7 +36,7 @@ extension Observation {
     /// Nil unless what the engine logged or threw is one of the rules.
     init?(_ diagnostic: Diagnostic) {
         guard let rule = LintRule(rawValue: diagnostic.rule) else { return nil }
-        let message: String = String(
+        let message = String(
             diagnostic.message.trimmingPrefix(Diagnostic.prefix(forSection: diagnostic.section)))
         let letters: [UInt8] = message.utf8.filter { $0 >= UInt8(ascii: "A") }
         self.init(

@@ -30,7 +30,7 @@ struct Sample {
 
     /// The innermost group or line that a cell starts in.
     func group(around cell: LayoutElement) -> LayoutGuide? {
-        let corner: CGPoint = CGPoint(x: cell.frame.minX + 0.5, y: cell.frame.minY + 0.5)
+        let corner = CGPoint(x: cell.frame.minX + 0.5, y: cell.frame.minY + 0.5)
         return groups.last { $0.section == cell.id.section && $0.frame.contains(corner) }
     }
 }

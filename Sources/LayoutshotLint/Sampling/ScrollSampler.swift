@@ -39,7 +39,8 @@ struct ScrollSampler {
             guard offset < end else { return }
             screensLeft -= 1
             if screensLeft <= 0, thinnedFrom == nil, end - offset > page * CGFloat(Self.probeCount) {
-                (thinnedFrom, stride) = (offset + page, (end - offset) / CGFloat(Self.probeCount))
+                thinnedFrom = offset + page
+                stride = (end - offset) / CGFloat(Self.probeCount)
             }
             offset = min(end, max(offset + stride, try endOfRepeats(in: sample) ?? 0))
         }
@@ -84,7 +85,8 @@ extension LintContext {
     func period(of section: Int) throws -> Int {
         let records: Int = laidOut.scene.sections[section].items.period
         let cells: Int = max(1, try facts(of: section)?.cellsPerRow ?? 1)
-        var (divisor, rest): (Int, Int) = (records, cells)
+        var divisor: Int = records
+        var rest: Int = cells
         while rest > 0 { (divisor, rest) = (rest, divisor % rest) }
         return records / divisor * cells
     }

@@ -13,8 +13,8 @@ struct Sweep {
     private var scene: Scene
     /// At the first width that had room. Every width of a built-in layout shares its content.
     private var laidOut: LaidOutScene?
-    private var hairlines: HairlineCheck = HairlineCheck()
-    private(set) var columns: ColumnTally = ColumnTally()
+    private var hairlines: HairlineCheck = .init()
+    private(set) var columns: ColumnTally = .init()
     /// In order.
     private(set) var widthsWithRoom: [Int] = []
     /// The widths at which a section's insets, badges or boundary items change, as under `when`; in order.
@@ -22,7 +22,8 @@ struct Sweep {
     private var lastLayout: [AnyHashable]?
 
     init(of scene: Scene, by linter: Linter) {
-        (self.scene, self.linter) = (scene, linter)
+        self.scene = scene
+        self.linter = linter
     }
 
     /// What one width shows. Widths must come in rising order.
@@ -64,7 +65,7 @@ struct Sweep {
         let laidOut: LaidOutScene = try laidOut ?? shorten(scene.with(width: width, scale: scale))
         self.laidOut = laidOut
         let variant: SceneLayout.Variant = scene.with(width: width, scale: scale).variant
-        let context: LayoutContext = LayoutContext(
+        let context = LayoutContext(
             container: variant.container, traits: variant.traits, content: laidOut.scrollView.context.content)
         return try LintContext(
             laidOut, view: ScrollView(layout: laidOut.scene.makeLayout(for: variant), context: context))
@@ -72,7 +73,7 @@ struct Sweep {
 
     /// The scene, laid out with only what the first rows of each layout need.
     private func shorten(_ whole: Scene) throws -> LaidOutScene {
-        let lint: LintContext = try LintContext(linter.layOut(whole))
+        let lint = try LintContext(linter.layOut(whole))
         var sections: [Section] = whole.sections
         var layouts: Set<[AnyHashable]> = []
         var count: Int = min(sections.count, Self.sectionLimit)

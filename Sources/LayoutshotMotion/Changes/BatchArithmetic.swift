@@ -91,9 +91,8 @@ struct BatchArithmetic {
     private func sum(ofSection section: Int) -> String {
         let leaving: [Edit] = edits.filter { $0.source?.section == section && $0.destination?.section != section }
         let coming: [Edit] = edits.filter { $0.destination?.section == section && $0.source?.section != section }
-        let (movedOut, movedIn): (Int, Int) = (
-            leaving.count { $0.destination != nil }, coming.count { $0.source != nil }
-        )
+        let movedOut: Int = leaving.count { $0.destination != nil }
+        let movedIn: Int = coming.count { $0.source != nil }
         let moves: String = movedOut + movedIn == 0 ? "" : " - \(movedOut) moved out + \(movedIn) moved in"
         return "\(scene.sections[section].items.count) - \(leaving.count - movedOut) deleted "
             + "+ \(coming.count - movedIn) inserted\(moves)"

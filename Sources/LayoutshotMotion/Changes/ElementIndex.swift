@@ -17,7 +17,8 @@ struct ElementIndex {
                 return self
             }
             var key: Key = self
-            (key.identity.section, key.identity.item) = (cell.section, cell.item)
+            key.identity.section = cell.section
+            key.identity.item = cell.item
             return key
         }
     }
@@ -54,7 +55,7 @@ struct ElementIndex {
     static func keyed(_ elements: [ScreenElement], on laidOut: LaidOutScene) -> [(key: Key, element: ScreenElement)] {
         var counts: [Key: Int] = [:]
         return elements.map { element in
-            var key: Key = Key(
+            var key = Key(
                 identity: laidOut.identity(of: element.attributes), category: element.id.category,
                 isOfItem: element.attributes.contentItem != nil)
             let earlier: Int = counts[key, default: 0]

@@ -41,7 +41,8 @@ struct MovingElement {
     /// As on a screen, except that what is leaving lies under its peers.
     func isBehind(_ other: MovingElement) -> Bool {
         if depth != other.depth { return depth < other.depth }
-        let (mine, theirs): (LayoutElement, LayoutElement) = (element.attributes, other.element.attributes)
+        let mine: LayoutElement = element.attributes
+        let theirs: LayoutElement = other.element.attributes
         if mine.role == theirs.role, (destination == nil) != (other.destination == nil) { return destination == nil }
         return mine.isBehind(theirs)
     }

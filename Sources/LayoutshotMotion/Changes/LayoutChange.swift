@@ -27,7 +27,8 @@ package struct UpdateItem: Hashable, Sendable {
         package var item: Int?
 
         package init(section: Int, item: Int? = nil) {
-            (self.section, self.item) = (section, item)
+            self.section = section
+            self.item = item
         }
     }
 
@@ -37,6 +38,7 @@ package struct UpdateItem: Hashable, Sendable {
     package var after: Place?
 
     package init(before: Place? = nil, after: Place? = nil) {
-        (self.before, self.after) = (before, after)
+        self.before = before
+        self.after = after
     }
 }

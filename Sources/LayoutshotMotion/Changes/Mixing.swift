@@ -19,8 +19,12 @@ extension Transform {
     func mixed(with end: Transform, _ progress: Double) -> Transform {
         guard self != end, progress > 0 else { return self }
         guard progress < 1 else { return end }
-        var (first, second): (Double, Double) = (0, 0)
-        if isAffine, end.isAffine { (first, second) = (angle ?? end.angle ?? 0, end.angle ?? angle ?? 0) }
+        var first: Double = 0
+        var second: Double = 0
+        if isAffine, end.isAffine {
+            first = angle ?? end.angle ?? 0
+            second = end.angle ?? angle ?? 0
+        }
         let entries: [CGFloat] = zip(turned(by: -first).matrix, end.turned(by: -second).matrix).map {
             mix($0, $1, progress)
         }

@@ -4,16 +4,16 @@ import LayoutshotScene
 extension Revision {
     /// The content `sections`, matched with the old by id. O(stored records).
     init(of old: Scene, applying sections: [Section]) {
-        let before: Directory = Directory(old)
+        let before = Directory(old)
         var new: Scene = old
-        let named: Set<String> = Set(sections.compactMap(\.id))
+        let named = Set<String>(sections.compactMap(\.id))
         new.replaceSections(
             with: sections.enumerated().map { index, section in
                 let isVacant: Bool = index < old.sections.count && !named.contains(old.id(ofSection: index))
                 let former: Int? = section.id.map(before.index(ofSection:)) ?? (isVacant ? index : nil)
                 return former.map { section.inheriting(from: old.sections[$0]) } ?? section
             })
-        let after: Directory = Directory(new)
+        let after = Directory(new)
         var arrivals: [ItemID: ElementIdentity] = [:]
         for cell in Self.namedCells(in: after, missingFrom: before) {
             arrivals[cell.item] = arrivals[cell.item] ?? cell
@@ -80,9 +80,8 @@ extension Revision {
     ) -> [UpdateItem] {
         let survivors: [UpdateItem] = pairs.filter { $0.after != nil }
         let staying: [UpdateItem] = survivors.filter { !changesSection($0) }
-        let (reached, kept): (Set<UpdateItem.Place?>, Set<UpdateItem.Place?>) = (
-            Set(survivors.map(\.after)), Set(staying.map(\.after))
-        )
+        let reached = Set<UpdateItem.Place?>(survivors.map(\.after))
+        let kept = Set<UpdateItem.Place?>(staying.map(\.after))
         return pairs.filter { $0.after == nil } + places.filter { !reached.contains($0) }.map { UpdateItem(after: $0) }
             + survivors.filter(changesSection)
             + zip(staying, places.filter { kept.contains($0) }).filter { $0.after != $1 }.map(\.0)
@@ -93,7 +92,9 @@ extension Section {
     /// The section with what it leaves out taken from its earlier self.
     fileprivate func inheriting(from old: Section) -> Section {
         var section: Section = self
-        (section.title, section.cell, section.layout) = (title ?? old.title, cell ?? old.cell, layout ?? old.layout)
+        section.title = title ?? old.title
+        section.cell = cell ?? old.cell
+        section.layout = layout ?? old.layout
         section.id = id ?? old.id
         if fields.isEmpty { section.fields = old.fields }
         return section

@@ -42,7 +42,7 @@ struct ScrollAnchor {
 
     /// The position on `laidOut` that shows the same, as nearly as it can.
     func position(on laidOut: LaidOutScene) throws -> ScrollPosition {
-        var position: ScrollPosition = ScrollPosition(offset: offset)
+        var position = ScrollPosition(offset: offset)
         for (section, row) in rows(on: laidOut) {
             let scroller: SectionScroller? = try row.page == nil ? nil : laidOut.scrollView.scroller(inSection: section)
             position[section] = row.page.flatMap { scroller?.offset(ofPage: $0) } ?? row.offset
@@ -53,7 +53,7 @@ struct ScrollAnchor {
 
     /// How far the old offsets lie from `position` on `laidOut`.
     func lag(behind position: ScrollPosition, on laidOut: LaidOutScene) -> ScrollPosition {
-        var lag: ScrollPosition = ScrollPosition(offset: offset - position.offset)
+        var lag = ScrollPosition(offset: offset - position.offset)
         for (section, row) in rows(on: laidOut) where position.sectionOffsets[section] != nil {
             lag[section] = row.offset - position[section]
         }
@@ -62,7 +62,7 @@ struct ScrollAnchor {
 
     private func rows(on laidOut: LaidOutScene) -> [(section: Int, row: Row)] {
         guard !rows.isEmpty else { return [] }
-        let directory: Directory = Directory(laidOut.scene)
+        let directory = Directory(laidOut.scene)
         return rows.compactMap { row in directory.index(ofSection: row.section).map { ($0, row) } }
     }
 
@@ -75,7 +75,8 @@ struct ScrollAnchor {
             let cell = try scrollView.placement.cell(
                 section: section, item: item, viewport: scrollView.prepare(at: near))
         else { return }
-        let (axis, length): (Axis, CGFloat) = (scrollView.axis, scrollView.visibleLength)
+        let axis: Axis = scrollView.axis
+        let length: CGFloat = scrollView.visibleLength
         if anchorCell.isSelected, let sideways = cell.sidewaysOffset {
             let shown: CGFloat = cell.frame.middle(axis.cross) - sideways + near[section] - position[section]
             if !(0...scrollView.context.container.size[axis.cross]).contains(shown) {
@@ -89,8 +90,10 @@ struct ScrollAnchor {
 
     /// A selected cell in view; or else, once the content has scrolled, the first one.
     private static func findAnchorCell(in state: TimelineState) throws -> AnchorCell? {
-        let (laidOut, offset): (LaidOutScene, CGFloat) = (state.laidOut, state.position.offset)
-        let (axis, length): (Axis, CGFloat) = (laidOut.scrollView.axis, laidOut.scrollView.visibleLength)
+        let laidOut: LaidOutScene = state.laidOut
+        let offset: CGFloat = state.position.offset
+        let axis: Axis = laidOut.scrollView.axis
+        let length: CGFloat = laidOut.scrollView.visibleLength
         laidOut.selection = state.selection
         let cells: [ScreenElement] = try laidOut.screen(at: state.position).elements
             .filter { $0.id.category == .cell && $0.frame.end(axis) > offset && $0.frame.start(axis) < offset + length }

@@ -5,7 +5,9 @@ import LayoutshotScene
 extension StepPlanner {
     mutating func rotate(to orientation: Orientation) throws -> Track {
         try claim(.everyScroller)
-        let (old, duration, curve): (LaidOutScene, Double, Curve) = (state.laidOut, step.duration, step.curve)
+        let old: LaidOutScene = state.laidOut
+        let duration: Double = step.duration
+        let curve: Curve = step.curve
         guard old.scene.orientation != orientation else {
             warn(
                 "no-effect", "the device is already in \(orientation.rawValue)",
@@ -16,7 +18,7 @@ extension StepPlanner {
             old.log.add(problem)
             return Track(duration: duration) { _, _ in }
         }
-        let anchor: ScrollAnchor = try ScrollAnchor(of: state, followingCells: true)
+        let anchor = try ScrollAnchor(of: state, followingCells: true)
         let outgoing: Screen = try old.steadyScreen(at: state.position)
         let scene: Scene = scenes.scene(of: old).with { $0.orientation = orientation }
         try state.move(to: scenes.layOut(scene), keeping: anchor)
@@ -28,8 +30,9 @@ extension StepPlanner {
     }
 
     mutating func resize(width: CGFloat?, height: CGFloat?) throws -> Track {
-        let (start, grid): (CGSize, PixelGrid) = (state.laidOut.size, state.laidOut.scrollView.context.grid)
-        let end: CGSize = CGSize(width: width ?? start.width, height: height ?? start.height)
+        let start: CGSize = state.laidOut.size
+        let grid: PixelGrid = state.laidOut.scrollView.context.grid
+        let end = CGSize(width: width ?? start.width, height: height ?? start.height)
         try ValueCheck().positive(end, "the view")
         func length(_ axis: Axis, _ progress: Double) -> CGFloat {
             guard progress > 0, progress < 1, start[axis] != end[axis] else {
@@ -39,7 +42,7 @@ extension StepPlanner {
             return min(max(grid.round(mix(start[axis], end[axis], progress)), range.lowerBound), range.upperBound)
         }
         return try vary { scene, progress in
-            let size: CGSize = CGSize(width: length(.horizontal, progress), height: length(.vertical, progress))
+            let size = CGSize(width: length(.horizontal, progress), height: length(.vertical, progress))
             guard scene.orientation == .landscape, size.width >= size.height else { return scene.resize(to: size) }
             // The device is still on its side, and can be turned back.
             scene.device.size = CGSize(width: size.height, height: size.width)
@@ -49,15 +52,16 @@ extension StepPlanner {
     /// Lays the scene out again for every frame, as `change` leaves it at a progress from 0 to 1.
     mutating func vary(_ change: @escaping (inout Scene, Double) throws -> Void) throws -> Track {
         try claim(.everyScroller)
-        let anchor: ScrollAnchor = try ScrollAnchor(of: state, followingCells: true)
-        let (scene, scenes, step): (Scene, SceneSequence, Timeline.Step) = (
-            scenes.scene(of: state.laidOut), scenes, step
-        )
+        let anchor = try ScrollAnchor(of: state, followingCells: true)
+        let scene: Scene = scenes.scene(of: state.laidOut)
+        let scenes: SceneSequence = scenes
+        let step: Timeline.Step = step
         var latest: (progress: Double, laidOut: LaidOutScene, position: ScrollPosition)?
         return Track(duration: step.duration) { time, state in
             let progress: Double = step.curve.progress(at: time, of: step.duration)
             if let latest, latest.progress == progress {
-                (state.laidOut, state.position) = (latest.laidOut, latest.position)
+                state.laidOut = latest.laidOut
+                state.position = latest.position
                 return
             }
             do {
@@ -77,6 +81,7 @@ extension TimelineState {
             try next.notify(.willChange(.bounds(from: bounds)))
             try next.notify(.didChange)
         }
-        (laidOut, position) = (next, try anchor.position(on: next))
+        laidOut = next
+        position = try anchor.position(on: next)
     }
 }

@@ -5,7 +5,7 @@ import LayoutshotScene
 extension StepPlanner {
     /// As in UIKit, an update keeps the offset unless the content has become too short for it.
     mutating func change(to revision: Revision) throws -> Track {
-        let anchor: ScrollAnchor = try ScrollAnchor(of: state, followingCells: false)
+        let anchor = try ScrollAnchor(of: state, followingCells: false)
         let before: ElementIndex = try indexElements()
         carrySelection(through: revision)
         state.laidOut = try scenes.layOut(updated: revision.scene)
@@ -15,7 +15,7 @@ extension StepPlanner {
     }
 
     mutating func setLayout(_ change: (inout Scene) throws -> Void) throws -> Track {
-        let anchor: ScrollAnchor = try ScrollAnchor(of: state, followingCells: true)
+        let anchor = try ScrollAnchor(of: state, followingCells: true)
         let before: ElementIndex = try indexElements()
         let laidOut: LaidOutScene = try scenes.layOut(scenes.scene(of: state.laidOut).with(change))
         state.laidOut = laidOut
@@ -33,13 +33,14 @@ extension StepPlanner {
         state.position = try anchor.position(on: state.laidOut)
         for laidOut in told { try laidOut.notify(.willChange(change())) }
         let after: ElementIndex = try indexElements()
-        let planner: TransitionPlanner = TransitionPlanner(
+        let planner = TransitionPlanner(
             before: before, after: after, renames: renames, step: step, outgoing: told[0].scrollView.placement)
-        let transition: Transition = Transition(
+        let transition = Transition(
             sceneBefore: before.laidOut, screenBefore: before.screen, motions: try planner.plan(),
             plannedPosition: after.screen.position, lag: anchor.lag(behind: state.position, on: state.laidOut))
         for laidOut in told { try laidOut.notify(.didChange) }
-        let (duration, curve): (Double, Curve) = (step.duration, step.curve)
+        let duration: Double = step.duration
+        let curve: Curve = step.curve
         return Track(duration: duration) { time, state in
             if time < duration {
                 state.activeChange = .transition(transition, progress: curve.progress(at: time, of: duration))
@@ -54,7 +55,8 @@ extension StepPlanner {
 
     /// A cell that changes its section gets a new identity, and would leave its selection behind.
     private mutating func carrySelection(through revision: Revision) {
-        let (before, after): (Directory, Directory) = (Directory(state.laidOut.scene), Directory(revision.scene))
+        let before = Directory(state.laidOut.scene)
+        let after = Directory(revision.scene)
         let selection: Selection = state.selection
         let moves: [(old: ElementIdentity, from: (section: Int, item: Int), new: ElementIdentity)] = revision.renames
             .compactMap { old, new in before.place(of: old).map { (old, $0, new) } }

@@ -10,7 +10,8 @@ extension StepPlanner {
         try laidOut.scrollView.context.requireItem(section: section, item: item)
         let cell: ElementIdentity = laidOut.scene.identity(section: section, item: item)
         let record: Record = laidOut.scene.sections[section].items[item]
-        let (point, duration): (CGPoint?, Double) = (try touchPoint(section: section, item: item), step.duration)
+        let point: CGPoint? = try touchPoint(section: section, item: item)
+        let duration: Double = step.duration
         let highlights: Bool = try laidOut.observer?.touchDown(section: section, item: item) ?? true
         // Nil until the finger lifts. The layout is asked once, though the track is applied for every frame.
         var selects: Bool? = highlights ? nil : false

@@ -28,7 +28,7 @@ struct Transition {
         all += live.filter { unclaimed[$0.key] != nil }.map {
             ElementTransition(key: $0, destination: $1, start: $1, end: $1)
         }
-        let view: CGRect = CGRect(origin: .zero, size: screen.size)
+        let view = CGRect(origin: .zero, size: screen.size)
         return all.map { $0.moving(at: progress, isMirrored: screen.direction == .rightToLeft) }
             .filter { $0.element.screenFrame.overlaps(view) }.sorted { $0.isBehind($1) }
     }
@@ -46,10 +46,12 @@ struct Transition {
     private func follow(_ motion: ElementTransition, to live: ScreenElement?, on screen: Screen) -> ElementTransition {
         var moved: ElementTransition = motion
         if let live {
-            let (now, planned): (CGPoint, CGPoint) = (live.viewFrame.origin, motion.end.viewFrame.origin)
+            let now: CGPoint = live.viewFrame.origin
+            let planned: CGPoint = motion.end.viewFrame.origin
             moved.start.viewFrame = motion.start.viewFrame.moved(
                 by: CGPoint(x: now.x - planned.x, y: now.y - planned.y))
-            (moved.end, moved.destination) = (live, live)
+            moved.end = live
+            moved.destination = live
         } else {
             moved.start = motion.start.scrolled(from: plannedPosition, to: screen.position, on: screen)
             moved.end = motion.end.scrolled(from: plannedPosition, to: screen.position, on: screen)

@@ -40,7 +40,7 @@ struct TransitionPlanner {
     {
         let end: ScreenElement? = outgoing is any ObservingPlacement ? try layoutsEnd(for: old) : nil
         let start: ScreenElement? = incoming is any ObservingPlacement ? try layoutsStart(for: new) : nil
-        let arriving: ElementTransition = ElementTransition(
+        let arriving = ElementTransition(
             key: key, origin: old, destination: new, start: start ?? old, end: new)
         guard let end, end.frame != new.frame || end.attributes.alpha != new.attributes.alpha else { return [arriving] }
         return [ElementTransition(origin: old, start: old, end: end), arriving]
@@ -84,7 +84,8 @@ struct TransitionPlanner {
         -> ScreenElement
     {
         var attributes: LayoutElement = element.attributes
-        (attributes.frame, attributes.transform) = (answer.frame, answer.transform)
+        attributes.frame = answer.frame
+        attributes.transform = answer.transform
         attributes.alpha = answer.isHidden ? 0 : answer.alpha
         try attributes.validate(itemCounts: elementIndex.laidOut.scrollView.context.itemCounts)
         return elementIndex.view(attributes)
@@ -117,7 +118,7 @@ extension ElementIndex {
         case .section: box = try frame(ofSection: element.id.section) ?? box
         case .view: break
         }
-        var point: CGPoint = CGPoint(x: box.midX, y: box.midY)
+        var point = CGPoint(x: box.midX, y: box.midY)
         let across: Axis = screen.scrollDirection.cross
         if let offset = element.sidewaysOffset { point[across] = viewport.visibleRect.middle(across) + offset }
         return point

@@ -41,7 +41,8 @@ public enum Curve: String, CaseIterable, Hashable, Sendable {
             let rest: Double = 1 - t
             return 3 * rest * t * (rest * first + t * second) + t * t * t
         }
-        var (low, high): (Double, Double) = (0, 1)
+        var low: Double = 0
+        var high: Double = 1
         for _ in 0..<40 {
             let middle: Double = (low + high) / 2
             if cubic(middle, first, second) < x { low = middle } else { high = middle }

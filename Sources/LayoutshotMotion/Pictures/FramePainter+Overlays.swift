@@ -4,7 +4,7 @@ import LayoutshotLayout
 import LayoutshotScene
 
 extension FramePainter {
-    private static let touchMarker: Drawing = Drawing([
+    private static let touchMarker: Drawing = .init([
         .shadow(Path(circleAt: CGPoint(x: 0, y: 1), radius: 22), RGBA.black.faded(to: 0.25), blur: 6),
         .fill(Path(circleAt: .zero, radius: 22), .solid(RGBA.white.faded(to: 0.55))),
         .stroke(Path(circleAt: .zero, radius: 21.5), .solid(RGBA.white.faded(to: 0.9)), width: 1.5),
@@ -23,30 +23,34 @@ extension FramePainter {
     private func indicator(on frameLayout: FrameLayout) -> [Layer] {
         guard let lastScroll = frameLayout.state.lastScrollTime, let bar = Self.indicatorFrame(on: frameLayout.screen)
         else { return [] }
-        let (hold, fade): (Double, Double) = (0.3, 0.25)
+        let hold: Double = 0.3
+        let fade: Double = 0.25
         let opacity: Double = min(1, 1 - (frameLayout.time - lastScroll - hold) / fade)
         guard opacity > 0 else { return [] }
         let laidOut: LaidOutScene = frameLayout.state.laidOut
-        let grid: PixelGrid = PixelGrid(scale: laidOut.scale)
+        let grid = PixelGrid(scale: laidOut.scale)
         let ink: RGBA = laidOut.scene.appearance == .dark ? RGBA.white.faded(to: 0.5) : RGBA.black.faded(to: 0.35)
-        let shape: Path = Path(rounded: CGRect(origin: .zero, size: grid.round(bar).size), radius: 1.5)
-        let place: Projection = Projection(tx: grid.round(bar.minX), ty: grid.round(bar.minY))
+        let shape = Path(rounded: CGRect(origin: .zero, size: grid.round(bar).size), radius: 1.5)
+        let place = Projection(tx: grid.round(bar.minX), ty: grid.round(bar.minY))
         return [Layer(.drawing(Drawing([.fill(shape, .solid(ink))])), transform: place, opacity: opacity)]
     }
 
     /// In the viewport; nil when the content fits. An overscroll squeezes the bar against the end of its track.
     private static func indicatorFrame(on screen: Screen) -> CGRect? {
-        let (axis, gap, thickness): (Axis, CGFloat, CGFloat) = (screen.scrollDirection, 3, 3)
+        let axis: Axis = screen.scrollDirection
+        let gap: CGFloat = 3
+        let thickness: CGFloat = 3
         let visible: CGFloat = screen.size[axis] - screen.insets.sum(axis)
-        let (range, track): (CGFloat, CGFloat) = (screen.contentSize[axis] - visible, visible - 2 * gap)
+        let range: CGFloat = screen.contentSize[axis] - visible
+        let track: CGFloat = visible - 2 * gap
         guard range > 0, track > 0 else { return nil }
         let inside: CGFloat = min(max(screen.position.offset, 0), range)
         let resting: CGFloat = max(36, track * visible / screen.contentSize[axis])
         let length: CGFloat = min(track, max(7, resting - abs(screen.position.offset - inside)))
-        var origin: CGPoint = CGPoint(
+        var origin = CGPoint(
             along: axis, screen.insets.start(axis) + gap + (track - length) * inside / range,
             across: screen.size[axis.cross] - screen.insets.end(axis.cross) - gap - thickness)
-        let size: CGSize = CGSize(along: axis, length, across: thickness)
+        let size = CGSize(along: axis, length, across: thickness)
         if screen.direction == .rightToLeft { origin.x = screen.size.width - origin.x - size.width }
         return CGRect(origin: origin, size: size)
     }

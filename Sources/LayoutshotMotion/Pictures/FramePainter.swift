@@ -16,12 +16,14 @@ struct FramePainter {
 
     /// - Parameter bezel: Any scene on the device that is to be drawn around the screen; nil for none.
     init(timeline: Timeline, wireframe: Bool, bezel: LaidOutScene?, largestScreen: CGSize, isTurned: Bool) {
-        (self.timeline, self.wireframe, hasBezel) = (timeline, wireframe, bezel != nil)
+        self.timeline = timeline
+        self.wireframe = wireframe
+        hasBezel = bezel != nil
         guard let body = bezel?.framed(DisplayList(size: largestScreen, scale: 1, layers: [])).size else {
             canvas = largestScreen
             return
         }
-        var border: CGSize = CGSize(width: body.width - largestScreen.width, height: body.height - largestScreen.height)
+        var border = CGSize(width: body.width - largestScreen.width, height: body.height - largestScreen.height)
         if isTurned {
             border = CGSize(width: max(border.width, border.height), height: max(border.width, border.height))
         }
@@ -46,13 +48,13 @@ struct FramePainter {
             layers = [center(page)]
         }
         let ground: RGBA = laidOut.scene.appearance == .dark ? RGBA(44, 44, 48) : RGBA(233, 234, 239)
-        let backdrop: Drawing = Drawing([.fill(Path(rectangle: CGRect(origin: .zero, size: canvas)), .solid(ground))])
+        let backdrop = Drawing([.fill(Path(rectangle: CGRect(origin: .zero, size: canvas)), .solid(ground))])
         return DisplayList(size: canvas, scale: page.scale, layers: [Layer(.drawing(backdrop))] + layers)
     }
 
     private func center(_ page: DisplayList) -> Layer {
-        let grid: PixelGrid = PixelGrid(scale: page.scale)
-        let corner: Projection = Projection(
+        let grid = PixelGrid(scale: page.scale)
+        let corner = Projection(
             tx: grid.round((canvas.width - page.size.width) / 2), ty: grid.round((canvas.height - page.size.height) / 2)
         )
         return Layer(

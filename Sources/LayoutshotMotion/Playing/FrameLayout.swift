@@ -15,7 +15,9 @@ struct FrameLayout {
     private(set) var movingElements: [MovingElement] = []
 
     init(of state: TimelineState, at time: Double) throws {
-        (self.state, self.time, position) = (state, time, state.position)
+        self.state = state
+        self.time = time
+        position = state.position
         state.laidOut.selection = state.selection
         screen = try state.laidOut.steadyScreen(at: state.position)
         if case .rotation(_, let outgoing, let progress) = state.activeChange {
@@ -64,8 +66,8 @@ extension LaidOutScene {
     /// jitter against each other, and change their sizes, from frame to frame.
     func steadyScreen(at position: ScrollPosition) throws -> Screen {
         guard scale != scrollView.context.traits.scale else { return try screen(at: position) }
-        let grid: PixelGrid = PixelGrid(scale: scale)
-        let steady: ScrollPosition = ScrollPosition(
+        let grid = PixelGrid(scale: scale)
+        let steady = ScrollPosition(
             offset: grid.round(position.offset), sectionOffsets: position.sectionOffsets.mapValues(grid.round))
         var screen: Screen = try screen(at: steady)
         for index in screen.elements.indices where screen.elements[index].attributes.pinning == nil {
@@ -79,7 +81,7 @@ extension ScreenElement {
     /// Moved in the viewport as scrolling would move it, with no regard to pinning or effects.
     func scrolled(from old: ScrollPosition, to new: ScrollPosition, on screen: Screen) -> ScreenElement {
         let across: CGFloat = attributes.sidewaysOffset == nil ? 0 : old[id.section] - new[id.section]
-        var shift: CGPoint = CGPoint(along: screen.scrollDirection, old.offset - new.offset, across: across)
+        var shift = CGPoint(along: screen.scrollDirection, old.offset - new.offset, across: across)
         if screen.direction == .rightToLeft { shift.x = -shift.x }
         return ScreenElement(
             attributes: attributes, viewFrame: viewFrame.moved(by: shift), screenTransform: screenTransform)

@@ -42,7 +42,9 @@ public final class Playback {
         while !rehearsal.hasEnded { try rehearsal.skip() }
         try rehearsal.finish()
         self.timeline = timeline
-        (frameCount, endTimes, scrolledSections) = (rehearsal.nextFrame, rehearsal.endTimes, rehearsal.scrolledSections)
+        frameCount = rehearsal.nextFrame
+        endTimes = rehearsal.endTimes
+        scrolledSections = rehearsal.scrolledSections
         duration = endTimes.last ?? 0
         painter = FramePainter(
             timeline: timeline, wireframe: wireframe, bezel: opening,
@@ -88,10 +90,12 @@ public final class Playback {
         if let latest, latest.index == index { return latest.frameLayout }
         let current: Player = try player.flatMap { $0.nextFrame <= index ? $0 : nil } ?? makePlayer()
         // A player that throws is left in the middle of a step.
-        (player, latest) = (nil, nil)
+        player = nil
+        latest = nil
         while current.nextFrame < index { try current.skip() }
         let frameLayout: FrameLayout = try current.advance()
-        (player, latest) = (current, (index, frameLayout))
+        player = current
+        latest = (index, frameLayout)
         return frameLayout
     }
 }

@@ -57,7 +57,7 @@ final class Player {
         nextFrame += 1
         while endTimes.count < timeline.steps.count, time >= endTime - Track.instant {
             let step: Timeline.Step = timeline.steps[endTimes.count]
-            var planner: StepPlanner = StepPlanner(scenes: scenes, startTime: endTime, state: try endStep())
+            var planner = StepPlanner(scenes: scenes, startTime: endTime, state: try endStep())
             tracks = try planner.begin(step)
             start = (endTime, planner.state)
             endTimes.append(endTime + (tracks.map(\.duration).max() ?? 0))

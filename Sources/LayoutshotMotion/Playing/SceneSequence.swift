@@ -22,7 +22,7 @@ final class SceneSequence {
     private(set) var shapes: Set<Bool> = []
     /// The scene's layout as the user gave it.
     private var layout: SceneLayout = .compositional(CompositionalLayout())
-    private let keeper: Keeper = Keeper()
+    private let keeper: Keeper = .init()
     private let layOut: (Scene) throws -> LaidOutScene
 
     init(layOut: @escaping (Scene) throws -> LaidOutScene) {

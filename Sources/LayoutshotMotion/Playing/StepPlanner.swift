@@ -23,7 +23,9 @@ struct StepPlanner {
     private var claims: Set<Claim> = []
 
     init(scenes: SceneSequence, startTime: Double, state: TimelineState) {
-        (self.scenes, self.startTime, self.state) = (scenes, startTime, state)
+        self.scenes = scenes
+        self.startTime = startTime
+        self.state = state
     }
 
     mutating func begin(_ whole: Timeline.Step) throws -> [Track] {

@@ -26,7 +26,7 @@ struct Finger {
     init?(on screen: Screen, section: Int?, distance: Double, velocity: Double, duration: Double, curve: Curve) {
         view = CGRect(origin: .zero, size: screen.size)
         axis = section == nil ? screen.scrollDirection : screen.scrollDirection.cross
-        var middle: CGPoint = CGPoint(x: view.midX, y: view.midY)
+        var middle = CGPoint(x: view.midX, y: view.midY)
         if let section {
             let cells: [ScreenElement] = screen.elements.filter { $0.id.section == section && $0.id.category == .cell }
             guard !cells.isEmpty else { return nil }
@@ -35,7 +35,10 @@ struct Finger {
         }
         self.middle = middle
         direction = axis == .horizontal && screen.direction == .rightToLeft ? 1 : -1
-        (self.distance, self.velocity, self.duration, self.curve) = (distance, velocity, duration, curve)
+        self.distance = distance
+        self.velocity = velocity
+        self.duration = duration
+        self.curve = curve
     }
 
     /// Nil once the marker has faded.

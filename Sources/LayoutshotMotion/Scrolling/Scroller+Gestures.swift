@@ -6,13 +6,14 @@ extension Scroller {
     func drag(by distance: Double, duration: Double, curve: Curve, velocity: Double, rate: DecelerationRate) throws
         -> Trajectory
     {
-        let (start, length): (Double, Double) = (offset, try length)
+        let start: Double = offset
+        let length: Double = try length
         let limit: Double = try clamped(max(start, start + distance))
         func follow(_ travel: Double) -> Double {
             let inside: Double = min(max(start + travel, 0), limit)
             return inside + RubberBand.overscroll(forTravel: start + travel - inside, length: length)
         }
-        let held: Trajectory = Trajectory(duration: duration, end: follow(distance)) {
+        let held = Trajectory(duration: duration, end: follow(distance)) {
             follow(distance * curve.scrollProgress(at: $0, of: duration))
         }
         return held.then(try release(at: held.end, velocity: velocity, rate: rate))
@@ -21,7 +22,7 @@ extension Scroller {
     private func release(at start: Double, velocity: Double, rate: DecelerationRate) throws -> Trajectory {
         let edge: Double = try clamped(start)
         if abs(start - edge) > PixelGrid.hair {
-            let bounce: Bounce = Bounce(overscroll: start - edge, velocity: velocity, rate: rate)
+            let bounce = Bounce(overscroll: start - edge, velocity: velocity, rate: rate)
             guard let crossing = bounce.crossing else { return bounce.trajectory(at: edge) }
             return bounce.trajectory(at: edge)
                 .then(try release(at: edge, velocity: crossing.velocity, rate: rate), at: crossing.time)
@@ -48,7 +49,7 @@ extension Scroller {
         }
         guard abs(proposed - unbounded) > PixelGrid.hair else { return free.trajectory(from: start) }
         let impact: Double = free.time(covering: proposed - start)
-        let bounce: Bounce = Bounce(overscroll: 0, velocity: free.velocity(at: impact), rate: free.rate)
+        let bounce = Bounce(overscroll: 0, velocity: free.velocity(at: impact), rate: free.rate)
         return free.trajectory(from: start).then(bounce.trajectory(at: proposed), at: impact)
     }
 }

@@ -29,7 +29,7 @@ struct Scroller {
     /// Where the layout lets a fling rest that would coast to `proposed`.
     func restingOffset(proposed: CGFloat, velocity: CGFloat, releasedAt offset: CGFloat) throws -> CGFloat {
         guard section != nil else {
-            let release: ScrollPosition = ScrollPosition(offset: offset, sectionOffsets: position.sectionOffsets)
+            let release = ScrollPosition(offset: offset, sectionOffsets: position.sectionOffsets)
             return try scrollView.restingOffset(proposed: proposed, velocity: velocity, from: release)
         }
         guard try row(at: proposed)?.behavior == .continuousGroupLeadingBoundary else { return proposed }

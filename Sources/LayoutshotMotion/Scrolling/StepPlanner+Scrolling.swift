@@ -53,17 +53,19 @@ extension StepPlanner {
     }
 
     private func glide(_ scroller: Scroller, to end: Double) -> Track {
-        let (start, duration, curve): (Double, Double, Curve) = (scroller.offset, step.duration, step.curve)
-        let path: Trajectory = Trajectory(duration: duration, end: end) {
+        let start: Double = scroller.offset
+        let duration: Double = step.duration
+        let curve: Curve = step.curve
+        let path = Trajectory(duration: duration, end: end) {
             start + (end - start) * curve.scrollProgress(at: $0, of: duration)
         }
         return follow(path, with: scroller)
     }
 
     private func follow(_ path: Trajectory, with scroller: Scroller, finger: Finger? = nil) -> Track {
-        let (section, grid, start): (Int?, PixelGrid, Double) = (
-            scroller.section, scroller.scrollView.context.grid, startTime
-        )
+        let section: Int? = scroller.section
+        let grid: PixelGrid = scroller.scrollView.context.grid
+        let start: Double = startTime
         return Track(duration: path.duration) { time, state in
             state.position[section] = grid.round(path.offset(at: time))
             if section == nil { state.lastScrollTime = start + time }

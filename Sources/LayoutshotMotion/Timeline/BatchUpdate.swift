@@ -12,7 +12,8 @@ public struct BatchUpdate: Hashable, Sendable {
 
         /// Creates an insertion.
         public init(_ record: Record = Record(), at path: ItemPath) {
-            (self.record, self.path) = (record, path)
+            self.record = record
+            self.path = path
         }
     }
 
@@ -25,7 +26,8 @@ public struct BatchUpdate: Hashable, Sendable {
 
         /// Creates a move.
         public init(from source: ItemPath, to destination: ItemPath) {
-            (self.source, self.destination) = (source, destination)
+            self.source = source
+            self.destination = destination
         }
     }
 
@@ -38,6 +40,8 @@ public struct BatchUpdate: Hashable, Sendable {
 
     /// Creates an update.
     public init(delete deletions: [ItemPath] = [], insert insertions: [Insertion] = [], move moves: [Move] = []) {
-        (self.deletions, self.insertions, self.moves) = (deletions, insertions, moves)
+        self.deletions = deletions
+        self.insertions = insertions
+        self.moves = moves
     }
 }

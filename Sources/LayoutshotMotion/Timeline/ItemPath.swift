@@ -16,7 +16,8 @@ public struct ItemPath: Hashable, Sendable {
 
     /// Creates a path from a section's id or index, and an item's index or id. A whole number is an item's index.
     public init(section: String, item: String) {
-        (self.section, self.item) = (section, item)
+        self.section = section
+        self.item = item
     }
 
     /// The indexes of the section and the item. An item that is given by number may lie outside the section.

@@ -47,7 +47,8 @@ extension Timeline {
             let frame = try scrollView.sectioned?.guide(forSection: section, viewport: scrollView.prepare(at: near))?
                 .frame
         else { return near.offset }
-        let (axis, length): (Axis, CGFloat) = (scrollView.axis, scrollView.visibleLength)
+        let axis: Axis = scrollView.axis
+        let length: CGFloat = scrollView.visibleLength
         if frame.start(axis) >= offset, frame.end(axis) <= offset + length { return offset }
         let centred: CGFloat = min(frame.start(axis), frame.middle(axis) - length / 2)
         return try scrollView.clamped(ScrollPosition(offset: centred)).offset

@@ -40,8 +40,11 @@ extension Timeline {
             _ action: Action, duration: Double = defaultDuration, curve: Curve = .easeInOut,
             appearing: TransitionAttributes? = nil, disappearing: TransitionAttributes? = nil
         ) {
-            (self.action, self.duration, self.curve) = (action, duration, curve)
-            (self.appearing, self.disappearing) = (appearing, disappearing)
+            self.action = action
+            self.duration = duration
+            self.curve = curve
+            self.appearing = appearing
+            self.disappearing = disappearing
         }
 
         /// Holds still.

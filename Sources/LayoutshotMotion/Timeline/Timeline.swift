@@ -2,7 +2,7 @@ import LayoutshotLayout
 
 /// A script of scrolls and changes. What it shows depends on the scene and the time alone.
 ///
-///     let timeline: Timeline = Timeline([.fling(velocity: 1800), .wait(0.5), .scroll(to: .top)])
+///     let timeline = Timeline([.fling(velocity: 1800), .wait(0.5), .scroll(to: .top)])
 public struct Timeline: Sendable {
     package static let frameRates: ClosedRange<Int> = 1...240
 
@@ -18,8 +18,10 @@ public struct Timeline: Sendable {
 
     /// Creates a timeline.
     public init(_ steps: [Step], fps: Int = 60, showsScrollIndicator: Bool = false, showsTouches: Bool = false) {
-        (self.steps, self.fps) = (steps, fps)
-        (self.showsScrollIndicator, self.showsTouches) = (showsScrollIndicator, showsTouches)
+        self.steps = steps
+        self.fps = fps
+        self.showsScrollIndicator = showsScrollIndicator
+        self.showsTouches = showsTouches
     }
 
     /// Whether any step lays the scene out anew.

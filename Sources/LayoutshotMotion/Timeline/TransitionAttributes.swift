@@ -29,12 +29,15 @@ public struct TransitionAttributes: Hashable, Sendable {
         alpha: Double = 0, scale: CGFloat = 1, rotation: CGFloat = 0, translation: CGPoint = .zero,
         center: Center? = nil
     ) {
-        (self.alpha, self.scale, self.rotation) = (alpha, scale, rotation)
-        (self.translation, self.center) = (translation, center)
+        self.alpha = alpha
+        self.scale = scale
+        self.rotation = rotation
+        self.translation = translation
+        self.center = center
     }
 
     func validate() throws {
-        let check: ValueCheck = ValueCheck()
+        let check = ValueCheck()
         guard (0...1).contains(alpha) else { throw check.failure("alpha is \(alpha.text)", hint: "use 0 to 1") }
         try check.notNegative(scale, "scale")
         try check.finite(rotation, "rotation")

@@ -26,7 +26,7 @@ extension Bitmap {
     package mutating func draw(_ source: Bitmap, x: Int, y: Int, clip: PixelRect? = nil, opacity: UInt8 = 255) {
         guard opacity < 255 else { return combineRows(with: source, x: x, y: y, clip: clip, using: blendRow) }
         combineRows(with: source, x: x, y: y, clip: clip) { row, above, count in
-            let alpha: Pixels = Pixels(repeating: UInt32(opacity))
+            let alpha = Pixels(repeating: UInt32(opacity))
             combineFours(row, above, count) { below, above in over(fade(above, to: alpha), below) }
         }
     }

@@ -14,7 +14,9 @@ package struct Bitmap: Equatable, Sendable {
 
     package init(width: Int, height: Int, pixels: [UInt32]) {
         precondition(width >= 0 && height >= 0 && pixels.count == width * height)
-        (self.width, self.height, self.pixels) = (width, height, pixels)
+        self.width = width
+        self.height = height
+        self.pixels = pixels
     }
 
     /// A bitmap whose every pixel `write` sets.
@@ -46,8 +48,19 @@ package struct Bitmap: Equatable, Sendable {
 
     /// The pixels of `region`, which are transparent where it reaches outside this bitmap.
     package func cropped(to region: PixelRect) -> Bitmap {
-        var part: Bitmap = Bitmap(width: region.width, height: region.height)
+        var part = Bitmap(width: region.width, height: region.height)
         part.copy(self, x: -region.x, y: -region.y)
         return part
+    }
+}
+
+extension Bitmap {
+    /// The picture with its last column and row repeated as far as it takes to make both sides even, as video needs.
+    package func paddedToEvenSize() -> Bitmap {
+        guard width % 2 + height % 2 > 0, !pixels.isEmpty else { return self }
+        var padded: Bitmap = cropped(to: PixelRect(width: width + width % 2, height: height + height % 2))
+        for y in 0..<height { padded[padded.width - 1, y] = self[width - 1, y] }
+        for x in 0..<padded.width { padded[x, padded.height - 1] = padded[x, height - 1] }
+        return padded
     }
 }

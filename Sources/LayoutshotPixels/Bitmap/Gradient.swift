@@ -7,7 +7,8 @@ package struct Gradient {
         let location: Double
 
         package init(_ color: SIMD4<Double>, at location: Double) {
-            (self.color, self.location) = (color, location)
+            self.color = color
+            self.location = location
         }
     }
 
@@ -28,7 +29,8 @@ package struct Gradient {
             guard !stops.isEmpty else { return 0 }
             let location: Double = Double(step) / Double(Self.steps)
             while next < stops.count, stops[next].location <= location { next += 1 }
-            let (before, after): (Stop, Stop) = (stops[max(0, next - 1)], stops[min(next, stops.count - 1)])
+            let before: Stop = stops[max(0, next - 1)]
+            let after: Stop = stops[min(next, stops.count - 1)]
             let span: Double = after.location - before.location
             let share: Double = span > 0 ? (location - before.location) / span : 0
             return Self.pixel(before.color + (after.color - before.color) * share)
@@ -37,7 +39,7 @@ package struct Gradient {
 
     /// The pixels of `region`. `map` leads from their coordinates to those of `shape`.
     package func draw(_ shape: Shape, region: PixelRect, map: Stretch) -> Bitmap {
-        let scale: Double = Double(Self.steps)
+        let scale = Double(Self.steps)
         let columns: [Double] = (region.x..<region.maxX).map {
             ((Double($0) + 0.5) * map.step.x + map.offset.x) * scale
         }
@@ -54,7 +56,7 @@ package struct Gradient {
 
     private static func pixel(_ color: SIMD4<Double>) -> UInt32 {
         let alpha: Int = round(color.w * 255, upTo: 255)
-        let limit: Double = Double(alpha)
+        let limit = Double(alpha)
         let levels: SIMD4<Double> = color * limit
         return UInt32(
             alpha << 24 | round(levels.x, upTo: limit) << 16 | round(levels.y, upTo: limit) << 8

@@ -6,12 +6,15 @@ package struct PixelColor: Hashable, Sendable {
     package var alpha: Int
 
     package init(red: Int, green: Int, blue: Int, alpha: Int = 255) {
-        (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+        self.red = red
+        self.green = green
+        self.blue = blue
+        self.alpha = alpha
     }
 
     /// The colour of a bitmap's pixel. Premultiplying it again gives that pixel exactly.
     package init(premultiplied pixel: UInt32) {
-        let alpha: Int = Int(pixel >> 24)
+        let alpha = Int(pixel >> 24)
         func divide(_ shift: UInt32) -> Int {
             alpha == 0 ? 0 : min(255, (Int(pixel >> shift & 0xFF) * 255 + alpha / 2) / alpha)
         }

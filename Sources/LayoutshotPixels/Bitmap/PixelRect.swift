@@ -1,3 +1,5 @@
+import Foundation
+
 /// A rectangle of whole pixels, with the origin at the top left.
 package struct PixelRect: Hashable, Sendable {
     package var x: Int
@@ -6,7 +8,10 @@ package struct PixelRect: Hashable, Sendable {
     package var height: Int
 
     package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
-        (self.x, self.y, self.width, self.height) = (x, y, width, height)
+        self.x = x
+        self.y = y
+        self.width = width
+        self.height = height
     }
 
     /// The rectangle between four edges; empty when they cross.
@@ -61,5 +66,32 @@ package struct PixelRect: Hashable, Sendable {
                 intersection(PixelRect(x: left, y: top, width: width, height: height))
             }
         }
+    }
+}
+
+extension PixelRect {
+    /// The box around the pixels in which two pictures of one size differ. If none do it is the first pixel, since a
+    /// frame of an animation cannot be empty.
+    init<Pixel: FixedWidthInteger>(changedFrom old: [Pixel], to new: [Pixel], width: Int) {
+        var left: Int = width
+        var right: Int = 0
+        var top: Int? = nil
+        var bottom: Int = 0
+        old.withUnsafeBufferPointer { old in
+            new.withUnsafeBufferPointer { new in
+                guard let old = old.baseAddress, let start = new.baseAddress else { return }
+                for y in 0..<new.count / width {
+                    let before: UnsafePointer<Pixel> = old + y * width
+                    let after: UnsafePointer<Pixel> = start + y * width
+                    guard memcmp(before, after, width * MemoryLayout<Pixel>.stride) != 0 else { continue }
+                    top = top ?? y
+                    bottom = y + 1
+                    left = (0..<left).first { before[$0] != after[$0] } ?? left
+                    right = (right..<width).last { before[$0] != after[$0] }.map { $0 + 1 } ?? right
+                }
+            }
+        }
+        self =
+            top.map { PixelRect(left: left, top: $0, right: right, bottom: bottom) } ?? PixelRect(width: 1, height: 1)
     }
 }

@@ -3,7 +3,8 @@ extension Bitmap {
     /// picture's colour lies among those that surround the pixel in the other. An edge that moved by a whole pixel has
     /// no blend, and a new colour is not among the old.
     func differsByAntialiasing(from other: Bitmap, x: Int, y: Int) -> Bool {
-        let (mine, theirs): (Surroundings, Surroundings) = (surroundings(x: x, y: y), other.surroundings(x: x, y: y))
+        let mine: Surroundings = surroundings(x: x, y: y)
+        let theirs: Surroundings = other.surroundings(x: x, y: y)
         return (mine.isBlend || theirs.isBlend) && mine.spans(theirs.centre) && theirs.spans(mine.centre)
     }
 
@@ -19,7 +20,7 @@ extension Bitmap {
 
     private func surroundings(x: Int, y: Int) -> Surroundings {
         let centre: SIMD4<Int32> = PixelDistance.channels(self[x, y])
-        var result: Surroundings = Surroundings(centre: centre, lowest: centre, highest: centre)
+        var result = Surroundings(centre: centre, lowest: centre, highest: centre)
         for row in max(0, y - 1)...min(height - 1, y + 1) {
             for column in max(0, x - 1)...min(width - 1, x + 1) {
                 let color: SIMD4<Int32> = PixelDistance.channels(self[column, row])

@@ -7,7 +7,8 @@ package struct Checksum: Hashable, Sendable, CustomStringConvertible {
 
     /// The polynomials of CRC-32 and CRC-32C share no factor, so the pair is as strong as one CRC of 64 bits.
     private init(bytes: UnsafeRawBufferPointer) {
-        var (first, second): (UInt32, UInt32) = (0, .max)
+        var first: UInt32 = 0
+        var second: UInt32 = .max
         for start in stride(from: 0, to: bytes.count, by: 1 << 30) {
             let count: Int = min(1 << 30, bytes.count - start)
             let piece: UnsafeMutablePointer<UInt8>? = UnsafeMutablePointer(
@@ -33,7 +34,7 @@ package struct Checksum: Hashable, Sendable, CustomStringConvertible {
 
     /// Sixteen hexadecimal digits.
     package var description: String {
-        let digits: String = String(value, radix: 16)
+        let digits = String(value, radix: 16)
         return String(repeating: "0", count: 16 - digits.count) + digits
     }
 }

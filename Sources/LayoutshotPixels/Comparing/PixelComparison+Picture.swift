@@ -11,7 +11,7 @@ extension PixelComparison {
         // A wide picture and a tall one may together cover far more than either.
         let both: PixelRect = expectedSize.union(actualSize)
         let page: PixelRect = both.area <= 2 * ImageFile.pixelLimit ? both : actualSize
-        var result: Bitmap = Bitmap(width: page.width, height: page.height, filledWith: .max)
+        var result = Bitmap(width: page.width, height: page.height, filledWith: .max)
         for size in [expectedSize, actualSize] { result.fill(size.intersection(page), with: Self.unmatchedColor) }
         let overlap: PixelRect = overlap
         for y in 0..<overlap.height {

@@ -29,7 +29,9 @@ package struct PixelComparison: Sendable {
     package init(
         expected: Bitmap, actual: Bitmap, tolerance: PixelTolerance = PixelTolerance(), ignoring masks: [PixelRect] = []
     ) {
-        (expectedSize, actualSize, self.tolerance) = (expected.bounds, actual.bounds, tolerance)
+        expectedSize = expected.bounds
+        actualSize = actual.bounds
+        self.tolerance = tolerance
         isIdentical = expected == actual
         let overlap: PixelRect = expected.bounds.intersection(actual.bounds)
         marks = [Mark](repeating: .same, count: overlap.area)
@@ -52,14 +54,18 @@ package struct PixelComparison: Sendable {
         return boxes.map { box in
             var count: Int = 0
             rest.forEachRun(in: box) { run, marks in
-                for index in run where marks[index] == .different { (marks[index], count) = (.same, count + 1) }
+                for index in run where marks[index] == .different {
+                    marks[index] = .same
+                    count = count + 1
+                }
             }
             return count
         }
     }
 
     private mutating func forEachRun(in box: PixelRect, _ body: (Range<Int>, inout [Mark]) -> Void) {
-        let (part, width): (PixelRect, Int) = (box.intersection(overlap), overlap.width)
+        let part: PixelRect = box.intersection(overlap)
+        let width: Int = overlap.width
         guard !part.isEmpty else { return }
         for y in part.y..<part.maxY { body(y * width + part.x..<y * width + part.maxX, &marks) }
     }
@@ -70,13 +76,15 @@ package struct PixelComparison: Sendable {
         if !isForgiven, tolerance.antialiasing { isForgiven = expected.differsByAntialiasing(from: actual, x: x, y: y) }
         if !isForgiven, tolerance.deltaE > 0 {
             let distance: Double = PixelDistance.deltaE(expected[x, y], actual[x, y])
-            (deltaE, isForgiven) = (max(deltaE, distance), distance <= tolerance.deltaE)
+            deltaE = max(deltaE, distance)
+            isForgiven = distance <= tolerance.deltaE
         }
         if isForgiven {
             forgivenCount += 1
             return .forgiven
         }
-        (count, levels) = (count + 1, max(levels, change))
+        count = count + 1
+        levels = max(levels, change)
         return .different
     }
 }

@@ -13,7 +13,10 @@ package struct PixelTolerance: Hashable, Sendable {
     package var antialiasing: Bool
 
     package init(levels: Int = 0, pixels: Int = 0, deltaE: Double = 0, antialiasing: Bool = false) {
-        (self.levels, self.pixels, self.deltaE, self.antialiasing) = (levels, pixels, deltaE, antialiasing)
+        self.levels = levels
+        self.pixels = pixels
+        self.deltaE = deltaE
+        self.antialiasing = antialiasing
     }
 
     package var isExact: Bool { self == PixelTolerance() }
@@ -48,7 +51,7 @@ enum PixelDistance {
     private static func lab(_ pixel: UInt32, onWhite: Bool) -> SIMD3<Double> {
         let parts: SIMD4<Int32> = channels(pixel)
         func light(_ index: Int) -> Double { linearLight[min(255, Int(parts[index] + (onWhite ? 255 - parts.w : 0)))] }
-        let rgb: SIMD3<Double> = SIMD3(light(0), light(1), light(2))
+        let rgb = SIMD3<Double>(light(0), light(1), light(2))
         func compress(_ weights: SIMD3<Double>) -> Double {
             let share: Double = (weights * rgb).sum() / weights.sum()
             return share > 216.0 / 24389 ? cbrt(share) : (24389.0 / 27 * share + 16) / 116

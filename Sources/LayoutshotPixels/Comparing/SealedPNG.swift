@@ -5,7 +5,7 @@ import Foundation
 /// The note also holds a checksum of all the other chunks. A file that another program has changed or recompressed
 /// therefore breaks the seal, even if it keeps the note, and is decoded like any other.
 package enum SealedPNG {
-    private static let noteStart: Data = Data("Layoutshot pixels 1\0\0\0\0\0".utf8)
+    private static let noteStart: Data = .init("Layoutshot pixels 1\0\0\0\0\0".utf8)
 
     package static func encode(_ bitmap: Bitmap) throws(ImageError) -> Data {
         var chunks: [PNGChunk] = try PNGChunk.all(in: bitmap.png(.compact))
@@ -34,7 +34,7 @@ package enum SealedPNG {
     }
 
     private static func note(pixels: Checksum, chunks: [PNGChunk]) -> Data {
-        let seal: Checksum = Checksum(of: chunks.map { "\($0.type)\(Checksum(of: $0.body))" }.joined())
+        let seal = Checksum(of: chunks.map { "\($0.type)\(Checksum(of: $0.body))" }.joined())
         return noteStart + Data("\(pixels) \(seal)".utf8)
     }
 }

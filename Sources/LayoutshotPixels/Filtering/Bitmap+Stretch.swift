@@ -40,7 +40,10 @@ extension Bitmap {
                     Lanes(repeating: inside == first + tap ? weights[tap] : 0)
                 )
             }
-            let (a, b, c, d): (Row, Row, Row, Row) = (row(0), row(1), row(2), row(3))
+            let a: Row = row(0)
+            let b: Row = row(1)
+            let c: Row = row(2)
+            let d: Row = row(3)
             if isLinear {
                 fillLine(line, count: columns.count) { load in
                     Sum(load(b.pixels), b.weight).adding(load(c.pixels), c.weight).unclampedPixels
@@ -73,8 +76,10 @@ private func mixColumns(
     of line: UnsafePointer<UInt32>, fours: [FourPixels], isLinear: Bool, into result: UnsafeMutableRawPointer
 ) {
     for (number, four) in fours.enumerated() {
-        let (a, b): (SIMD4<UInt32>, SIMD4<UInt32>) = (loadFour(line + four.starts[0]), loadFour(line + four.starts[1]))
-        let (c, d): (SIMD4<UInt32>, SIMD4<UInt32>) = (loadFour(line + four.starts[2]), loadFour(line + four.starts[3]))
+        let a: SIMD4<UInt32> = loadFour(line + four.starts[0])
+        let b: SIMD4<UInt32> = loadFour(line + four.starts[1])
+        let c: SIMD4<UInt32> = loadFour(line + four.starts[2])
+        let d: SIMD4<UInt32> = loadFour(line + four.starts[3])
         @inline(__always)
         func tap(_ index: Int) -> SIMD4<UInt32> { SIMD4(a[index], b[index], c[index], d[index]) }
         let inner: Sum = Sum(tap(1), four.weights.1).adding(tap(2), four.weights.2)
@@ -103,14 +108,16 @@ private struct FourPixels {
     static func groups(of samples: [Stretch.Sample], origin: Int) -> [FourPixels] {
         stride(from: 0, to: samples.count, by: 4).map { first in
             let last: Int = samples.count - 1
-            let (a, b): (Stretch.Sample, Stretch.Sample) = (samples[first], samples[min(first + 1, last)])
-            let (c, d): (Stretch.Sample, Stretch.Sample) = (
-                samples[min(first + 2, last)], samples[min(first + 3, last)]
-            )
+            let a: Stretch.Sample = samples[first]
+            let b: Stretch.Sample = samples[min(first + 1, last)]
+            let c: Stretch.Sample = samples[min(first + 2, last)]
+            let d: Stretch.Sample = samples[min(first + 3, last)]
             @inline(__always)
             func lanes(_ tap: Int) -> Lanes {
-                let (first, second): (Int16, Int16) = (a.weights[tap], b.weights[tap])
-                let (third, fourth): (Int16, Int16) = (c.weights[tap], d.weights[tap])
+                let first: Int16 = a.weights[tap]
+                let second: Int16 = b.weights[tap]
+                let third: Int16 = c.weights[tap]
+                let fourth: Int16 = d.weights[tap]
                 return Lanes(first, first, second, second, third, third, fourth, fourth)
             }
             return FourPixels(

@@ -6,7 +6,9 @@ package struct Warp: Hashable, Sendable {
     package var w: SIMD3<Double>
 
     package init(u: SIMD3<Double>, v: SIMD3<Double>, w: SIMD3<Double>) {
-        (self.u, self.v, self.w) = (u, v, w)
+        self.u = u
+        self.v = v
+        self.w = w
     }
 }
 
@@ -17,7 +19,7 @@ extension Bitmap {
     /// are smooth and foreshortened detail does not sparkle.
     package func warped(by warp: Warp, region: PixelRect, x: Int = 0, y: Int = 0) -> Bitmap {
         pixels.withUnsafeBufferPointer { pixels in
-            let sampler: Sampler = Sampler(pixels: pixels, x: x, y: y, width: width, height: height)
+            let sampler = Sampler(pixels: pixels, x: x, y: y, width: width, height: height)
             return Bitmap(width: region.width, height: region.height) { result in
                 for row in 0..<region.height {
                     sampler.fill(
@@ -42,14 +44,16 @@ private struct Footprint {
     var reach: Double = 1
 
     init(under warp: Warp, x: Double, y: Double) {
-        let point: SIMD3<Double> = SIMD3(x, y, 1)
+        let point = SIMD3<Double>(x, y, 1)
         let w: Double = (warp.w * point).sum()
         let centre: SIMD2<Double> = SIMD2((warp.u * point).sum(), (warp.v * point).sum()) / w
         let across: SIMD2<Double> = (SIMD2(warp.u.x, warp.v.x) - centre * warp.w.x) / w
         let down: SIMD2<Double> = (SIMD2(warp.u.y, warp.v.y) - centre * warp.w.y) / w
         let size: Double = abs(across.x) + abs(across.y) + abs(down.x) + abs(down.y)
         guard w > 0, size < 1e6 else { return }
-        (columnBits, rowBits, reach) = (Self.doublings(for: across), Self.doublings(for: down), size / 2 + 1)
+        columnBits = Self.doublings(for: across)
+        rowBits = Self.doublings(for: down)
+        reach = size / 2 + 1
         columnStep = SIMD2(Int(across.x * 256), Int(across.y * 256)) &>> columnBits
         rowStep = SIMD2(Int(down.x * 256), Int(down.y * 256)) &>> rowBits
         first = (columnStep &* (1 - 1 << columnBits) &+ rowStep &* (1 - 1 << rowBits)) &>> 1
@@ -77,13 +81,12 @@ private struct Sampler {
         let middle: Double = Double(pageY) + 0.5
         let start: SIMD3<Double> = SIMD3(warp.u.y, warp.v.y, warp.w.y) * middle + SIMD3(warp.u.z, warp.v.z, warp.w.z)
         for left in stride(from: columns.lowerBound & -Footprint.span, to: columns.upperBound, by: Footprint.span) {
-            let footprint: Footprint = Footprint(under: warp, x: Double(left + Footprint.span / 2), y: middle)
+            let footprint = Footprint(under: warp, x: Double(left + Footprint.span / 2), y: middle)
             for column in (left..<left + Footprint.span).clamped(to: columns) {
                 let along: Double = Double(column) + 0.5
                 let shrink: Double = 1 / (warp.w.x * along + start.z)
-                let (u, v): (Double, Double) = (
-                    (warp.u.x * along + start.x) * shrink, (warp.v.x * along + start.y) * shrink
-                )
+                let u: Double = (warp.u.x * along + start.x) * shrink
+                let v: Double = (warp.v.x * along + start.y) * shrink
                 let isNear: Bool =
                     shrink > 0 && u + footprint.reach > Double(x) && u - footprint.reach < Double(x &+ width)
                     && v + footprint.reach > Double(y) && v - footprint.reach < Double(y &+ height)
@@ -106,7 +109,7 @@ private struct Sampler {
                     v: top &+ footprint.columnStep.y &* column &+ footprint.rowStep.y &* row)
             }
         }
-        let bits: UInt64 = UInt64(truncatingIfNeeded: footprint.columnBits &+ footprint.rowBits)
+        let bits = UInt64(truncatingIfNeeded: footprint.columnBits &+ footprint.rowBits)
         let mean: UInt64 = (sum &+ 0x0001_0001_0001_0001 &* ((1 &<< bits) &>> 1)) &>> bits & Self.lanes
         return UInt32(truncatingIfNeeded: mean | mean >> 24)
     }
@@ -114,8 +117,10 @@ private struct Sampler {
     /// Blue, red, green and alpha, from the low lane up.
     @inline(__always)
     private func interpolate(u: Int, v: Int) -> UInt64 {
-        let (column, row): (Int, Int) = (u >> 8 &- x, v >> 8 &- y)
-        let (upper, lower): (UInt64, UInt64) = (pair(column, row), pair(column, row &+ 1))
+        let column: Int = u >> 8 &- x
+        let row: Int = v >> 8 &- y
+        let upper: UInt64 = pair(column, row)
+        let lower: UInt64 = pair(column, row &+ 1)
         let even: UInt64 = mix(upper & Self.lanes, lower & Self.lanes, by: v)
         let odd: UInt64 = mix(upper >> 8 & Self.lanes, lower >> 8 & Self.lanes, by: v)
         return mix(even & 0xFFFF_FFFF | odd << 32, even >> 32 | odd & ~0xFFFF_FFFF, by: u)
@@ -131,7 +136,7 @@ private struct Sampler {
 
     @inline(__always)
     private func mix(_ first: UInt64, _ second: UInt64, by position: Int) -> UInt64 {
-        let share: UInt64 = UInt64(position & 0xFF)
+        let share = UInt64(position & 0xFF)
         return (first << 8 &+ (second &- first) &* share &+ 0x0080_0080_0080_0080) >> 8 & Self.lanes
     }
 }

@@ -23,17 +23,17 @@ package struct Stretch: Hashable, Sendable {
     }
 
     package init(step: SIMD2<Double>, offset: SIMD2<Double> = .zero, isLinear: Bool = false) {
-        (self.step, self.offset, self.isLinear) = (step, offset, isLinear)
+        self.step = step
+        self.offset = offset
+        self.isLinear = isLinear
     }
 
     /// The source pixels that are read for `region` of the result.
     package func source(of region: PixelRect) -> PixelRect {
-        let (left, right): (Int, Int) = (
-            sample(at: region.x, axis: 0).start, sample(at: region.maxX - 1, axis: 0).start
-        )
-        let (top, bottom): (Int, Int) = (
-            sample(at: region.y, axis: 1).start, sample(at: region.maxY - 1, axis: 1).start
-        )
+        let left: Int = sample(at: region.x, axis: 0).start
+        let right: Int = sample(at: region.maxX - 1, axis: 0).start
+        let top: Int = sample(at: region.y, axis: 1).start
+        let bottom: Int = sample(at: region.maxY - 1, axis: 1).start
         return PixelRect(
             left: min(left, right), top: min(top, bottom), right: max(left, right) + 4, bottom: max(top, bottom) + 4)
     }
@@ -44,7 +44,7 @@ package struct Stretch: Hashable, Sendable {
 
     private func sample(at index: Int, axis: Int) -> Sample {
         let position: Double = ((Double(index) + 0.5) * step[axis] + offset[axis] - 0.5) * 64 + 0.5
-        let truncated: Int = Int(min(max(-1e18, position), 1e18))
+        let truncated = Int(min(max(-1e18, position), 1e18))
         let sixtyFourths: Int = Double(truncated) > position ? truncated - 1 : truncated
         let share: Int16 = Int16(sixtyFourths & 63) * 2
         let weights: SIMD4<Int16> = isLinear ? SIMD4(0, 128 - share, share, 0) : Self.weights[sixtyFourths & 63]

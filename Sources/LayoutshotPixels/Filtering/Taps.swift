@@ -34,7 +34,7 @@ struct Taps: Sendable {
             let start: Int = Int((centre - reach).rounded(.down)) + 1
             var total: Float = 0
             for tap in 0..<length where limits?.contains(start + tap) ?? true {
-                let weight: Float = Float(kernel.weight(at: abs(Double(start + tap) - centre) / widening))
+                let weight = Float(kernel.weight(at: abs(Double(start + tap) - centre) / widening))
                 weights[place * length + tap] = weight
                 total += weight
             }

@@ -33,7 +33,9 @@ package struct ColorHistogram: Sendable {
     }
 
     static func bin(of color: UInt32) -> Int {
-        let (red, green, blue): (UInt32, UInt32, UInt32) = (color >> 18, (color >> 10) & 0x3F, (color >> 2) & 0x3F)
+        let red: UInt32 = color >> 18
+        let green: UInt32 = (color >> 10) & 0x3F
+        let blue: UInt32 = (color >> 2) & 0x3F
         return Int(red) << 12 | Int(green) << 6 | Int(blue)
     }
 

@@ -25,7 +25,7 @@ package final class Ditherer: Sendable {
     private static let unnoticed: Float = 2
 
     package let palette: Palette
-    private let spareMemos: Mutex<[Memo]> = Mutex([])
+    private let spareMemos: Mutex<[Memo]> = .init([])
 
     package init(palette: Palette) {
         self.palette = palette
@@ -34,12 +34,16 @@ package final class Ditherer: Sendable {
     package func indexes(of picture: Bitmap) -> IndexedPicture {
         var memo: Memo = spareMemos.withLock { $0.popLast() } ?? Memo()
         let indexes: [UInt8] = [UInt8](unsafeUninitializedCapacity: picture.pixels.count) { indexes, count in
-            var (last, mix): (UInt32, UInt64) = (.max, 0)
+            var last: UInt32 = .max
+            var mix: UInt64 = 0
             for y in 0..<picture.height {
                 let row: UInt64 = Self.pattern >> UInt64((y & 3) * 16)
                 for x in 0..<picture.width {
                     let color: UInt32 = picture.pixels[count] & 0xFF_FFFF
-                    if color != last { (last, mix) = (color, self.mix(for: color, memo: &memo)) }
+                    if color != last {
+                        last = color
+                        mix = self.mix(for: color, memo: &memo)
+                    }
                     indexes[count] = UInt8(truncatingIfNeeded: mix &>> ((row &>> UInt64((x & 3) * 4) & 7) * 8))
                     count += 1
                 }
@@ -50,8 +54,11 @@ package final class Ditherer: Sendable {
     }
 
     private func mix(for color: UInt32, memo: inout Memo) -> UInt64 {
-        let slot: Int = Int((color &* 0x9E37_79B1) >> (32 - Memo.bits))
-        if memo.colors[slot] != color { (memo.colors[slot], memo.mixes[slot]) = (color, mix(for: SIMD3(color: color))) }
+        let slot = Int((color &* 0x9E37_79B1) >> (32 - Memo.bits))
+        if memo.colors[slot] != color {
+            memo.colors[slot] = color
+            memo.mixes[slot] = mix(for: SIMD3(color: color))
+        }
         return memo.mixes[slot]
     }
 
@@ -61,7 +68,7 @@ package final class Ditherer: Sendable {
         var choices: SIMD8<Int32> = .zero
         for turn in 0..<8 {
             let index: Int = palette.nearest(to: wanted + error * 0.7)
-            let levels: SIMD3<Float> = SIMD3(color: palette.colors[index])
+            let levels = SIMD3<Float>(color: palette.colors[index])
             if turn == 0, Palette.distance(levels, wanted) <= Self.unnoticed {
                 return UInt64(index) &* 0x0101_0101_0101_0101
             }
@@ -69,7 +76,10 @@ package final class Ditherer: Sendable {
             // The lightness goes above the index, and each choice sinks to its place among the earlier ones.
             var place: Int = turn
             let choice: Int32 = Int32((levels * SIMD3(30, 59, 11)).sum()) << 8 | Int32(index)
-            while place > 0, choices[place - 1] > choice { (choices[place], place) = (choices[place - 1], place - 1) }
+            while place > 0, choices[place - 1] > choice {
+                choices[place] = choices[place - 1]
+                place = place - 1
+            }
             choices[place] = choice
         }
         return (0..<8).reduce(0) { $0 | UInt64(choices[$1] & 0xFF) << UInt64(8 * $1) }

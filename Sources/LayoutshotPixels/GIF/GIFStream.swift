@@ -8,7 +8,7 @@ package struct GIFStream: Sendable {
         let codes: [UInt8]
 
         package init(_ picture: IndexedPicture, after previous: IndexedPicture?) {
-            let whole: PixelRect = PixelRect(width: picture.width, height: picture.indexes.count / picture.width)
+            let whole = PixelRect(width: picture.width, height: picture.indexes.count / picture.width)
             region =
                 previous.map { PixelRect(changedFrom: $0.indexes, to: picture.indexes, width: picture.width) } ?? whole
             let part: [UInt8] = picture.indexes(in: region)
@@ -25,10 +25,10 @@ package struct GIFStream: Sendable {
     /// Browsers slow down frames that last less than 20 ms.
     package static let highestFrameRate: Int = 50
     package static let longestSide: Int = 65_535
-    private static let unchanged: UInt8 = UInt8(Palette.capacity)
+    private static let unchanged: UInt8 = .init(Palette.capacity)
 
     package let opening: Data
-    package let closing: Data = Data([0x3B])
+    package let closing: Data = .init([0x3B])
     private let fps: Int
     private var frameCount: Int = 0
 

@@ -14,9 +14,9 @@ struct LZW {
 
     /// The codes for `indexes`, of which there is at least one, packed from the lowest bit.
     static func compress(_ indexes: [UInt8]) -> [UInt8] {
-        var coder: LZW = LZW()
+        var coder = LZW()
         coder.write(clearCode)
-        var prefix: Int = Int(indexes[0])
+        var prefix = Int(indexes[0])
         for index in indexes.dropFirst() { prefix = coder.extend(prefix, by: index) }
         coder.write(prefix)
         // A decoder adds a string for the last code too, and may widen its codes for that.
@@ -29,7 +29,7 @@ struct LZW {
     @inline(__always)
     private mutating func extend(_ prefix: Int, by index: UInt8) -> Int {
         let string: UInt32 = UInt32(truncatingIfNeeded: prefix) << 8 | UInt32(index)
-        var slot: Int = Int((string &* 0x9E37_79B1) >> 18)
+        var slot = Int((string &* 0x9E37_79B1) >> 18)
         while slots[slot] != 0 {
             if slots[slot] >> 12 == string { return Int(slots[slot] & 0xFFF) }
             slot = (slot + 1) & (Self.slotCount - 1)
@@ -37,7 +37,9 @@ struct LZW {
         write(prefix)
         if nextCode == Self.codeLimit {
             write(Self.clearCode)
-            (codeSize, nextCode, slots) = (9, Self.endCode + 1, Array(repeating: 0, count: Self.slotCount))
+            codeSize = 9
+            nextCode = Self.endCode + 1
+            slots = Array(repeating: 0, count: Self.slotCount)
         } else {
             slots[slot] = string << 12 | UInt32(nextCode)
             if nextCode == 1 << codeSize { codeSize += 1 }

@@ -16,7 +16,8 @@ extension Palette {
         init(_ samples: [Sample]) {
             let total: Float = samples.reduce(0) { $0 + $1.weight }
             let mean: SIMD3<Float> = samples.reduce(.zero) { $0 + $1.levels * ($1.weight / total) }
-            (self.samples, self.mean) = (samples, mean)
+            self.samples = samples
+            self.mean = mean
             spread =
                 samples.reduce(.zero) { $0 + ($1.levels - mean) * ($1.levels - mean) * $1.weight } * Palette.weights
         }
@@ -66,7 +67,7 @@ extension Palette {
     private static func samples(in histogram: ColorHistogram, without exact: [UInt32]) -> [Sample] {
         var bins: [ColorHistogram.Bin] = histogram.bins
         for color in exact {
-            let count: Double = Double(histogram.flatCounts[color, default: 0])
+            let count = Double(histogram.flatCounts[color, default: 0])
             bins[ColorHistogram.bin(of: color)].count -= count
             bins[ColorHistogram.bin(of: color)].sum -= SIMD3<Double>(SIMD3<Float>(color: color)) * count
         }
@@ -77,7 +78,8 @@ extension Palette {
     }
 
     private static func cluster(_ samples: [Sample], into count: Int) -> [Cluster] {
-        var (open, done): ([Cluster], [Cluster]) = (samples.isEmpty ? [] : [Cluster(samples)], [])
+        var open: [Cluster] = samples.isEmpty ? [] : [Cluster(samples)]
+        var done: [Cluster] = []
         while open.count + done.count < count,
             let worst = open.indices.max(by: { open[$0].spread.sum() < open[$1].spread.sum() })
         {
@@ -89,7 +91,7 @@ extension Palette {
 
     /// One round of k-means, in which the exact colours stay put.
     private static func recenter(_ free: [UInt32], beside exact: [UInt32], on samples: [Sample]) -> [UInt32] {
-        let palette: Palette = Palette(colors: free + exact)
+        let palette = Palette(colors: free + exact)
         var sums: [SIMD4<Double>] = Array(repeating: .zero, count: palette.colors.count)
         for sample in samples {
             sums[palette.nearest(to: sample.levels)] +=

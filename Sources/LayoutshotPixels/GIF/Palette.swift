@@ -15,7 +15,8 @@ package struct Palette: Sendable {
         let entries: [(levels: SIMD3<Float>, index: Int)] = colors.enumerated().map { (SIMD3(color: $1), $0) }
         candidates = (0..<4096).map { (cube: Int) in
             let low: SIMD3<Float> = SIMD3<Float>(Float(cube >> 8), Float(cube >> 4 & 15), Float(cube & 15)) * 16
-            let (middle, high): (SIMD3<Float>, SIMD3<Float>) = (low + 8, low + 16)
+            let middle: SIMD3<Float> = low + 8
+            let high: SIMD3<Float> = low + 16
             // No point of the cube is further than this from its nearest entry.
             let bound: Float = entries.reduce(.infinity) { least, entry in
                 min(least, Self.distance(entry.levels, low.replacing(with: high, where: entry.levels .< middle)))
@@ -29,8 +30,10 @@ package struct Palette: Sendable {
     /// The index of the entry that looks most like `levels`, which may lie outside 0 to 255.
     func nearest(to levels: SIMD3<Float>) -> Int {
         func limit(_ level: Float) -> Float { level < 0 ? 0 : level > 255 ? 255 : level }
-        let wanted: SIMD3<Float> = SIMD3(limit(levels.x), limit(levels.y), limit(levels.z))
-        let (red, green, blue): (Int, Int, Int) = (Int(wanted.x) >> 4, Int(wanted.y) >> 4, Int(wanted.z) >> 4)
+        let wanted = SIMD3<Float>(limit(levels.x), limit(levels.y), limit(levels.z))
+        let red: Int = Int(wanted.x) >> 4
+        let green: Int = Int(wanted.y) >> 4
+        let blue: Int = Int(wanted.z) >> 4
         var best: (distance: Float, index: Int) = (.infinity, 0)
         for entry in candidates[red << 8 | green << 4 | blue] {
             let distance: Float = Self.distance(entry.levels, wanted)

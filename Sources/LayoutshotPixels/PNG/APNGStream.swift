@@ -27,12 +27,13 @@ package struct APNGStream: Sendable {
 
     package init(width: Int, height: Int, hasAlpha: Bool, frameCount: Int, fps: Int) {
         self.fps = fps
-        let control: PNGChunk = PNGChunk(type: "acTL", body: Self.words([frameCount, 0]))
+        let control = PNGChunk(type: "acTL", body: Self.words([frameCount, 0]))
         opening = PNGStream.header(width: width, height: height, hasAlpha: hasAlpha, text: [:]) + control.encoded
     }
 
     package mutating func add(_ frame: Frame) -> Data {
-        let (region, isFirst): (PixelRect, Bool) = (frame.region, sequenceNumber == 0)
+        let region: PixelRect = frame.region
+        let isFirst: Bool = sequenceNumber == 0
         // The delay is the fraction 1 / fps. The region replaces what was there, and stays for the next frame.
         let control: Data =
             nextNumber() + Self.words([region.width, region.height, region.x, region.y, 1 << 16 | fps]) + [0, 0]

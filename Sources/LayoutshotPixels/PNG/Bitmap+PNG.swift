@@ -20,7 +20,7 @@ extension Bitmap {
             return PNGStream.header(width: width, height: height, hasAlpha: hasAlpha, text: text)
                 + PNGChunk(type: "IDAT", body: Self.compress(lines)).encoded + PNGStream.end
         case .fast:
-            var stream: PNGStream = PNGStream(width: width, height: height, hasAlpha: hasAlpha, text: text)
+            var stream = PNGStream(width: width, height: height, hasAlpha: hasAlpha, text: text)
             var file: Data = stream.opening
             for band in bounds.pieces(width: width, height: PNGBand.height) {
                 file.append(stream.add(PNGBand(self, rows: band.y..<band.maxY, hasAlpha: hasAlpha)))
@@ -32,7 +32,7 @@ extension Bitmap {
     static func compress(_ lines: [UInt8]) -> Data {
         let compressor: OpaquePointer? = libdeflate_alloc_compressor(6)
         defer { libdeflate_free_compressor(compressor) }
-        var result: Data = Data(count: libdeflate_zlib_compress_bound(compressor, lines.count))
+        var result = Data(count: libdeflate_zlib_compress_bound(compressor, lines.count))
         result.count = result.withUnsafeMutableBytes {
             libdeflate_zlib_compress(compressor, lines, lines.count, $0.baseAddress, $0.count)
         }

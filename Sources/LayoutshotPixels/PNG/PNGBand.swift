@@ -22,7 +22,7 @@ package struct PNGBand: Sendable {
 
     /// A full flush ends on a byte without ending the stream, which only ISA-L offers.
     private static func compress(_ lines: inout UnsafeMutableBufferPointer<UInt8>) -> Data {
-        let workspace: Int = Int(LAYOUTSHOT_ISAL_LEVEL_BYTES)
+        let workspace = Int(LAYOUTSHOT_ISAL_LEVEL_BYTES)
         let room: Int = lines.count + lines.count / 8 + 1024
         let stream: UnsafeMutablePointer<isal_zstream> = .allocate(capacity: 1)
         let memory: UnsafeMutablePointer<UInt8> = .allocate(capacity: workspace + room)
@@ -31,21 +31,23 @@ package struct PNGBand: Sendable {
             memory.deallocate()
         }
         isal_deflate_init(stream)
-        (stream.pointee.level, stream.pointee.flush) = (1, UInt16(FULL_FLUSH))
-        (stream.pointee.level_buf, stream.pointee.level_buf_size) = (memory, UInt32(workspace))
+        stream.pointee.level = 1
+        stream.pointee.flush = UInt16(FULL_FLUSH)
+        stream.pointee.level_buf = memory
+        stream.pointee.level_buf_size = UInt32(workspace)
         // Given no history, ISA-L 2.30 hashes the stream's address in place of the third byte, and now and then that
         // changes its output. So the first byte is a stored block of our own, and the history of the rest.
         let storedBlock: [UInt8] = [0, 1, 0, 0xFE, 0xFF, lines[0]]
         let output: UnsafeMutablePointer<UInt8> = memory + workspace
         output.update(from: storedBlock, count: storedBlock.count)
         isal_deflate_set_dict(stream, lines.baseAddress, 1)
-        (stream.pointee.next_in, stream.pointee.avail_in) = (lines.baseAddress?.successor(), UInt32(lines.count - 1))
-        (stream.pointee.next_out, stream.pointee.avail_out) = (
-            output + storedBlock.count, UInt32(room - storedBlock.count)
-        )
+        stream.pointee.next_in = lines.baseAddress?.successor()
+        stream.pointee.avail_in = UInt32(lines.count - 1)
+        stream.pointee.next_out = output + storedBlock.count
+        stream.pointee.avail_out = UInt32(room - storedBlock.count)
         let status: Int32 = isal_deflate(stream)
         precondition(status == COMP_OK && stream.pointee.avail_out > 0, "There is room for rows that do not compress.")
-        let body: Data = Data(bytesNoCopy: output, count: room - Int(stream.pointee.avail_out), deallocator: .none)
+        let body = Data(bytesNoCopy: output, count: room - Int(stream.pointee.avail_out), deallocator: .none)
         return PNGChunk(type: "IDAT", body: body).encoded
     }
 }

@@ -3,14 +3,14 @@ import Foundation
 
 /// One chunk of a PNG file.
 struct PNGChunk {
-    static let signature: Data = Data([0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A])
+    static let signature: Data = .init([0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A])
 
     let type: String
     let body: Data
 
     /// The length, type, body and checksum.
     var encoded: Data {
-        var bytes: Data = Data(capacity: body.count + 12)
+        var bytes = Data(capacity: body.count + 12)
         bytes.appendBigEndian(UInt32(body.count))
         bytes.append(contentsOf: type.utf8)
         bytes.append(body)
@@ -27,7 +27,7 @@ struct PNGChunk {
                 let stored = file.number(at: position + 8 + length, bytes: 4)
             else { throw .truncated("PNG") }
             let named: Data = file.dropFirst(position + 4).prefix(4 + length)
-            let type: String = String(decoding: named.prefix(4), as: UTF8.self)
+            let type = String(decoding: named.prefix(4), as: UTF8.self)
             guard type.first?.isLowercase == true || checksum(of: named) == stored else {
                 throw .damaged("PNG", "a checksum is wrong")
             }

@@ -6,7 +6,7 @@ package struct PNGStream: Sendable {
     private var checksum: UInt32 = 1
 
     package init(width: Int, height: Int, hasAlpha: Bool, text: [String: String] = [:]) {
-        let zlibHeader: PNGChunk = PNGChunk(type: "IDAT", body: Data([0x78, 0x01]))
+        let zlibHeader = PNGChunk(type: "IDAT", body: Data([0x78, 0x01]))
         opening = Self.header(width: width, height: height, hasAlpha: hasAlpha, text: text) + zlibHeader.encoded
     }
 
@@ -21,7 +21,7 @@ package struct PNGStream: Sendable {
     }
 
     package var closing: Data {
-        var emptyFinalBlock: Data = Data([0x03, 0x00])
+        var emptyFinalBlock = Data([0x03, 0x00])
         emptyFinalBlock.appendBigEndian(checksum)
         return PNGChunk(type: "IDAT", body: emptyFinalBlock).encoded + Self.end
     }
@@ -30,7 +30,7 @@ package struct PNGStream: Sendable {
 
     /// All that comes before the pixels.
     static func header(width: Int, height: Int, hasAlpha: Bool, text: [String: String]) -> Data {
-        var format: Data = Data()
+        var format = Data()
         format.appendBigEndian(UInt32(width))
         format.appendBigEndian(UInt32(height))
         format.append(contentsOf: [8, hasAlpha ? 6 : 2, 0, 0, 0])

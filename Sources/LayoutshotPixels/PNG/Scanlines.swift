@@ -64,7 +64,7 @@ enum Scanlines {
     private static func unpremultiply(_ pixels: inout ArraySlice<UInt32>) {
         pixels.withUnsafeMutableBufferPointer { pixels in
             for index in pixels.indices where pixels[index] != 0 && pixels[index] < 0xFF00_0000 {
-                let color: PixelColor = PixelColor(premultiplied: pixels[index])
+                let color = PixelColor(premultiplied: pixels[index])
                 pixels[index] = UInt32(color.alpha << 24 | color.red << 16 | color.green << 8 | color.blue)
             }
         }

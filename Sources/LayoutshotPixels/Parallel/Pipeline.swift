@@ -27,7 +27,7 @@ package final class Pipeline {
         _ work: @escaping @Sendable () throws -> Value, then deliver: @escaping (Value) throws -> Void
     ) throws {
         guard let workers else { return try deliver(work()) }
-        let outcome: Outcome<Value> = Outcome()
+        let outcome = Outcome<Value>()
         let job: Workers.Job = workers.start { outcome.result = Result(catching: work) }
         pending.append((job, { if let result = outcome.result { try deliver(result.get()) } }))
         try deliverResults(leaving: capacity)

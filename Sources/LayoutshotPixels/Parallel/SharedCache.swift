@@ -12,7 +12,7 @@ package final class SharedCache<Key: Hashable & Sendable, Value: Sendable>: @unc
     private let budget: Int
     private let cost: @Sendable (Value) -> Int
     /// Guards all that follows.
-    private let condition: NSCondition = NSCondition()
+    private let condition: NSCondition = .init()
     private var entries: [Key: Entry] = [:]
     private var underWay: Set<Key> = []
     private var spent: Int = 0
@@ -58,7 +58,7 @@ package final class SharedCache<Key: Hashable & Sendable, Value: Sendable>: @unc
 
     private func keep(_ value: Value, for key: Key) {
         clock += 1
-        let entry: Entry = Entry(value: value, cost: cost(value), lastUse: clock)
+        let entry = Entry(value: value, cost: cost(value), lastUse: clock)
         if spent + entry.cost > budget {
             // Freeing a quarter at once pays for the sort.
             for (old, kept) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }) {

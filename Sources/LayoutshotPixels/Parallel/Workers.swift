@@ -9,7 +9,7 @@ final class Workers: @unchecked Sendable {
 
     private let limit: Int
     /// Guards all that follows, and each job's state.
-    private let condition: NSCondition = NSCondition()
+    private let condition: NSCondition = .init()
     private var queue: [(job: Job, work: @Sendable () -> Void)] = []
     private var threadCount: Int = 0
     private var busyCount: Int = 0
@@ -20,7 +20,7 @@ final class Workers: @unchecked Sendable {
     }
 
     func start(_ work: @escaping @Sendable () -> Void) -> Job {
-        let job: Job = Job()
+        let job = Job()
         condition.withLock {
             queue.append((job, work))
             if threadCount < min(limit, busyCount + queue.count) { addThread() }
@@ -43,7 +43,8 @@ final class Workers: @unchecked Sendable {
     /// Lets the threads end, and waits for the jobs that are running.
     func stop() {
         condition.withLock {
-            (queue, isStopped) = ([], true)
+            queue = []
+            isStopped = true
             condition.broadcast()
             while busyCount > 0 { condition.wait() }
         }
@@ -51,10 +52,13 @@ final class Workers: @unchecked Sendable {
 
     private func addThread() {
         threadCount += 1
-        let thread: Thread = Thread { [self] in
+        let thread = Thread { [self] in
             while let (job, work) = takeJob() {
                 work()
-                condition.withLock { (job.isFinished, busyCount) = (true, busyCount - 1) }
+                condition.withLock {
+                    job.isFinished = true
+                    busyCount = busyCount - 1
+                }
                 condition.broadcast()
             }
         }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Why a picture cannot be read or written. The layer that knows the file's name adds it.
 package struct ImageError: Error, Hashable, Sendable {
     /// A clause such as "the file is empty".
@@ -15,5 +17,34 @@ package struct ImageError: Error, Hashable, Sendable {
 
     static func damaged(_ format: String, _ cause: String) -> ImageError {
         ImageError("the \(format) file is damaged (\(cause))", hint: "copy or export it again")
+    }
+}
+
+extension ImageError {
+    /// Says what a file that is neither PNG nor JPEG holds instead, judging by its first bytes.
+    init(unreadable file: Data) {
+        if file.isEmpty {
+            self.init("the file is empty", hint: "copy or export it again")
+        } else if file.has("version https://git-lfs") {
+            self.init("the file is a Git LFS pointer, not the picture itself", hint: "run `git lfs pull`")
+        } else if file.has("PNG", at: 1) {
+            self = file.count < 8 ? .truncated("PNG") : .damaged("PNG", "its line endings were converted")
+        } else if let format = Self.format(of: file) {
+            self.init(
+                "the file is in \(format) format, and only PNG and JPEG are read", hint: "export it as one of those")
+        } else {
+            self.init("the file is not a PNG or JPEG picture")
+        }
+    }
+
+    private static func format(of file: Data) -> String? {
+        let marks: [(text: String, offset: Int, format: String)] = [
+            ("ftypavi", 4, "AVIF"), ("ftyphe", 4, "HEIC"), ("ftypmif1", 4, "HEIC"), ("ftypmsf1", 4, "HEIC"),
+            ("WEBP", 8, "WebP"), ("GIF8", 0, "GIF"), ("II*\0", 0, "TIFF"), ("MM\0*", 0, "TIFF"), ("BM", 0, "BMP"),
+            ("%PDF", 0, "PDF"), ("8BPS", 0, "Photoshop"), ("JXL ", 4, "JPEG XL"),
+        ]
+        if let mark = marks.first(where: { file.has($0.text, at: $0.offset) }) { return mark.format }
+        let start: String = String(decoding: file.prefix(512), as: UTF8.self).lowercased()
+        return start.contains("<html") ? "HTML" : start.contains("<svg") ? "SVG" : nil
     }
 }

@@ -32,7 +32,7 @@ struct JPEGDecoder: ImageDecoder {
         let decoder: tjhandle? = tjInitDecompress()
         defer { tjDestroy(decoder) }
         var status: Int32 = 0
-        var bitmap: Bitmap = Bitmap(width: width, height: height)
+        var bitmap = Bitmap(width: width, height: height)
         bitmap.pixels.withUnsafeMutableBytes { pixels in
             file.withUnsafeBytes { bytes in
                 status = tjDecompress2(
@@ -49,7 +49,7 @@ struct JPEGDecoder: ImageDecoder {
     /// Returns only for the oddities that cameras write into sound files.
     private func explainFailure(of decoder: tjhandle?) throws(ImageError) {
         let isWarning: Bool = tjGetErrorCode(decoder) == TJERR_WARNING.rawValue
-        let cause: String = String(cString: tjGetErrorStr2(decoder))
+        let cause = String(cString: tjGetErrorStr2(decoder))
         let oddities: [String] = ["unknown JFIF revision", "Invalid SOS parameters", "extraneous bytes"]
         if cause.contains("Premature end") || !file.suffix(1024).contains([0xFF, 0xD9]) { throw .truncated("JPEG") }
         guard isWarning, oddities.contains(where: { cause.contains($0) }) else { throw .damaged("JPEG", cause) }

@@ -39,7 +39,7 @@ struct PNGDecoder: ImageDecoder {
         defer { spng_ctx_free(context) }
         spng_set_chunk_limits(context, 64 << 20, 128 << 20)
         var status: Int32 = 0
-        var bitmap: Bitmap = Bitmap(width: stored.width, height: stored.height) { pixels in
+        var bitmap = Bitmap(width: stored.width, height: stored.height) { pixels in
             status = file.withUnsafeBytes { bytes in
                 spng_set_png_buffer(context, bytes.baseAddress, bytes.count)
                 return spng_decode_image(
@@ -69,7 +69,7 @@ struct PNGDecoder: ImageDecoder {
             lines.deallocate()
             libdeflate_free_decompressor(decompressor)
         }
-        var stream: Data = Data(capacity: file.count)
+        var stream = Data(capacity: file.count)
         for chunk in chunks where chunk.type == "IDAT" { stream.append(chunk.body) }
         let result: libdeflate_result = stream.withUnsafeBytes {
             libdeflate_zlib_decompress(decompressor, $0.baseAddress, $0.count, lines, length, nil)

@@ -14,7 +14,7 @@ extension ChromePainter {
         // Beside a sensor housing, each half is centred in its ear.
         let timeCenter: CGFloat = housing.map { $0.minX / 2 + 5 } ?? 32
         let iconsCenter: CGFloat = housing.map { $0.minX / 2 + 3 } ?? 12 + iconsWidth / 2
-        let timeBox: CGRect = CGRect(
+        let timeBox = CGRect(
             x: (isMirrored ? width - timeCenter : timeCenter) - 30, y: middle, width: 60, height: 0)
         let time: Command = TextBlock(line: "9:41", size: housing == nil ? 12.5 : 16.5 * scale, weight: 600)
             .command(theme[.label], centeredIn: timeBox, on: grid)
@@ -33,7 +33,8 @@ extension ChromePainter {
             Path(rounded: CGRect(x: x, y: y, width: width, height: height), radius: radius).mapped(place)
         }
         func arc(_ radius: CGFloat) -> Path {
-            let (side, pull): (CGFloat, CGFloat) = (radius * 0.707, radius * 0.39)
+            let side: CGFloat = radius * 0.707
+            let pull: CGFloat = radius * 0.39
             let y: CGFloat = 5.6 - side
             let curve: Path.Segment = .curve(
                 control1: CGPoint(x: 35 - side + pull, y: y - pull),
@@ -44,7 +45,7 @@ extension ChromePainter {
         let signal: [Command] = [4.5, 7, 9.5, 12].enumerated().map { index, height in
             .fill(block(CGFloat(index) * 5.2, 6 - height, 3.3, height, radius: 1), .solid(ink))
         }
-        let wedge: Path = Path(arc(3.9).segments + [.line(CGPoint(x: 35, y: 6.2)), .close])
+        let wedge = Path(arc(3.9).segments + [.line(CGPoint(x: 35, y: 6.2)), .close])
         let wifi: [Command] =
             [10.6, 6.6].map { .stroke(arc($0).mapped(place), .solid(ink), width: 2.2 * scale) } + [
                 .fill(wedge.mapped(place), .solid(ink))

@@ -6,7 +6,7 @@ extension ChromePainter {
     /// A floating capsule from iOS 26 on, and before that a bar from edge to edge.
     func tabBar() throws -> [Command] {
         let top: CGFloat = bars.size.height - bars.deviceArea.bottom - bars.tabHeight
-        let whole: CGRect = CGRect(x: 0, y: top, width: width, height: bars.size.height - top)
+        let whole = CGRect(x: 0, y: top, width: width, height: bars.size.height - top)
         guard scene.os == .v26 else {
             let row: CGRect = CGRect(x: 0, y: top, width: width, height: bars.tabHeight).shrunk(
                 by: bars.deviceArea.only(.horizontal))
@@ -14,12 +14,12 @@ extension ChromePainter {
         }
         let length: CGFloat = grid.round(
             max(0, min(width - 42, CGFloat(chrome.tabs.count) * (bars.hasInlineTabs ? 132 : 94))))
-        let capsule: CGRect = CGRect(
+        let capsule = CGRect(
             x: grid.round((width - length) / 2), y: top, width: length, height: bars.floatingTabHeight)
         let row: CGRect = capsule.insetBy(dx: min(4, length / 2), dy: 4)
-        let outline: Path = Path(rounded: capsule, radius: capsule.height)
-        let glass: RGBA = RGBA(hex: isDark ? 0x232326 : 0xFDFDFE)
-        let veil: Paint = Paint(
+        let outline = Path(rounded: capsule, radius: capsule.height)
+        let glass = RGBA(hex: isDark ? 0x232326 : 0xFDFDFE)
+        let veil = Paint(
             gradient: [ground.faded(to: 0), ground.faded(to: 0.8), ground], angle: 180, in: whole)
         let backing: [Command] = [
             .fill(Path(rectangle: whole), veil),
@@ -51,22 +51,22 @@ extension ChromePainter {
         guard let name = tab.symbol else {
             return [try label(tab.title, size: 14, weight: 600, color: color, in: slot)]
         }
-        let image: SymbolImage = SymbolImage(
+        let image = SymbolImage(
             try Symbol(named: name, span: tab.span), size: 22, weight: 500, color: color)
         if tab.title.isEmpty { return image.commands(in: slot, isMirrored: isMirrored) }
         guard bars.hasInlineTabs else {
-            let icon: CGRect = CGRect(x: slot.minX, y: slot.midY - 20, width: slot.width, height: 26)
-            let caption: CGRect = CGRect(x: slot.minX, y: slot.midY + 8, width: slot.width, height: 12)
+            let icon = CGRect(x: slot.minX, y: slot.midY - 20, width: slot.width, height: 26)
+            let caption = CGRect(x: slot.minX, y: slot.midY + 8, width: slot.width, height: 12)
             return image.commands(in: icon, isMirrored: isMirrored) + [
                 try label(tab.title, size: 10, weight: 600, color: color, in: caption)
             ]
         }
-        let block: TextBlock = TextBlock(line: tab.title, size: 14, weight: 600)
+        let block = TextBlock(line: tab.title, size: 14, weight: 600)
         let length: CGFloat = min(
             try measurements.measure(block, width: .infinity, span: tab.span).size.width + 2, max(0, slot.width - 32))
         let start: CGFloat = slot.midX - (length + 28) / 2
-        let icon: CGRect = CGRect(x: isMirrored ? start + length + 6 : start, y: slot.midY - 11, width: 22, height: 22)
-        let caption: CGRect = CGRect(
+        let icon = CGRect(x: isMirrored ? start + length + 6 : start, y: slot.midY - 11, width: 22, height: 22)
+        let caption = CGRect(
             x: isMirrored ? start : start + 28, y: slot.minY, width: length, height: slot.height)
         return image.commands(in: icon, isMirrored: isMirrored) + [
             try label(tab.title, size: 14, weight: 600, color: color, in: caption)

@@ -15,9 +15,11 @@ struct ChromePainter {
     let theme: Theme
 
     init(chrome: Chrome, laidOut: LaidOutScene, atBottom: Bool = false) throws {
-        (self.chrome, scene, bars, measurements, grid) = (
-            chrome, laidOut.scene, laidOut.bars, laidOut.content.measurements, laidOut.grid
-        )
+        self.chrome = chrome
+        scene = laidOut.scene
+        bars = laidOut.bars
+        measurements = laidOut.content.measurements
+        grid = laidOut.grid
         let colors: [RGBA] = try laidOut.backgroundColors()
         let runsUpward: Bool = cos((scene.background?.angle ?? 180) * .pi / 180) > 0.001
         let edge: RGBA = (atBottom == runsUpward ? colors.first : colors.last) ?? .clear
@@ -37,21 +39,21 @@ struct ChromePainter {
     /// - Parameter isHard: Whether it ends in an edge, to meet a pinned header, rather than fading.
     func topBacking(isHard: Bool) -> [Command] {
         guard bars.navigationHeight > 0 || bars.showsStatusBar && scene.os == .v26 else { return [] }
-        let bar: CGRect = CGRect(x: 0, y: 0, width: width, height: barBottom)
+        let bar = CGRect(x: 0, y: 0, width: width, height: barBottom)
         guard scene.os == .v26 else { return solidBar(bar, lineAt: barBottom) }
         guard !isHard else { return [.fill(Path(rectangle: bar), .solid(ground))] }
         let fade: CGFloat = 16
-        let solid: Double = Double((barBottom - 8) / (barBottom - 8 + fade))
+        let solid = Double((barBottom - 8) / (barBottom - 8 + fade))
         let stops: [GradientStop] = [
             (1, 0), (1, solid), (0.6, solid + (1 - solid) * 0.4), (0.16, solid + (1 - solid) * 0.75), (0, 1),
         ]
         .map { GradientStop(ground.faded(to: $0), at: $1) }
-        let box: CGRect = CGRect(x: 0, y: 0, width: width, height: barBottom - 8 + fade)
+        let box = CGRect(x: 0, y: 0, width: width, height: barBottom - 8 + fade)
         return [.fill(Path(rectangle: box), .linear(stops, from: .zero, to: CGPoint(x: 0, y: box.maxY)))]
     }
 
     func title() throws -> [Command] {
-        let box: CGRect = CGRect(x: 0, y: bars.deviceArea.top, width: width, height: bars.navigationHeight)
+        let box = CGRect(x: 0, y: bars.deviceArea.top, width: width, height: bars.navigationHeight)
         let size: CGFloat = scene.device.idiom == .tv ? 38 : 17
         return [
             try label(
@@ -73,7 +75,7 @@ struct ChromePainter {
     func homeIndicator() -> [Command] {
         let length: CGFloat = grid.round(
             scene.device.idiom == .pad ? min(width * 0.34, 315) : width * (bars.isLow ? 0.26 : 0.355))
-        let box: CGRect = CGRect(
+        let box = CGRect(
             x: grid.round((width - length) / 2), y: bars.size.height - 13, width: length, height: 5)
         return [.fill(Path(rounded: box, radius: 2.5), .solid(theme[.label]))]
     }
@@ -81,7 +83,7 @@ struct ChromePainter {
     /// A bar in the style before iOS 26. Nothing is blurred, so it is opaque.
     func solidBar(_ box: CGRect, lineAt y: CGFloat) -> [Command] {
         let color: RGBA = ground.mixed(with: RGBA(hex: isDark ? 0x1D1D1F : 0xF9F9F9), 0.8)
-        let line: CGRect = CGRect(x: 0, y: y - grid.pixel, width: width, height: grid.pixel)
+        let line = CGRect(x: 0, y: y - grid.pixel, width: width, height: grid.pixel)
         return [.fill(Path(rectangle: box), .solid(color)), .fill(Path(rectangle: line), .solid(theme[.separator]))]
     }
 
@@ -90,8 +92,9 @@ struct ChromePainter {
         _ text: String, size: CGFloat, weight: Int, color: RGBA? = nil, in box: CGRect,
         alignment: TextBlock.Alignment = .center
     ) throws -> Command {
-        var block: TextBlock = TextBlock(line: text, size: size, weight: weight, alignment: alignment)
-        (block.isRightToLeft, block.language) = (isMirrored, scene.locale)
+        var block = TextBlock(line: text, size: size, weight: weight, alignment: alignment)
+        block.isRightToLeft = isMirrored
+        block.language = scene.locale
         _ = try measurements.measure(block, width: max(box.width, 0), span: chrome.span)
         return block.command(color ?? theme[.label], centeredIn: box, on: grid)
     }
@@ -105,7 +108,7 @@ extension TextBlock {
     }
 
     func command(_ color: RGBA, centeredIn box: CGRect, on grid: PixelGrid) -> Command {
-        let origin: CGPoint = CGPoint(x: grid.round(box.minX), y: grid.round(box.midY - lineHeight / 2))
+        let origin = CGPoint(x: grid.round(box.minX), y: grid.round(box.midY - lineHeight / 2))
         return .text(
             self, color, in: CGRect(origin: origin, size: CGSize(width: max(box.width, 0), height: lineHeight)))
     }

@@ -17,8 +17,8 @@ extension LaidOutScene {
         guard let chrome = scene.chrome else { return [] }
         let offset: CGFloat = screen.scrollDirection == .vertical ? screen.position.offset : 0
         let hasPinnedHeader: Bool = screen.elements.contains { $0.attributes.pinning?.forward ?? 0 > 0 }
-        let lowerPainter: ChromePainter = try ChromePainter(chrome: chrome, laidOut: self, atBottom: true)
-        let painter: ChromePainter = try ChromePainter(chrome: chrome, laidOut: self)
+        let lowerPainter = try ChromePainter(chrome: chrome, laidOut: self, atBottom: true)
+        let painter = try ChromePainter(chrome: chrome, laidOut: self)
         var layers: [Layer] = []
         func add(_ part: PagePart, dy: CGFloat = 0, opacity: CGFloat = 1, _ paint: () throws -> [Command]) rethrows {
             guard opacity > 0 else { return }
@@ -44,7 +44,7 @@ extension LaidOutScene {
 
     func drawing(of part: PagePart, _ paint: () throws -> [Command]) rethrows -> Drawing {
         if let known = pageParts.value(for: part) { return known }
-        let drawing: Drawing = Drawing(try paint())
+        let drawing = Drawing(try paint())
         pageParts.store(drawing, for: part)
         return drawing
     }

@@ -41,7 +41,7 @@ public struct Color: Hashable, Sendable, ExpressibleByStringLiteral {
     }
 
     package init(parsing text: String, span: SourceSpan?) throws {
-        let pattern: FieldText = FieldText(text, span: span)
+        let pattern = FieldText(text, span: span)
         source = pattern.fields.isEmpty ? try Self.requireSource(spelt: text, span: span) : .text(pattern)
     }
 

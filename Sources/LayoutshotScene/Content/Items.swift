@@ -39,7 +39,10 @@ public struct Items: Sendable, ExpressibleByIntegerLiteral, ExpressibleByArrayLi
         for (place, record) in records.enumerated() {
             if let name = record.id { places[name, default: []].append(place) }
         }
-        (self.count, originalCount, pattern, placesByName) = (count, count, records, places)
+        self.count = count
+        originalCount = count
+        pattern = records
+        placesByName = places
     }
 
     /// Creates items that have no fields.
@@ -77,5 +80,15 @@ public struct Items: Sendable, ExpressibleByIntegerLiteral, ExpressibleByArrayLi
             rest -= run.count
         }
         return nil
+    }
+}
+
+extension Items {
+    /// After how many items the records repeat; the count when they never do.
+    package var period: Int { max(1, runs == nil ? pattern.count : count) }
+
+    /// The first `length` items; all of them once they have been edited.
+    package func shortened(to length: Int) -> Items {
+        runs == nil && length < count ? Items(cycle: Array(pattern.prefix(length)), count: length) : self
     }
 }

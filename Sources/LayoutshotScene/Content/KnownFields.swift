@@ -9,7 +9,8 @@ struct KnownFields {
     private(set) var ofSections: Set<String>
 
     init(of scene: Scene) {
-        (ofItems, ofSections) = (scene.formerFields, scene.formerFields)
+        ofItems = scene.formerFields
+        ofSections = scene.formerFields
         for section in scene.sections {
             ofSections.formUnion(section.record.fields.keys)
             for record in section.items.distinctRecords { ofItems.formUnion(record.fields.keys) }

@@ -29,7 +29,8 @@ package struct Selection: Hashable, Sendable {
         if allowsMultiple {
             changes[cell] = !state(of: cell, record: record).isSelected
         } else {
-            (changes, followsRecords) = ([cell: true], false)
+            changes = [cell: true]
+            followsRecords = false
         }
     }
 }

@@ -38,8 +38,11 @@ public struct Chrome: Hashable, Sendable {
         statusBar: Bool = true, homeIndicator: Bool = true, title: String? = nil, largeTitle: String? = nil,
         tabs: [Tab] = [], selectedTab: Int = 0
     ) {
-        (self.statusBar, self.homeIndicator) = (statusBar, homeIndicator)
-        (self.title, self.largeTitle) = (title, largeTitle)
-        (self.tabs, self.selectedTab) = (tabs, selectedTab)
+        self.statusBar = statusBar
+        self.homeIndicator = homeIndicator
+        self.title = title
+        self.largeTitle = largeTitle
+        self.tabs = tabs
+        self.selectedTab = selectedTab
     }
 }

@@ -3,7 +3,7 @@ import LayoutshotLayout
 
 extension Device {
     /// `iphone-se`: 375 x 667 points at 2x.
-    public static let iPhoneSE: Device = Device(
+    public static let iPhoneSE: Device = .init(
         name: "iphone-se", size: CGSize(width: 375, height: 667), scale: 2, idiom: .phone, safeArea: Insets(top: 20),
         landscapeSafeArea: .zero, front: .homeButton, cornerRadius: 0)
     /// `iphone-13-mini`: 375 x 812 points at 3x.
@@ -54,7 +54,7 @@ extension Device {
     /// `ipad-pro-13`: 1032 x 1376 points at 2x.
     public static let iPadPro13: Device = pad("ipad-pro-13", 1032, 1376)
     /// `apple-tv`: 1920 x 1080 points at 1x, in either orientation.
-    public static let appleTV: Device = Device(
+    public static let appleTV: Device = .init(
         name: "apple-tv", size: CGSize(width: 1920, height: 1080), scale: 1, idiom: .tv,
         safeArea: Insets(horizontal: 80, vertical: 60), landscapeSafeArea: Insets(horizontal: 80, vertical: 60),
         front: .plain, cornerRadius: 0)

@@ -15,7 +15,7 @@ extension Fitter {
 
         /// `main` is the node's room along a vertical or horizontal stack.
         func offer(to node: TemplateNode, main: Room = .unlimited) -> Offer {
-            let given: PerAxis<Room> = PerAxis { axis in
+            let given = PerAxis<Room> { axis in
                 if axis == kind.axis { return main }
                 let stretches: Bool = alignment(of: node) == .fill || node.flexibility(along: axis, in: kind) != .none
                 return stretches ? room[axis] : Room(atMost: room[axis].length)
@@ -36,7 +36,7 @@ extension Fitter {
             frames: [CGRect], size: CGSize
         )
     {
-        let stack: Stack = Stack(nodes: nodes, kind: kind, style: parent.style, room: room)
+        let stack = Stack(nodes: nodes, kind: kind, style: parent.style, room: room)
         let sizes: [CGSize] =
             try kind.axis.map { try self.sizes(in: stack, along: $0) }
             ?? nodes.map { try size(of: $0, in: stack.offer(to: $0)) }

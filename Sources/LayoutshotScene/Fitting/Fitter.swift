@@ -16,8 +16,8 @@ struct Fitter {
     func size(of node: TemplateNode, in offer: Offer) throws -> CGSize {
         if let known = node.sizes[offer] { return known }
         let style: NodeStyle = node.style
-        let bounds: PerAxis<ClosedRange<CGFloat>> = PerAxis { style.bounds(along: $0, in: offer.parent[$0]) }
-        var room: PerAxis<Room> = PerAxis { axis in
+        let bounds = PerAxis<ClosedRange<CGFloat>> { style.bounds(along: $0, in: offer.parent[$0]) }
+        var room = PerAxis<Room> { axis in
             var room: Room =
                 style.length[axis]?.points(in: offer.parent[axis]).map(Room.init(exactly:)) ?? offer.room[axis]
             room.length = bounds[axis].clamp(room.length)
@@ -78,7 +78,7 @@ struct Fitter {
             let content: CGSize = try hug(node, in: room)
             width = max(content.width, content.height * ratio)
         }
-        let size: CGSize = CGSize(width: width, height: width / ratio)
+        let size = CGSize(width: width, height: width / ratio)
         return PerAxis { room[$0].isExact ? room[$0] : Room(exactly: min(size[$0], LayoutLimits.length)) }
     }
 
@@ -88,7 +88,7 @@ struct Fitter {
         }
         let padding: Insets = node.style.padding
         let content: CGSize = try contentSize(of: node, in: PerAxis { room[$0].less(padding.sum($0)) })
-        let lengths: PerAxis<CGFloat> = PerAxis { room[$0].exactLength ?? max(0, content[$0] + padding.sum($0)) }
+        let lengths = PerAxis<CGFloat> { room[$0].exactLength ?? max(0, content[$0] + padding.sum($0)) }
         return CGSize(width: lengths.horizontal, height: lengths.vertical)
     }
 
@@ -115,7 +115,7 @@ struct Fitter {
         guard !text.string.isEmpty else { return .zero }
         // One line in a given width needs no font.
         if text.lineLimit == 1, room.horizontal.isExact { return CGSize(width: 0, height: text.lineHeight) }
-        let box: CGSize = CGSize(width: room.horizontal.length, height: room.vertical.length)
+        let box = CGSize(width: room.horizontal.length, height: room.vertical.length)
         let metrics: TextMetrics = try fit(text, in: box, span: span).metrics
         // Text that was cut short keeps all its room, or it would be cut shorter when it is drawn.
         let width: CGFloat = metrics.isTruncated && box.width.isFinite ? box.width : grid.ceil(metrics.size.width)

@@ -12,17 +12,19 @@ final class MeasurementCache {
     private let text: any TextMeasurer
     private let images: any ImageMeasurer
     private let log: DiagnosticLog
-    private var answers: RecentValues<TextKey, TextMetrics> = RecentValues(capacity: 20_000)
+    private var answers: RecentValues<TextKey, TextMetrics> = .init(capacity: 20_000)
     private var measurements: Int = 0
     private var ratios: [ImageName: CGFloat] = [:]
     private var reported: Set<String> = []
 
     init(text: any TextMeasurer, images: any ImageMeasurer, log: DiagnosticLog) {
-        (self.text, self.images, self.log) = (text, images, log)
+        self.text = text
+        self.images = images
+        self.log = log
     }
 
     func measure(_ block: TextBlock, width: CGFloat, span: SourceSpan?) throws -> TextMetrics {
-        let question: TextKey = TextKey(text: block, width: width)
+        let question = TextKey(text: block, width: width)
         if let known = answers.value(for: question) { return known }
         measurements += 1
         guard measurements <= TemplateLimit.measurements else {

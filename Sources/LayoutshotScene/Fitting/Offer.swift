@@ -3,14 +3,20 @@ import LayoutshotLayout
 
 /// The room that a node is given along one axis, in points.
 struct Room: Hashable {
-    static let unlimited: Room = Room(atMost: .infinity)
+    static let unlimited: Room = .init(atMost: .infinity)
 
     var length: CGFloat
     /// Whether the node is to be this long. Otherwise it hugs its content, up to this length.
     var isExact: Bool
 
-    init(exactly length: CGFloat) { (self.length, isExact) = (length, true) }
-    init(atMost length: CGFloat) { (self.length, isExact) = (length, false) }
+    init(exactly length: CGFloat) {
+        self.length = length
+        isExact = true
+    }
+    init(atMost length: CGFloat) {
+        self.length = length
+        isExact = false
+    }
 
     var exactLength: CGFloat? { isExact ? length : nil }
 
@@ -25,7 +31,7 @@ struct Room: Hashable {
 struct Offer: Hashable {
     var room: PerAxis<Room>
     /// What percentages refer to; nil where the parent's own length is still open.
-    var parent: PerAxis<CGFloat?> = PerAxis { _ in nil }
+    var parent: PerAxis<CGFloat?> = .init { _ in nil }
 }
 
 extension Template.Length {

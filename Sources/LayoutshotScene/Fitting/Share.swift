@@ -22,7 +22,8 @@ struct Share {
                 break
             }
             if slope > 0 { missing -= slope * (bend.level - level) }
-            (level, slope) = (bend.level, slope + bend.slope)
+            level = bend.level
+            slope = slope + bend.slope
         }
         return shares.map { $0.bounds.clamp($0.base + level) }
     }

@@ -43,7 +43,7 @@ extension LaidOutScene {
     {
         let frame: CGRect = element.viewFrame
         let isPlain: Bool = element.screenTransform.isIdentity
-        let origin: CGPoint = CGPoint(x: grid.round(frame.minX), y: grid.round(frame.minY))
+        let origin = CGPoint(x: grid.round(frame.minX), y: grid.round(frame.minY))
         // Edges are snapped so that neighbours meet. A transformed element has no pixels to keep to.
         let snapped: CGSize = PerAxis { axis in
             let length: CGFloat = grid.round(isPlain ? grid.round(frame.end(axis)) - origin[axis] : frame.size[axis])
@@ -68,7 +68,7 @@ extension LaidOutScene {
         let clean: CGSize = PerAxis {
             abs(size[$0] - snappedSize[$0]) < 1e-4 ? snappedSize[$0] : (size[$0] * 3e4).rounded() / 3e4
         }.size
-        let key: LookKey = LookKey(
+        let key = LookKey(
             id: element.id, item: element.contentItem, template: element.template, list: element.list, size: clean,
             snappedSize: snappedSize, state: state, isWireframe: wireframe)
         if let known = looks.value(for: key) { return known }
@@ -92,11 +92,11 @@ extension LaidOutScene {
         guard key.size.width > 0, key.size.height > 0 else {
             return ElementLook(drawing: Drawing([]), texts: [], isPlaceholder: choice == nil)
         }
-        let placeholder: Placeholder = Placeholder(
+        let placeholder = Placeholder(
             element: element, content: shown, size: key.size, setting: content.setting)
         let template: Template =
             key.isWireframe ? placeholder.wireframe : choice.map(content.template) ?? placeholder.template
-        var painter: Painter = Painter(
+        var painter = Painter(
             fitter: content.fitter(), size: key.size, snappedSize: key.snappedSize, grid: grid, isMirrored: isMirrored)
         func paint(_ template: Template, around inside: [Command] = []) throws -> [Command] {
             guard let root = try Resolver(shown, in: content.setting).node(for: template) else { return inside }
@@ -113,7 +113,8 @@ extension LaidOutScene {
 extension Projection {
     /// What a 3D transform does to the plane z = 0.
     package init(_ transform: Transform) {
-        let (m, p): ([CGFloat], [CGFloat]) = (transform.affineEntries, transform.perspectiveEntries)
+        let m: [CGFloat] = transform.affineEntries
+        let p: [CGFloat] = transform.perspectiveEntries
         self.init(a: m[0], b: m[1], c: m[2], d: m[3], tx: m[4], ty: m[5], px: p[0], py: p[1], pw: p[2])
     }
 }

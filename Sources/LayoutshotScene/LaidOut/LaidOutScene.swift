@@ -14,9 +14,9 @@ package final class LaidOutScene {
     package let scale: CGFloat
     let content: SceneItems
     let bars: Bars
-    var looks: RecentValues<LookKey, ElementLook> = RecentValues(capacity: 2_000)
+    var looks: RecentValues<LookKey, ElementLook> = .init(capacity: 2_000)
     /// The background and the bars, by what they show.
-    var pageParts: RecentValues<PagePart, Drawing> = RecentValues(capacity: 64)
+    var pageParts: RecentValues<PagePart, Drawing> = .init(capacity: 64)
 
     var ground: [RGBA]?
 
@@ -39,11 +39,11 @@ package final class LaidOutScene {
         let layout: any Layout = try scene.makeLayout(for: variant)
         self.scene = try scene.fitted(to: layout)
         selection = self.scene.selection
-        let known: KnownFields = KnownFields(of: self.scene)
+        let known = KnownFields(of: self.scene)
         let problems: [Diagnostic] = self.scene.problems(known: known)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
         problems.forEach(log.add)
-        let setting: Resolver.Setting = Resolver.Setting(
+        let setting = Resolver.Setting(
             library: TemplateLibrary(of: scene), known: known, theme: scene.theme, traits: variant.traits,
             locale: scene.locale, scale: self.scale, log: log)
         content = SceneItems(
@@ -78,7 +78,7 @@ package final class LaidOutScene {
     /// Selects or deselects a cell as a finger would.
     package func tap(section: Int, item: Int) throws {
         try scrollView.context.requireItem(section: section, item: item)
-        let cell: LayoutElement = LayoutElement(.cell(section: section, item: item), frame: .zero)
+        let cell = LayoutElement(.cell(section: section, item: item), frame: .zero)
         selection.tap(identity(of: cell), record: record(of: cell), allowsMultiple: scene.allowsMultipleSelection)
     }
 

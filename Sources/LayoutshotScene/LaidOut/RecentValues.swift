@@ -16,7 +16,10 @@ struct RecentValues<Key: Hashable, Value> {
     }
 
     mutating func store(_ value: Value, for key: Key) {
-        if young.count >= capacity { (old, young) = (young, [:]) }
+        if young.count >= capacity {
+            old = young
+            young = [:]
+        }
         young[key] = value
     }
 }

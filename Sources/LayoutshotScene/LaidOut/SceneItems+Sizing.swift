@@ -12,8 +12,8 @@ extension SceneItems {
     func preferredSize(for request: SizingRequest) throws -> CGSize? {
         let element: LayoutElement = request.element
         let record: Record = record(of: element)
-        let given: PerAxis<CGFloat?> = PerAxis { element.id.category == .cell ? record.preferredLength($0) : nil }
-        let room: PerAxis<Room> = PerAxis { axis in
+        let given = PerAxis<CGFloat?> { element.id.category == .cell ? record.preferredLength($0) : nil }
+        let room = PerAxis<Room> { axis in
             guard axis == .horizontal ? request.sizesWidth : request.sizesHeight else {
                 return Room(exactly: element.frame.size[axis])
             }
@@ -40,7 +40,8 @@ extension SceneItems {
                 guard let length = record(of: cell).preferredLength(axis), abs(length - cell.frame.size[axis]) >= 1
                 else { continue }
                 settled.insert(cell.id.section)
-                let (field, name): (String, String) = (Record.preferredField(axis), axis.lengthName)
+                let field: String = Record.preferredField(axis)
+                let name: String = axis.lengthName
                 setting.log.add(
                     Diagnostic(
                         .warning, "estimate-has-no-effect",
@@ -60,7 +61,7 @@ extension SceneItems {
                 choice: choice, values: (sizingFields[choice] ?? []).map { content.sizingValue(of: $0) }, room: room)
         }
         if let known = sizes.value(for: key()) { return known }
-        let resolver: Resolver = Resolver(content, in: setting)
+        let resolver = Resolver(content, in: setting)
         let size: CGSize? = try resolver.node(for: template(choice)).map { try measure($0, in: room) } ?? .zero
         // Which fields matter depends on conditions, so the list grows; keys from a shorter list never match again.
         let read: Set<String> = resolver.fieldsRead.union(
@@ -76,7 +77,7 @@ extension SceneItems {
     private func measure(_ root: TemplateNode, in room: PerAxis<Room>) throws -> CGSize? {
         let fitter: Fitter = fitter(isSelfSizing: true)
         let size: CGSize = try fitter.size(of: root.filling(room), in: Offer(room: room))
-        let isOpen: PerAxis<Bool> = PerAxis { !room[$0].isExact && size[$0] == 0 && root.flexibility[$0] != .none }
+        let isOpen = PerAxis<Bool> { !room[$0].isExact && size[$0] == 0 && root.flexibility[$0] != .none }
         guard Axis.allCases.contains(where: { !room[$0].isExact && !isOpen[$0] }) else { return nil }
         return PerAxis { isOpen[$0] ? .nan : fitter.grid.ceil(min(size[$0], LayoutLimits.length)) }.size
     }
@@ -87,7 +88,9 @@ extension TemplateNode {
     fileprivate func filling(_ room: PerAxis<Room>) -> TemplateNode {
         var style: NodeStyle = style
         for axis in Axis.allCases where room[axis].isExact {
-            (style.length[axis], style.minimum[axis], style.maximum[axis]) = (nil, nil, nil)
+            style.length[axis] = nil
+            style.minimum[axis] = nil
+            style.maximum[axis] = nil
         }
         return TemplateNode(content, style: style, span: span)
     }

@@ -9,12 +9,14 @@ final class SceneItems {
     let measurements: MeasurementCache
     /// For each template, the fields that have been seen to matter to its size.
     var sizingFields: [TemplateChoice: [String]] = [:]
-    var sizes: RecentValues<SizeKey, CGSize?> = RecentValues(capacity: 100_000)
+    var sizes: RecentValues<SizeKey, CGSize?> = .init(capacity: 100_000)
     /// For each axis, the sections in which a cell with a preferred length has been asked for it.
-    var sectionsThatAsked: PerAxis<Set<Int>> = PerAxis { _ in [] }
+    var sectionsThatAsked: PerAxis<Set<Int>> = .init { _ in [] }
 
     init(scene: Scene, setting: Resolver.Setting, measurements: MeasurementCache) {
-        (self.scene, self.setting, self.measurements) = (scene, setting, measurements)
+        self.scene = scene
+        self.setting = setting
+        self.measurements = measurements
         itemCounts = scene.sections.map(\.items.count)
     }
 

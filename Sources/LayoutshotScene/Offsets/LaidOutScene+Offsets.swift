@@ -94,7 +94,7 @@ extension LaidOutScene {
         case .top: return 0
         case .bottom: return try scrollView.maximumOffset(sectionOffsets: sideways)
         case .item:
-            let row: NamedPosition = NamedPosition(position: ScrollPosition(sectionOffsets: sideways), name: "")
+            let row = NamedPosition(position: ScrollPosition(sectionOffsets: sideways), name: "")
             return try positions(of: offset, row: row, span: span)[0].position.offset
         case .pages, .range:
             throw LayoutshotError("invalid-offset", "a range cannot start or end at '\(offset)'", span: span)

@@ -30,9 +30,11 @@ struct Painter {
     private(set) var texts: [TextReport] = []
 
     init(fitter: Fitter, size: CGSize, snappedSize: CGSize, grid: PixelGrid, isMirrored: Bool) {
-        (self.fitter, self.size, self.snappedSize, self.grid, self.isMirrored) = (
-            fitter, size, snappedSize, grid, isMirrored
-        )
+        self.fitter = fitter
+        self.size = size
+        self.snappedSize = snappedSize
+        self.grid = grid
+        self.isMirrored = isMirrored
     }
 
     /// - Parameters:
@@ -43,7 +45,7 @@ struct Painter {
         let style: NodeStyle = node.style
         guard style.opacity > 0 else { return [] }
         let inner: CGRect = style.inner(of: frame.size).offsetBy(dx: frame.minX, dy: frame.minY)
-        let box: BoxShape = BoxShape(style: style, box: place(frame), isMirrored: isMirrored, grid: grid)
+        let box = BoxShape(style: style, box: place(frame), isMirrored: isMirrored, grid: grid)
         let commands: [Command] = box.wrap(try content(of: node, in: inner) + inside, clips: node.clipsContent)
         return style.opacity < 1 && !commands.isEmpty
             ? [.group(commands, clip: nil, opacity: Double(style.opacity))] : commands
@@ -76,7 +78,7 @@ struct Painter {
         -> [Command]
     {
         let (text, metrics) = try fitter.fit(asked, in: inner.size, span: span)
-        let box: CGRect = CGRect(
+        let box = CGRect(
             x: place(inner).minX, y: grid.round(inner.midY - metrics.size.height / 2), width: inner.width + Fitter.hair,
             height: metrics.size.height)
         texts.append(
@@ -89,9 +91,9 @@ struct Painter {
     private func image(_ name: ImageName, ratio: CGFloat, mode: Template.ContentMode, in box: CGRect) -> Command {
         let widths: [CGFloat] = [box.width, box.height * ratio]
         let width: CGFloat = (mode == .fill ? widths.max() : widths.min()) ?? 0
-        let size: CGSize = CGSize(
+        let size = CGSize(
             width: max(grid.round(width), grid.pixel), height: max(grid.round(width / ratio), grid.pixel))
-        let origin: CGPoint = CGPoint(
+        let origin = CGPoint(
             x: grid.round(box.midX - size.width / 2), y: grid.round(box.midY - size.height / 2))
         let whole: Command = .image(name, in: CGRect(origin: origin, size: size))
         let isCropped: Bool = size.width > box.width + Fitter.hair || size.height > box.height + Fitter.hair
@@ -103,8 +105,10 @@ struct Painter {
         func snap(_ position: CGFloat, _ axis: Axis) -> CGFloat {
             grid.round(size[axis] > 0 ? position * snappedSize[axis] / size[axis] : position)
         }
-        let (left, right): (CGFloat, CGFloat) = (snap(frame.minX, .horizontal), snap(frame.maxX, .horizontal))
-        let (top, bottom): (CGFloat, CGFloat) = (snap(frame.minY, .vertical), snap(frame.maxY, .vertical))
+        let left: CGFloat = snap(frame.minX, .horizontal)
+        let right: CGFloat = snap(frame.maxX, .horizontal)
+        let top: CGFloat = snap(frame.minY, .vertical)
+        let bottom: CGFloat = snap(frame.maxY, .vertical)
         // A hairline keeps one pixel.
         return CGRect(
             x: isMirrored ? snappedSize.width - right : left, y: top,

@@ -10,7 +10,7 @@ extension Path {
     }
 
     package init(circleAt center: CGPoint, radius: CGFloat) {
-        let box: CGRect = CGRect(x: center.x - radius, y: center.y - radius, width: 2 * radius, height: 2 * radius)
+        let box = CGRect(x: center.x - radius, y: center.y - radius, width: 2 * radius, height: 2 * radius)
         self.init(rounded: box, radius: radius)
     }
 
@@ -75,7 +75,8 @@ extension Path {
         let join: (CGFloat, CGFloat) = (radius * (1 - sin(lead)), radius * (1 - cos(lead)))
         var half: [(CGFloat, CGFloat)] = [join, (join.0 - handle * cos(lead), join.1 + handle * sin(lead))]
         if easing > 0 {
-            let (start, tangent): (CGFloat, CGFloat) = (radius * (1 + easing), radius * (1 - tan(lead / 2)))
+            let start: CGFloat = radius * (1 + easing)
+            let tangent: CGFloat = radius * (1 - tan(lead / 2))
             half = [(start, 0), (tangent + (start - tangent) / 3, 0), (tangent, 0)] + half
         }
         return half + half.reversed().map { ($0.1, $0.0) }
@@ -91,9 +92,8 @@ extension Paint {
         }
         let radians: CGFloat = CGFloat(angle.truncatingRemainder(dividingBy: 360)) * .pi / 180
         // Rounding makes the usual angles exact.
-        let (x, y): (CGFloat, CGFloat) = (
-            (sin(radians) * 1e12).rounded() / 1e12, (-cos(radians) * 1e12).rounded() / 1e12
-        )
+        let x: CGFloat = (sin(radians) * 1e12).rounded() / 1e12
+        let y: CGFloat = (-cos(radians) * 1e12).rounded() / 1e12
         let reach: CGFloat = (abs(box.width * x) + abs(box.height * y)) / 2
         self = .linear(
             Self.stops(colors), from: CGPoint(x: box.midX - x * reach, y: box.midY - y * reach),

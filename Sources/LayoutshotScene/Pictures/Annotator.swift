@@ -4,10 +4,10 @@ import LayoutshotLayout
 
 /// Collects the marks of an annotated picture, and keeps their labels apart.
 struct Annotator {
-    static let elementColor: RGBA = RGBA(hex: 0x0A6CFF)
-    static let nameColor: RGBA = RGBA(hex: 0x3A3A44)
-    static let gapColor: RGBA = RGBA(hex: 0xE8262D)
-    private static let insetColor: RGBA = RGBA(hex: 0x12914B)
+    static let elementColor: RGBA = .init(hex: 0x0A6CFF)
+    static let nameColor: RGBA = .init(hex: 0x3A3A44)
+    static let gapColor: RGBA = .init(hex: 0xE8262D)
+    private static let insetColor: RGBA = .init(hex: 0x12914B)
     /// Sections, then groups by depth.
     private static let guideColors: [RGBA] = [insetColor, RGBA(hex: 0xA43BE0), RGBA(hex: 0xF07800)]
     private static let labelHeight: CGFloat = 12
@@ -22,7 +22,9 @@ struct Annotator {
     private var measuredInsets: Set<String> = []
 
     init(page: CGRect, grid: PixelGrid, measurements: MeasurementCache) {
-        (self.page, self.grid, self.measurements) = (page, grid, measurements)
+        self.page = page
+        self.grid = grid
+        self.measurements = measurements
     }
 
     mutating func outline(_ frame: CGRect, color: RGBA, width: CGFloat) {
@@ -60,7 +62,7 @@ struct Annotator {
         let size: CGSize = try labelSize(of: text)
         for share: CGFloat in [0.5, 0.25, 0.75] {
             let across: CGFloat = seen.start(axis.cross) + seen.size[axis.cross] * share
-            let center: CGPoint = CGPoint(along: axis, seen.middle(axis), across: across + size[axis.cross] / 2 + 3)
+            let center = CGPoint(along: axis, seen.middle(axis), across: across + size[axis.cross] / 2 + 3)
             guard
                 place(
                     text, color: color,
@@ -71,8 +73,9 @@ struct Annotator {
             func line(_ points: [(CGFloat, CGFloat)]) -> [Path.Segment] {
                 Path(through: points.map { CGPoint(along: axis, $0, across: across + $1) }).segments
             }
-            let (start, end): (CGFloat, CGFloat) = (seen.start(axis), seen.end(axis))
-            let beam: Path = Path(
+            let start: CGFloat = seen.start(axis)
+            let end: CGFloat = seen.end(axis)
+            let beam = Path(
                 line([(start, 0), (end, 0)]) + line([(start, -2), (start, 2)]) + line([(end, -2), (end, 2)]))
             shapes.append([.stroke(beam, .solid(color), width: 1)])
             return true
@@ -85,7 +88,8 @@ struct Annotator {
         guard !box.isNull, box.height >= Self.labelHeight + 2, box.width >= 16 else { return false }
         let size: CGSize = try labelSize(of: text)
         guard size.width + 2 <= box.width else { return false }
-        let (spareX, spareY): (CGFloat, CGFloat) = (box.width - size.width - 2, box.height - size.height - 2)
+        let spareX: CGFloat = box.width - size.width - 2
+        let spareY: CGFloat = box.height - size.height - 2
         let spots: [(x: CGFloat, y: CGFloat)] = atCorner ? [(0, 0), (1, 0), (0, 1)] : [(1, 1), (0.5, 0.5), (0, 1)]
         return spots.contains { spot in
             place(
@@ -128,7 +132,8 @@ struct Annotator {
 extension LayoutGuide {
     /// The strips that its insets take, each with the axis that it is measured along.
     fileprivate var insetBands: [(edge: String, box: CGRect, axis: Axis)] {
-        let (outer, inner): (CGRect, CGRect) = (innerFrame, innerFrame.shrunk(by: insets))
+        let outer: CGRect = innerFrame
+        let inner: CGRect = innerFrame.shrunk(by: insets)
         let all: [(edge: String, box: CGRect, axis: Axis)] = [
             ("top", CGRect(x: outer.minX, y: outer.minY, width: outer.width, height: insets.top), .vertical),
             (

@@ -7,7 +7,7 @@ extension LaidOutScene {
     ///
     /// A wireframe is calm enough, and names its own elements.
     func annotations(on screen: Screen, overWireframe: Bool) throws -> [Layer] {
-        var notes: Annotator = Annotator(
+        var notes = Annotator(
             page: CGRect(origin: .zero, size: screen.size), grid: grid, measurements: content.measurements)
         let guides: [LayoutGuide] = try scrollView.guides(on: screen)
         let elements: [ScreenElement] = screen.elements.filter {

@@ -5,9 +5,9 @@ import LayoutshotLayout
 extension LaidOutScene {
     /// The page inside the device, on a clear ground.
     package func framed(_ page: DisplayList) -> DisplayList {
-        let bezel: Bezel = Bezel(
+        let bezel = Bezel(
             device: scene.device, screen: page.size, isSideways: bars.size.width > bars.size.height)
-        let shift: Projection = Projection(tx: grid.round(bezel.margins.leading), ty: grid.round(bezel.margins.top))
+        let shift = Projection(tx: grid.round(bezel.margins.leading), ty: grid.round(bezel.margins.top))
         let layers: [Layer] = [
             Layer(.drawing(drawing(of: .bezel(page.size), bezel.body)), transform: shift),
             Layer(.group(page.layers), transform: shift, clip: bezel.display),
@@ -38,7 +38,7 @@ private struct Bezel {
     private var breadth: CGFloat { isSideways ? screen.height : screen.width }
 
     func body() -> [Command] {
-        let box: CGRect = CGRect(
+        let box = CGRect(
             x: -border.leading, y: -border.top, width: screen.width + border.sum(.horizontal),
             height: screen.height + border.sum(.vertical))
         let radius: CGFloat = device.front == .homeButton ? 62 : device.cornerRadius + border.top
@@ -56,9 +56,9 @@ private struct Bezel {
     func sensors() -> [Command] {
         let viewportTransform: Paint = .solid(RGBA(hex: 0x14162A))
         if let housing = device.sensorHousing(screenWidth: breadth) {
-            let shape: Path = Path(rounded: housing, radius: device.front == .island ? housing.height : 21)
+            let shape = Path(rounded: housing, radius: device.front == .island ? housing.height : 21)
             let visible: Path = upright(Path(rectangle: CGRect(x: 0, y: -2, width: breadth, height: housing.maxY + 2)))
-            let camera: CGPoint = CGPoint(
+            let camera = CGPoint(
                 x: housing.maxX - (device.front == .island ? 19 : 40), y: max(housing.midY, 14))
             return [
                 .group([.fill(upright(shape), .solid(RGBA(hex: 0x050506)))], clip: visible, opacity: 1),
@@ -69,7 +69,7 @@ private struct Bezel {
             return [.fill(upright(Path(circleAt: CGPoint(x: breadth / 2, y: -16), radius: 4)), viewportTransform)]
         }
         guard device.front == .homeButton else { return [] }
-        let home: CGPoint = CGPoint(x: breadth / 2, y: (isSideways ? screen.width : screen.height) + 50)
+        let home = CGPoint(x: breadth / 2, y: (isSideways ? screen.width : screen.height) + 50)
         return [
             .fill(
                 upright(Path(rounded: CGRect(x: breadth / 2 - 34, y: -54, width: 68, height: 7), radius: 4)),
@@ -81,12 +81,13 @@ private struct Bezel {
     private func buttons() -> [Command] {
         guard device.idiom == .phone, device.front != .plain else { return [] }
         let side: CGFloat = min(border.top, border.leading)
-        let (left, right): (CGFloat, CGFloat) = (-side - Self.buttonDepth, breadth + side - Self.buttonDepth)
+        let left: CGFloat = -side - Self.buttonDepth
+        let right: CGFloat = breadth + side - Self.buttonDepth
         let places: [(x: CGFloat, y: CGFloat, length: CGFloat)] = [
             (left, 110, 32), (left, 170, 60), (left, 246, 60), (right, 196, 96),
         ]
         return places.map { place in
-            let box: CGRect = CGRect(x: place.x, y: place.y, width: 2 * Self.buttonDepth, height: place.length)
+            let box = CGRect(x: place.x, y: place.y, width: 2 * Self.buttonDepth, height: place.length)
             return .fill(upright(Path(rounded: box, radius: 2)), .solid(RGBA(hex: 0x46474C)))
         }
     }

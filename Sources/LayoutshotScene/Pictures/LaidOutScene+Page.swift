@@ -13,7 +13,9 @@ public struct PictureStyle: Hashable, Sendable {
 
     /// Creates a style. The default is the screen as a user sees it.
     public init(wireframe: Bool = false, annotate: Bool = false, bezel: Bool = false) {
-        (self.wireframe, self.annotate, self.bezel) = (wireframe, annotate, bezel)
+        self.wireframe = wireframe
+        self.annotate = annotate
+        self.bezel = bezel
     }
 }
 
@@ -33,7 +35,7 @@ extension LaidOutScene {
     ///   - screen: Gives the size and the offset; its own elements are not drawn.
     ///   - plain: Whether the scene's background gives way to the system's, as in a wireframe.
     package func page(of elements: [Layer], on screen: Screen, plain: Bool = false) throws -> DisplayList {
-        let box: CGRect = CGRect(origin: .zero, size: screen.size)
+        let box = CGRect(origin: .zero, size: screen.size)
         let background: Drawing =
             try plain
             ? Drawing([.fill(Path(rectangle: box), .solid(scene.theme[.systemBackground]))])

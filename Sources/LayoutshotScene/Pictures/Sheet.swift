@@ -13,13 +13,16 @@ package struct Sheet {
         package var isCard: Bool
 
         package init(_ picture: DisplayList, label: String, detail: String = "", isCard: Bool = true) {
-            (self.picture, self.label, self.detail, self.isCard) = (picture, label, detail, isCard)
+            self.picture = picture
+            self.label = label
+            self.detail = detail
+            self.isCard = isCard
         }
     }
 
     private static let margin: CGFloat = 48
     private static let gap: CGFloat = 40
-    private static let ink: RGBA = RGBA(hex: 0x1C1C1E)
+    private static let ink: RGBA = .init(hex: 0x1C1C1E)
 
     package var entries: [Entry]
     package var title: String?
@@ -29,21 +32,23 @@ package struct Sheet {
     package var scale: CGFloat?
 
     package init(entries: [Entry], title: String? = nil, columns: Int? = nil, scale: CGFloat? = nil) {
-        (self.entries, self.title, self.columns, self.scale) = (entries, title, columns, scale)
+        self.entries = entries
+        self.title = title
+        self.columns = columns
+        self.scale = scale
     }
 
     /// Labels that are too long for their picture end in an ellipsis.
     package func displayList() -> DisplayList {
-        let grid: PixelGrid = PixelGrid(scale: scale ?? entries.map(\.picture.scale).min() ?? 1)
+        let grid = PixelGrid(scale: scale ?? entries.map(\.picture.scale).min() ?? 1)
         let captionHeight: CGFloat = entries.contains { !$0.detail.isEmpty } ? 56 : 36
         var layers: [Layer] = []
-        var (right, y): (CGFloat, CGFloat) = (
-            Self.margin + (title == nil ? 0 : 240), Self.margin + (title == nil ? 0 : 60)
-        )
+        var right: CGFloat = Self.margin + (title == nil ? 0 : 240)
+        var y: CGFloat = Self.margin + (title == nil ? 0 : 60)
         for row in rows {
             var x: CGFloat = Self.margin
             for entry in row {
-                let place: Projection = Projection(tx: grid.round(x), ty: grid.round(y + captionHeight))
+                let place = Projection(tx: grid.round(x), ty: grid.round(y + captionHeight))
                 layers += Self.layers(of: entry, captionHeight: captionHeight, grid: grid).map { layer in
                     Layer(layer.content, transform: place, clip: layer.clip)
                 }
@@ -52,14 +57,14 @@ package struct Sheet {
             right = max(right, x - Self.gap)
             y += captionHeight + (row.map(\.picture.size.height).max() ?? 0) + Self.gap
         }
-        let size: CGSize = CGSize(
+        let size = CGSize(
             width: (right + Self.margin).rounded(.up), height: (y - Self.gap + Self.margin).rounded(.up))
-        let paper: Drawing = Drawing([
+        let paper = Drawing([
             .fill(Path(rectangle: CGRect(origin: .zero, size: size)), .solid(RGBA(hex: 0xE2E4EA)))
         ])
         if let title {
-            let box: CGRect = CGRect(x: Self.margin, y: Self.margin - 8, width: right - Self.margin, height: 44)
-            let heading: TextBlock = TextBlock(line: title, size: 32, weight: 700, alignment: .left)
+            let box = CGRect(x: Self.margin, y: Self.margin - 8, width: right - Self.margin, height: 44)
+            let heading = TextBlock(line: title, size: 32, weight: 700, alignment: .left)
             layers.append(Layer(.drawing(Drawing([heading.command(Self.ink, centeredIn: box, on: grid)]))))
         }
         return DisplayList(size: size, scale: grid.scale, layers: [Layer(.drawing(paper))] + layers)
@@ -82,9 +87,9 @@ package struct Sheet {
     private static func width(of entry: Entry) -> CGFloat { max(entry.picture.size.width, 120) }
 
     private static func layers(of entry: Entry, captionHeight: CGFloat, grid: PixelGrid) -> [Layer] {
-        let box: CGRect = CGRect(origin: .zero, size: entry.picture.size)
-        let outline: Path = Path(rounded: box, radius: entry.isCard ? min(10, box.width / 20) : 0)
-        let line: CGRect = CGRect(x: 0, y: -captionHeight, width: width(of: entry), height: 24)
+        let box = CGRect(origin: .zero, size: entry.picture.size)
+        let outline = Path(rounded: box, radius: entry.isCard ? min(10, box.width / 20) : 0)
+        let line = CGRect(x: 0, y: -captionHeight, width: width(of: entry), height: 24)
         let captions: [Command] = [
             TextBlock(line: entry.label, size: 18, weight: 600, alignment: .left).command(
                 ink, centeredIn: line, on: grid),

@@ -86,12 +86,14 @@ struct ArtCanvas {
     }
 
     private mutating func sea() -> [Command] {
-        let (x, level): (Double, Double) = (dice.next(in: 0.3...0.7), dice.next(in: 0.56...0.64))
-        let (center, radius): (CGPoint, CGFloat) = (point(x, level), unit * 0.17)
-        let water: CGRect = CGRect(x: box.minX, y: center.y, width: box.width, height: box.maxY - center.y)
+        let x: Double = dice.next(in: 0.3...0.7)
+        let level: Double = dice.next(in: 0.56...0.64)
+        let center: CGPoint = point(x, level)
+        let radius: CGFloat = unit * 0.17
+        let water = CGRect(x: box.minX, y: center.y, width: box.width, height: box.maxY - center.y)
         let glints: [Command] = (0..<5).map { row in
             let width: CGFloat = radius * (2 - 0.33 * Double(row)) * dice.next(in: 0.8...1.1)
-            let glint: CGRect = CGRect(
+            let glint = CGRect(
                 x: center.x - width / 2 + radius * dice.next(in: -0.15...0.15),
                 y: center.y + unit * (0.03 + 0.052 * Double(row)),
                 width: width, height: unit * 0.016)

@@ -60,7 +60,7 @@ struct Artwork: Hashable {
     }
 
     func command(in box: CGRect) -> Command {
-        var canvas: ArtCanvas = ArtCanvas(box: box, palette: palette, dice: StableHash(seed: seed))
+        var canvas = ArtCanvas(box: box, palette: palette, dice: StableHash(seed: seed))
         return .group(canvas.paint(motif), clip: Path(rectangle: box), opacity: 1)
     }
 }

@@ -8,7 +8,7 @@ extension ListDetails {
     func backing(for role: ElementRole) -> Template? {
         switch role {
         case .cell where !isHeaderCell:
-            let corners: Template.Corners = Template.Corners(
+            let corners = Template.Corners(
                 topLeading: topRadius, topTrailing: topRadius, bottomLeading: bottomRadius, bottomTrailing: bottomRadius
             )
             return Template.box.background(appearance == .plain ? .systemBackground : .secondarySystemGroupedBackground)

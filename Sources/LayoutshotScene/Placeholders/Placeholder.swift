@@ -77,7 +77,7 @@ struct Placeholder {
 
     /// Text at its style's size, or smaller to suit the frame; nothing where it could not be read.
     private func label(_ text: String, style: TextStyle, share: CGFloat = 0.5) -> Template {
-        let letters: CGFloat = CGFloat(min(max(text.count, 1), 8))
+        let letters = CGFloat(min(max(text.count, 1), 8))
         let natural: CGFloat = style.metrics(at: setting.traits.textSize, idiom: setting.traits.idiom).size
         let points: CGFloat = min(natural, size.height * share, (size.width - 4) / (0.66 * letters)).rounded(.down)
         let margin: CGFloat = text.count > 8 ? min(6, size.width / 16) : 0

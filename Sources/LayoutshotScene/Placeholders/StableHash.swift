@@ -8,7 +8,7 @@ struct StableHash {
 
     /// FNV-1a, with its bits stirred.
     static func of(_ text: String) -> UInt64 {
-        var hash: StableHash = StableHash(
+        var hash = StableHash(
             seed: text.utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 })
         return hash.next()
     }

@@ -20,9 +20,9 @@ struct NodeStyle {
         var color: RGBA = RGBA.black.faded(to: 0.2)
     }
 
-    var length: PerAxis<Template.Length?> = PerAxis { _ in nil }
-    var minimum: PerAxis<Template.Length?> = PerAxis { _ in nil }
-    var maximum: PerAxis<Template.Length?> = PerAxis { _ in nil }
+    var length: PerAxis<Template.Length?> = .init { _ in nil }
+    var minimum: PerAxis<Template.Length?> = .init { _ in nil }
+    var maximum: PerAxis<Template.Length?> = .init { _ in nil }
     var aspectRatio: CGFloat?
     var priority: CGFloat = 0
     var align: Template.Alignment?
@@ -37,7 +37,7 @@ struct NodeStyle {
     var opacity: CGFloat = 1
     var clips: Bool = false
     var contentMode: Template.ContentMode = .fill
-    var inheritedText: InheritedTextStyle = InheritedTextStyle()
+    var inheritedText: InheritedTextStyle = .init()
 }
 
 /// The keys that pass from a stack to the text and symbols inside it.
@@ -55,7 +55,7 @@ struct InheritedTextStyle {
         let textStyle: TextStyle = style ?? .body
         let scaled: (size: CGFloat, leading: CGFloat) = textStyle.metrics(
             at: min(traits.textSize, maxTextSize), idiom: traits.idiom)
-        var font: TextBlock.Font = TextBlock.Font(family: family, size: scaled.size, weight: weight ?? textStyle.weight)
+        var font = TextBlock.Font(family: family, size: scaled.size, weight: weight ?? textStyle.weight)
         guard let size else { return (font, scaled.leading) }
         font.size = style == nil ? size : size * scaled.size / textStyle.metrics(at: .large, idiom: traits.idiom).size
         return (font, max(1, (font.size * 1.2).rounded()))

@@ -12,7 +12,7 @@ extension Resolver {
         for case .presence(let field, let isPresent) in template.properties {
             guard try value(of: field, span: template.span, in: scope).isEmpty != isPresent else { return nil }
         }
-        var style: NodeStyle = NodeStyle(inheritedText: scope.inheritedText)
+        var style = NodeStyle(inheritedText: scope.inheritedText)
         // A node's own style replaces a size that it would otherwise take over.
         for case .style in template.properties { style.inheritedText.size = nil }
         for property in template.properties {

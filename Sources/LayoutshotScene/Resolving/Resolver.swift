@@ -18,7 +18,7 @@ final class Resolver {
 
     /// What a node takes over from its parent.
     struct Scope {
-        var inheritedText: InheritedTextStyle = InheritedTextStyle()
+        var inheritedText: InheritedTextStyle = .init()
         var enclosing: [String] = []
         var depth: Int = 0
         /// Inside a ready-made template, whose fields are all optional.
@@ -34,7 +34,8 @@ final class Resolver {
     var artworkCount: Int = 0
 
     init(_ element: ElementContent, in setting: Setting) {
-        (self.element, self.setting) = (element, setting)
+        self.element = element
+        self.setting = setting
     }
 
     /// Nil when the node's condition fails.

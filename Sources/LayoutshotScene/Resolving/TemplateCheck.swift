@@ -14,7 +14,9 @@ struct TemplateCheck {
     private var visited: Set<String> = []
 
     init(library: TemplateLibrary, known: KnownFields, theme: Theme) {
-        (self.library, self.known, self.theme) = (library, known, theme)
+        self.library = library
+        self.known = known
+        self.theme = theme
     }
 
     /// Each of the scene's templates is looked at once, on the terms of its first use.

@@ -24,7 +24,9 @@ final class TemplateNode {
     var baselines: [CGSize: CGFloat?] = [:]
 
     init(_ content: Content, style: NodeStyle, span: SourceSpan?) {
-        (self.content, self.style, self.span) = (content, style, span)
+        self.content = content
+        self.style = style
+        self.span = span
         flexibility = PerAxis { Flexibility(of: content, style: style, along: $0) }
     }
 }
@@ -35,7 +37,8 @@ struct PerAxis<Value> {
     var vertical: Value
 
     init(_ value: (Axis) throws -> Value) rethrows {
-        (horizontal, vertical) = (try value(.horizontal), try value(.vertical))
+        horizontal = try value(.horizontal)
+        vertical = try value(.vertical)
     }
 
     subscript(axis: Axis) -> Value {

@@ -15,7 +15,9 @@ public struct LintSettings: Hashable, Sendable {
 
         /// Creates a silence.
         public init(_ rule: LintRule, section: String? = nil, reason: String) {
-            (self.rule, self.section, self.reason) = (rule, section, reason)
+            self.rule = rule
+            self.section = section
+            self.reason = reason
         }
     }
 

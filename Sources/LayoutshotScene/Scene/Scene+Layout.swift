@@ -4,15 +4,15 @@ import LayoutshotLayout
 extension Scene {
     /// The container and the traits that the scene's settings come to.
     package var variant: SceneLayout.Variant {
-        let bars: Bars = Bars(of: self)
+        let bars = Bars(of: self)
         // Layout works left to right and is mirrored afterwards, so the physical sides are swapped beforehand.
-        var container: Container = Container(
+        var container = Container(
             size: bars.size, safeArea: direction == .rightToLeft ? bars.safeArea.mirrored : bars.safeArea,
             contentInset: contentInset, layoutMargins: layoutMargins)
         container.readableWidth = readableWidth ?? container.readableWidth
         container.collapsingTopInset = bars.largeTitleHeight
         let (horizontal, vertical) = device.sizeClasses(in: orientation)
-        let traits: Traits = Traits(
+        let traits = Traits(
             scale: device.scale, idiom: device.idiom, horizontalSizeClass: horizontal, verticalSizeClass: vertical,
             textSize: textSize, direction: direction, isDark: appearance == .dark, systemVersion: os == .v26 ? 26 : 18)
         return SceneLayout.Variant(device: device, orientation: orientation, container: container, traits: traits)
@@ -74,7 +74,7 @@ extension Scene {
         }
         let room: CGRect = CGRect(origin: .zero, size: variant.container.size).shrunk(
             by: variant.container.safeArea.only(.horizontal))
-        let environment: LayoutEnvironment = LayoutEnvironment(containerSize: room.size, traits: variant.traits)
+        let environment = LayoutEnvironment(containerSize: room.size, traits: variant.traits)
         var first: ListLayout?
         for index in sections.indices {
             guard case .list(let list) = try composed.sectionProvider(index, environment)?.body else {

@@ -6,7 +6,7 @@ extension Scene {
     package func problems() -> [Diagnostic] { problems(known: KnownFields(of: self)) }
 
     func problems(known: KnownFields) -> [Diagnostic] {
-        var check: TemplateCheck = TemplateCheck(library: TemplateLibrary(of: self), known: known, theme: theme)
+        var check = TemplateCheck(library: TemplateLibrary(of: self), known: known, theme: theme)
         for section in sections where section.items.count > 0 { checkCells(of: section, with: &check) }
         // An empty section has no records, so nothing says which fields its templates may name.
         let fields: TemplateCheck.Fields = sections.contains { $0.items.count <= 0 } ? .unchecked : .ofAnything
@@ -14,7 +14,7 @@ extension Scene {
         for color in (background?.colors ?? []) + (chrome.map { [$0.tintColor] } ?? []) {
             check.visit(fixed: color, span: span)
         }
-        let log: DiagnosticLog = DiagnosticLog()
+        let log = DiagnosticLog()
         (deviceProblems + sectionProblems + chromeProblems + check.problems).forEach(log.add)
         if let problem = background?.problem { log.add(Diagnostic(.error, "invalid-value", problem, span: span)) }
         return log.diagnostics

@@ -36,7 +36,7 @@ extension Scene {
 
     /// Takes new content. Templates may go on naming fields that only the old content had.
     package mutating func replaceSections(with new: [Section]) {
-        let known: KnownFields = KnownFields(of: self)
+        let known = KnownFields(of: self)
         formerFields = known.ofItems.union(known.ofSections)
         sections = new
     }
@@ -44,7 +44,8 @@ extension Scene {
     /// Gives the view another size, as it is held now, and keeps the safe area.
     package mutating func resize(to size: CGSize) {
         device.safeArea = device.safeArea(in: orientation)
-        (device.size, orientation) = (size, .portrait)
+        device.size = size
+        orientation = .portrait
         asksForPortrait = false
     }
 }

@@ -3,7 +3,7 @@ import LayoutshotLayout
 
 /// A collection view with its content, on one device. A scene file describes the same thing. Lengths are points.
 ///
-///     var scene: Scene = Scene(sections: [Section(title: "Inbox", items: 20, layout: SectionLayout(list: ListLayout()))])
+///     var scene = Scene(sections: [Section(title: "Inbox", items: 20, layout: SectionLayout(list: ListLayout()))])
 ///     scene.appearance = .dark
 public struct Scene: Sendable {
     /// The screen.
@@ -45,12 +45,12 @@ public struct Scene: Sendable {
     /// Whether a tap adds to the selection or replaces it.
     public var allowsMultipleSelection: Bool = false
     /// The variants that snapshot tests check.
-    public var snapshots: SnapshotSettings = SnapshotSettings()
+    public var snapshots: SnapshotSettings = .init()
     /// What lint looks for.
-    public var lint: LintSettings = LintSettings()
+    public var lint: LintSettings = .init()
     /// The animations, whose type is defined downstream.
     package var timelines: (any Sendable)?
-    package var selection: Selection = Selection()
+    package var selection: Selection = .init()
     /// Fields that the content has at another time, as in an animation, which templates may therefore name.
     package var formerFields: Set<String> = []
     /// Whether portrait was set, and is not just the default.
@@ -69,9 +69,16 @@ public struct Scene: Sendable {
         layout: SceneLayout = .compositional(CompositionalLayout()), sections: [Section] = [],
         templates: [String: Template] = [:]
     ) {
-        (self.device, self.orientation, self.appearance) = (device, orientation, appearance)
-        (self.direction, self.textSize, self.background, self.chrome) = (direction, textSize, background, chrome)
-        (self.layout, self.sections, self.templates) = (layout, sections, templates)
+        self.device = device
+        self.orientation = orientation
+        self.appearance = appearance
+        self.direction = direction
+        self.textSize = textSize
+        self.background = background
+        self.chrome = chrome
+        self.layout = layout
+        self.sections = sections
+        self.templates = templates
     }
 
     /// A copy with some changes: `scene.with { $0.appearance = .dark }`.

@@ -26,7 +26,11 @@ public struct Section: Sendable {
         id: String? = nil, title: String? = nil, fields: [String: String] = [:], cell: Template? = nil, items: Items,
         layout: SectionLayout? = nil
     ) {
-        (self.id, self.title, self.fields, self.cell, self.items) = (id, title, fields, cell, items)
+        self.id = id
+        self.title = title
+        self.fields = fields
+        self.cell = cell
+        self.items = items
         self.layout = layout.map { layout in .compositional { _ in layout } }
     }
 
@@ -50,7 +54,7 @@ public struct Section: Sendable {
 
     /// What its headers, footers and decorations see.
     package var record: Record {
-        var record: Record = Record(fields, span: span)
+        var record = Record(fields, span: span)
         if let title { record["title"] = title }
         return record
     }

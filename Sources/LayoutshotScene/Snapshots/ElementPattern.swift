@@ -12,7 +12,9 @@ public struct ElementPattern: Hashable, Sendable, CustomStringConvertible {
 
     /// Creates a pattern.
     public init(kind: String? = nil, section: String? = nil, item: String? = nil) {
-        (self.kind, self.section, self.item) = (kind, section, item)
+        self.kind = kind
+        self.section = section
+        self.item = item
     }
 
     /// As it is written in a scene file.

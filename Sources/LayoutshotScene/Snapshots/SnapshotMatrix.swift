@@ -41,10 +41,19 @@ public struct SnapshotMatrix: Hashable, Sendable {
         scale: CGFloat? = nil, tolerance: SnapshotTolerance = SnapshotTolerance(), ignore: [ElementPattern] = [],
         checksOnlyFrames: Bool = false
     ) {
-        (self.devices, self.orientations, self.appearances) = (devices, orientations, appearances)
-        (self.directions, self.textSizes, self.locales) = (directions, textSizes, locales)
-        (self.offsets, self.sectionOffsets, self.animations) = (offsets, sectionOffsets, animations)
-        (self.scale, self.tolerance, self.ignore, self.checksOnlyFrames) = (scale, tolerance, ignore, checksOnlyFrames)
+        self.devices = devices
+        self.orientations = orientations
+        self.appearances = appearances
+        self.directions = directions
+        self.textSizes = textSizes
+        self.locales = locales
+        self.offsets = offsets
+        self.sectionOffsets = sectionOffsets
+        self.animations = animations
+        self.scale = scale
+        self.tolerance = tolerance
+        self.ignore = ignore
+        self.checksOnlyFrames = checksOnlyFrames
     }
 
     /// Where `key` was written, or else the matrix.

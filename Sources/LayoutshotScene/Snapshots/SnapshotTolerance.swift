@@ -15,7 +15,10 @@ public struct SnapshotTolerance: Hashable, Sendable {
 
     /// Creates a tolerance. The default lets nothing pass.
     public init(levels: Int = 0, pixels: Int = 0, deltaE: Double = 0, antialiasing: Bool = false) {
-        (self.levels, self.pixels, self.deltaE, self.antialiasing) = (levels, pixels, deltaE, antialiasing)
+        self.levels = levels
+        self.pixels = pixels
+        self.deltaE = deltaE
+        self.antialiasing = antialiasing
     }
 
     /// At 255 levels every picture would pass.

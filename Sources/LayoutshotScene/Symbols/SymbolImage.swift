@@ -13,7 +13,11 @@ struct SymbolImage {
     private let fillsBox: Bool
 
     init(_ symbol: Symbol, size: CGFloat, weight: Int = 400, color: RGBA, fillsBox: Bool = false) {
-        (self.symbol, side, self.weight, self.color, self.fillsBox) = (symbol, size * 1.2, weight, color, fillsBox)
+        self.symbol = symbol
+        side = size * 1.2
+        self.weight = weight
+        self.color = color
+        self.fillsBox = fillsBox
     }
 
     /// Where the baseline of text beside it goes, so that it is centred on the capitals.

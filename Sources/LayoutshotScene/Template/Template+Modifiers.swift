@@ -66,7 +66,7 @@ extension Template {
     public func style(_ style: TextStyle) -> Template { adding(.style(style)) }
     /// Sets the font family.
     public func font(_ family: String) -> Template {
-        let name: FieldText = FieldText(family)
+        let name = FieldText(family)
         return adding(name.fields.isEmpty ? .font(family) : .deferred(.font, name))
     }
     /// Sets the font size in points. It follows the text size only beside a `style`, as with `UIFontMetrics`.

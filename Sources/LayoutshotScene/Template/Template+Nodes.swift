@@ -2,7 +2,7 @@ import Foundation
 
 extension Template {
     /// A rectangle that fills what it is offered. It shows only its background, border and shadow.
-    public static let box: Template = Template(.box)
+    public static let box: Template = .init(.box)
 
     /// Generated art that is fixed by the item's identity.
     public static let placeholderImage: Template = .image("placeholder")

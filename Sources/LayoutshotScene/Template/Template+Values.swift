@@ -52,14 +52,16 @@ extension Template {
         public var bottomTrailing: CGFloat
 
         /// Fully round ends.
-        public static let capsule: Corners = Corners(LayoutLimits.length)
+        public static let capsule: Corners = .init(LayoutLimits.length)
 
         /// Creates corners that differ.
         public init(
             topLeading: CGFloat = 0, topTrailing: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0
         ) {
-            (self.topLeading, self.topTrailing) = (topLeading, topTrailing)
-            (self.bottomLeading, self.bottomTrailing) = (bottomLeading, bottomTrailing)
+            self.topLeading = topLeading
+            self.topTrailing = topTrailing
+            self.bottomLeading = bottomLeading
+            self.bottomTrailing = bottomTrailing
         }
 
         /// Creates four equal corners.

@@ -4,7 +4,7 @@ import LayoutshotLayout
 extension Template.Property {
     /// Reads a key's value as a user wrote it. Text with a `{field}` is read later, for each item.
     package init(_ key: Template.Key, text: String, span: SourceSpan?) throws {
-        let pattern: FieldText = FieldText(text, span: span)
+        let pattern = FieldText(text, span: span)
         if key == .if || key == .unless {
             self = .condition(field: pattern.fields.first ?? text, isSet: key == .if, span: span)
         } else if pattern.fields.isEmpty {
@@ -16,7 +16,7 @@ extension Template.Property {
 
     /// Reads text in which the fields are already filled in.
     init(_ key: Template.Key, value text: String, span: SourceSpan?) throws {
-        let value: Value = Value(key: key, text: text, span: span)
+        let value = Value(key: key, text: text, span: span)
         self =
             switch key {
             case .width: .width(try value.length())

@@ -3,8 +3,9 @@ import LayoutshotMotion
 import LayoutshotScene
 
 extension SceneKeys {
-    static let animations: Key<SceneDocument> = Key("animations", TimelineKeys.timeline.byName, "Animations, by name.")
-    {
+    static let animations: Key<SceneDocument> = .init(
+        "animations", TimelineKeys.timeline.byName, "Animations, by name."
+    ) {
         document, timelines in
         document.scene.animations = Dictionary(uniqueKeysWithValues: timelines.map { ($0.entry.key, $0.value) })
         for (_, timeline) in timelines { document.scene = document.scene.expectingContent(of: timeline) }
@@ -14,7 +15,7 @@ extension SceneKeys {
 /// One animation.
 enum TimelineKeys {
     /// A map, or only its steps.
-    static let timeline: ValueReader<Timeline> = ValueReader(.either([form.schema, steps.schema])) { node, reading in
+    static let timeline: ValueReader<Timeline> = .init(.either([form.schema, steps.schema])) { node, reading in
         // A step may change the type of layout for those after it, but not for the next animation.
         let isFlow: Bool? = reading.isFlow
         defer { reading.isFlow = isFlow }
@@ -27,7 +28,7 @@ enum TimelineKeys {
 
     private static let steps: ValueReader<[Timeline.Step]> = StepKeys.steps
 
-    private static let form: Form<Timeline> = Form(
+    private static let form: Form<Timeline> = .init(
         "an animation",
         [
             Key("steps", steps, "What happens, in order.", isRequired: true) { $0.steps = $1 },

@@ -59,7 +59,7 @@ extension StepKeys {
     private static let ownLayout: ValueReader<Section.OwnLayout?> = {
         let key: Key<Section> = SectionKeys.shared.filter { $0.name == "layout" }[0]
         return ValueReader(key.schema) { node, reading in
-            var section: Section = Section(items: 0)
+            var section = Section(items: 0)
             try key.apply(&section, node, reading)
             return section.layout
         }

@@ -44,7 +44,7 @@ extension StepKeys {
         return offset
     }
 
-    private static let speed: ValueReader<CGFloat> = ValueReader(pointsASecond.schema) { node, reading in
+    private static let speed: ValueReader<CGFloat> = .init(pointsASecond.schema) { node, reading in
         let velocity: CGFloat = try pointsASecond.read(node, in: reading)
         if velocity != 0, abs(velocity) <= 10 {
             reading.log.add(
@@ -59,13 +59,13 @@ extension StepKeys {
         Read.Bounds(lowest: Timeline.Step.velocities.lowerBound, highest: Timeline.Step.velocities.upperBound),
         units: ["pt/s"])
 
-    private static let section: Key<Draft> = Key(
+    private static let section: Key<Draft> = .init(
         "section", Read.name, "The orthogonal section to move, by id or index."
     ) {
         $0.section = $1
     }
 
-    private static let rate: Key<Draft> = Key(
+    private static let rate: Key<Draft> = .init(
         "deceleration", Read.choice(DecelerationRate.self), "How quickly it slows down."
     ) {
         $0.rate = $1

@@ -39,12 +39,12 @@ extension StepKeys {
         ]
 
     private static let path: ValueReader<ItemPath> = Read.name.tuple(of: 2, "[section, item]").map { parts, node in
-        var path: ItemPath = ItemPath(section: parts[0], item: parts[1])
+        var path = ItemPath(section: parts[0], item: parts[1])
         path.span = node.span
         return path
     }.named("itemPath")
 
-    private static let first: ItemPath = ItemPath(section: 0, item: 0)
+    private static let first: ItemPath = .init(section: 0, item: 0)
 
     /// A map, or only `[section, item]`.
     private static let insertion: ValueReader<BatchUpdate.Insertion> = path.map { path, _ in
@@ -81,7 +81,7 @@ extension StepKeys {
 
     private static let middle: ValueReader<String> = Read.choice(among: ["view", "section"])
 
-    private static let center: ValueReader<TransitionAttributes.Center> = ValueReader(
+    private static let center: ValueReader<TransitionAttributes.Center> = .init(
         .either([middle.schema, Read.point.schema])
     ) {
         node, reading in

@@ -7,13 +7,13 @@ import LayoutshotScene
 enum StepKeys {
     /// What the keys of any kind of step have said so far.
     struct Draft {
-        var step: Timeline.Step = Timeline.Step(.wait)
+        var step: Timeline.Step = .init(.wait)
         var section: String?
         var item: String?
         var distance: CGFloat?
         var velocity: CGFloat = 0
         var rate: DecelerationRate?
-        var update: BatchUpdate = BatchUpdate()
+        var update: BatchUpdate = .init()
         var sections: [Section] = []
         var layout: SceneLayout?
         var ownLayouts: [(section: String, span: SourceSpan, layout: Section.OwnLayout?)] = []
@@ -27,12 +27,14 @@ enum StepKeys {
         return steps
     }
 
-    static let form: Form<Timeline.Step?> = Form("a step", kinds) { key in
+    static let form: Form<Timeline.Step?> = .init("a step", kinds) { key in
         ["duration", "curve", "section"].contains(key)
             ? "it belongs inside the step's braces, as in scroll: {to: 600, \(key): …}" : nil
     }
 
-    static let duration: Key<Draft> = Key("duration", seconds, "Seconds. The default is 0.3.") { $0.step.duration = $1 }
+    static let duration: Key<Draft> = .init("duration", seconds, "Seconds. The default is 0.3.") {
+        $0.step.duration = $1
+    }
 
     static let timing: [Key<Draft>] = [
         duration,
@@ -46,7 +48,7 @@ enum StepKeys {
         _ subject: String, _ keys: [Key<Draft>],
         action: @escaping @Sendable (inout Draft, FileNode, Reading) throws -> Timeline.Step.Action
     ) -> ValueReader<Timeline.Step> {
-        let form: Form<Draft> = Form(subject, keys)
+        let form = Form<Draft>(subject, keys)
         return ValueReader(form.schema) { node, reading in
             var draft: Draft = try form.read(node, into: Draft(), in: reading)
             let action: Timeline.Step.Action = try action(&draft, node, reading)
@@ -59,7 +61,7 @@ enum StepKeys {
         Read.Bounds(lowest: 0, highest: Timeline.Step.durations.upperBound), units: ["s"]
     ).map { value, _ in Double(value) }
 
-    private static let step: ValueReader<Timeline.Step> = ValueReader(form.schema) { node, reading in
+    private static let step: ValueReader<Timeline.Step> = .init(form.schema) { node, reading in
         let names: [String] = kinds.map(\.name)
         let given: [FileNode.Entry] = (node.entries ?? []).filter { names.contains($0.key) }
         if given.count > 1 {

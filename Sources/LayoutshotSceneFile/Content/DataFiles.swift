@@ -12,24 +12,25 @@ package final class DataFiles {
     /// Every file that was read or looked for.
     private(set) var paths: [String] = []
     private let open: Open
-    private lazy var uses: FieldUses = FieldUses(in: scene)
+    private lazy var uses: FieldUses = .init(in: scene)
     /// By path and renamings; nil for a file whose errors have been reported.
     private var known: [[String]: [Record]?] = [:]
     private var bytesRead: Int = 0
 
     package init(folder: String = ".", open: Open? = nil) {
-        (self.folder, self.open) = (folder, open ?? RegularFile.read)
+        self.folder = folder
+        self.open = open ?? RegularFile.read
     }
 
     func records(from source: DataSource, in reading: Reading) throws -> [Record] {
         guard let (path, span) = source.file else { throw LayoutshotError.alreadyReported }
-        let file: FileName = FileName(path, in: folder)
+        let file = FileName(path, in: folder)
         let key: [String] = [file.path] + source.renamings.flatMap { [$0.column, $0.field] }
         if known[key] == nil {
             if !paths.contains(file.path) { paths.append(file.path) }
             let errorsBefore: Int = reading.log.errorCount
             // A data file has a node limit of its own.
-            let own: Reading = Reading(log: reading.log, data: self)
+            let own = Reading(log: reading.log, data: self)
             let records: [Record]? = reading.attempt {
                 try read(text(of: file, namedAt: span, in: own), source, in: own)
             }
@@ -48,7 +49,7 @@ package final class DataFiles {
                 "the scene's data files are together over the limit of 256 MiB, counting each as at least 64 KiB",
                 hint: "use fewer records, or one file with 'groupBy'", span: span)
         }
-        let text: SourceText = try SourceText(bytes, file: file, allowsLegacy: true)
+        let text = try SourceText(bytes, file: file, allowsLegacy: true)
         if let place = text.legacyPlace {
             reading.log.add(
                 Diagnostic(
@@ -74,7 +75,7 @@ package final class DataFiles {
     }
 
     private func readList(_ text: SourceText, _ source: DataSource, in reading: Reading) throws -> [Record] {
-        let root: FileNode = try FileNode(parsing: text, log: reading.log)
+        let root = try FileNode(parsing: text, log: reading.log)
         guard let nodes = root.list else {
             let inner: String? = root.entries?.first { $0.value.list != nil }?.key
             throw root.mismatch(
@@ -85,7 +86,7 @@ package final class DataFiles {
         }
         guard !source.renamings.isEmpty else { return records }
         let columns: [String] = records.reduce(into: Set<String>()) { $0.formUnion($1.fields.keys) }.sorted()
-        let naming: FieldNaming = try FieldNaming(columns: columns, source: source, uses: nil)
+        let naming = try FieldNaming(columns: columns, source: source, uses: nil)
         return records.map { record in
             let fields: [(String, String)] = record.fields.map { (naming.fields(for: $0.key)[0], $0.value) }
             return Record(Dictionary(uniqueKeysWithValues: fields), span: record.span)

@@ -3,7 +3,7 @@ import LayoutshotScene
 
 /// `sections: {from: FILE, groupBy: FIELD}`: a titled section for each value, in the order of their first records.
 enum GroupingKeys {
-    static let sections: ValueReader<[Section]> = ValueReader(form.schema) { node, reading in
+    static let sections: ValueReader<[Section]> = .init(form.schema) { node, reading in
         let draft: Draft = try form.read(node, into: Draft(), in: reading)
         guard let name = draft.field, let key = node["groupBy"] else { throw LayoutshotError.alreadyReported }
         let records: [Record] = try reading.data.records(from: draft.source, in: reading)
@@ -15,24 +15,26 @@ enum GroupingKeys {
             var section: Section = draft.section
             // An id such as 1 would hide the section with that index.
             section.id = value.isEmpty || Int(value) != nil ? nil : value
-            (section.title, section.fields[name]) = (value, value)
-            (section.items, section.span) = (Items(records), node.span)
+            section.title = value
+            section.fields[name] = value
+            section.items = Items(records)
+            section.span = node.span
             return section
         }
     }
 
     private struct Draft {
-        var source: DataSource = DataSource()
+        var source: DataSource = .init()
         var field: String?
-        var section: Section = Section(items: 0)
+        var section: Section = .init(items: 0)
     }
 
-    private static let form: Form<Draft> = Form(
+    private static let form: Form<Draft> = .init(
         "a grouped data file",
         DataSource.keys(isRequired: true).map { $0.inside(\.source) } + [groupBy]
             + SectionKeys.shared.map { $0.inside(\.section) })
 
-    private static let groupBy: Key<Draft> = Key(
+    private static let groupBy: Key<Draft> = .init(
         "groupBy", Read.name, "The field whose values become sections.", isRequired: true
     ) { $0.field = $1 }
 

@@ -14,7 +14,7 @@ enum ItemsKeys {
     }.named("items")
 
     private struct Draft {
-        var source: DataSource = DataSource()
+        var source: DataSource = .init()
         var cycle: [Record] = []
         var count: Int?
     }
@@ -22,7 +22,7 @@ enum ItemsKeys {
     private static let count: ValueReader<Int> = Read.integer(0...LayoutLimits.items)
     private static let records: ValueReader<[Record]> = RecordKeys.record.list
 
-    private static let form: Form<Draft> = Form(
+    private static let form: Form<Draft> = .init(
         "a source of items", DataSource.keys(isRequired: false).map { $0.inside(\.source) } + repetition
     ) { key in
         if key == "groupBy" { return "it belongs to the top level: 'sections: {from: FILE, groupBy: FIELD}'" }

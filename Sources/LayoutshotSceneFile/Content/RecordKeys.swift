@@ -12,7 +12,7 @@ enum RecordKeys {
     }.named("record")
 
     /// A section's `fields`.
-    static let fields: ValueReader<[String: String]> = ValueReader(.dictionary(fieldSchema)) { node, reading in
+    static let fields: ValueReader<[String: String]> = .init(.dictionary(fieldSchema)) { node, reading in
         guard node.entries != nil else { throw node.mismatch("a map of fields", hint: "write {name: value}") }
         return try read(node, isData: false, in: reading).fields
     }

@@ -41,7 +41,7 @@ enum SectionKeys {
         node.place.error("limit", "the scene has more than the limit of 100,000 sections", hint: "use fewer")
     }
 
-    private static let form: Form<Section> = Form("a section", own + shared) { key in
+    private static let form: Form<Section> = .init("a section", own + shared) { key in
         if SectionLayoutKeys.form.has(key) || FlowKeys.form.has(key) || key == "when" {
             return "it belongs under 'layout'"
         }
@@ -56,7 +56,7 @@ enum SectionKeys {
         },
     ]
 
-    private static let ownLayout: ValueReader<Section.OwnLayout?> = ValueReader(
+    private static let ownLayout: ValueReader<Section.OwnLayout?> = .init(
         .either([SectionLayoutKeys.layout.schema, FlowKeys.section.schema])
     ) { node, reading in
         guard let isFlow = reading.isFlow else { return nil }

@@ -15,7 +15,10 @@ struct Form<Target>: Sendable {
         _ subject: String, freePrefix: String? = nil, _ keys: [Key<Target>],
         misplaced: @escaping @Sendable (String) -> String? = { _ in nil }
     ) {
-        (self.subject, self.keys, self.freePrefix, self.misplaced) = (subject, keys, freePrefix, misplaced)
+        self.subject = subject
+        self.keys = keys
+        self.freePrefix = freePrefix
+        self.misplaced = misplaced
         indexes = Dictionary(uniqueKeysWithValues: keys.enumerated().map { ($1.name, $0) })
     }
 

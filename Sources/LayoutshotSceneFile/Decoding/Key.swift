@@ -22,8 +22,12 @@ struct Key<Target>: Sendable {
         _ name: String, _ summary: String, _ schema: Schema, isRequired: Bool = false, acceptsBlank: Bool = false,
         apply: @escaping @Sendable (inout Target, FileNode, Reading) throws -> Void
     ) {
-        (self.name, self.summary, self.schema) = (name, summary, schema)
-        (self.isRequired, self.acceptsBlank, self.apply) = (isRequired, acceptsBlank, apply)
+        self.name = name
+        self.summary = summary
+        self.schema = schema
+        self.isRequired = isRequired
+        self.acceptsBlank = acceptsBlank
+        self.apply = apply
     }
 
     /// The same key for something that holds a `Target`.

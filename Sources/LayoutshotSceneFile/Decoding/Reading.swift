@@ -11,7 +11,9 @@ final class Reading {
     private(set) var cost: Int
 
     init(log: ProblemLog = ProblemLog(), data: DataFiles = DataFiles(), cost: Int = 0) {
-        (self.log, self.data, self.cost) = (log, data, cost)
+        self.log = log
+        self.data = data
+        self.cost = cost
     }
 
     /// Runs `work`, and logs what it throws.

@@ -11,7 +11,8 @@ struct ValueReader<Value>: Sendable {
     private let body: @Sendable (FileNode, Reading) throws -> Value
 
     init(_ schema: Schema, _ body: @escaping @Sendable (FileNode, Reading) throws -> Value) {
-        (self.schema, self.body) = (schema, body)
+        self.schema = schema
+        self.body = body
     }
 
     func read(_ node: FileNode, in reading: Reading) throws -> Value {

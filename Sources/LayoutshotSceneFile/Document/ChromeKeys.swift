@@ -4,7 +4,7 @@ import LayoutshotScene
 /// The system's bars.
 enum ChromeKeys {
     /// `true` is the status bar and the home indicator alone; `false` and `none` are no bars.
-    static let chrome: ValueReader<Chrome?> = ValueReader(.either([.boolean, .choice(["none"]), form.schema])) {
+    static let chrome: ValueReader<Chrome?> = .init(.either([.boolean, .choice(["none"]), form.schema])) {
         node, reading in
         if let text = node.scalar, let isShown = Spelling.fold(text) == "none" ? false : Spelling.flag(text) {
             return isShown ? Chrome() : nil
@@ -15,7 +15,7 @@ enum ChromeKeys {
         return chrome
     }
 
-    private static let form: Form<Chrome> = Form(
+    private static let form: Form<Chrome> = .init(
         "the chrome",
         [
             Key("statusBar", Read.flag, "Whether the time and the battery are drawn.") { $0.statusBar = $1 },
@@ -34,7 +34,7 @@ enum ChromeKeys {
             return placed
         }
 
-    private static let tabForm: Form<Chrome.Tab> = Form(
+    private static let tabForm: Form<Chrome.Tab> = .init(
         "a tab",
         [
             Key("title", Read.text, "The label under the symbol.") { $0.title = $1 },
@@ -50,7 +50,8 @@ enum ChromeKeys {
         guard chrome.title != nil else {
             throw node.error("there is no title to enlarge", hint: "write largeTitle: My title")
         }
-        (chrome.largeTitle, chrome.title) = (chrome.title, nil)
+        chrome.largeTitle = chrome.title
+        chrome.title = nil
     }
 
     @Sendable private static func readSelectedTab(_ chrome: inout Chrome, _ node: FileNode, _ reading: Reading) throws {

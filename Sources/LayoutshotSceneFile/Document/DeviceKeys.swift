@@ -7,7 +7,7 @@ enum DeviceKeys {
     static let device: ValueReader<Device> = preset.orMap(custom).named("device")
 
     private struct Draft {
-        var size: CGSize = CGSize(width: 320, height: 480)
+        var size: CGSize = .init(width: 320, height: 480)
         var scale: CGFloat = 2
         var safeArea: Insets = .zero
         var name: String?
@@ -38,7 +38,7 @@ enum DeviceKeys {
         return insets
     }
 
-    private static let form: Form<Draft> = Form(
+    private static let form: Form<Draft> = .init(
         "a device",
         [
             Key("width", Read.positiveLength, "The screen's width in points.", isRequired: true) { $0.size.width = $1 },

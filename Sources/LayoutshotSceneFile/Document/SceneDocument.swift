@@ -3,13 +3,13 @@ import LayoutshotScene
 
 /// A scene file that has been read.
 ///
-///     let document: SceneDocument = try SceneDocument(contentsOf: "Fixtures/inbox.yaml")
+///     let document = try SceneDocument(contentsOf: "Fixtures/inbox.yaml")
 ///
 /// Reading checks every key and value. Names that the scene refers to, such as templates and fields, are checked when
 /// it is used, so Swift code may add to it first.
 package struct SceneDocument: Sendable {
     /// What the file describes.
-    package var scene: Scene = Scene()
+    package var scene: Scene = .init()
     /// What was read, but perhaps not as meant.
     package var warnings: [Diagnostic] { scene.readingWarnings }
     /// The paths of the scene and its data files. Fonts and images are not read until it is drawn.
@@ -37,7 +37,7 @@ package struct SceneDocument: Sendable {
 
     /// Adds to `files` each file that was read or looked for, even when it throws.
     package init(contentsOf path: String, files: inout [String]) throws {
-        let data: DataFiles = DataFiles(folder: FileName(path).folder)
+        let data = DataFiles(folder: FileName(path).folder)
         defer { files += [path] + data.paths }
         try self.init(bytes: try RegularFile.read(path, namedAt: nil), name: path, data: data)
         scene.filesRead.insert(path, at: 0)
@@ -45,24 +45,25 @@ package struct SceneDocument: Sendable {
 
     /// Reads a scene whose data files come from `data`.
     package init(bytes: [UInt8], name: String, data: DataFiles) throws {
-        let reading: Reading = Reading(data: data)
+        let reading = Reading(data: data)
         reading.attempt { try read(bytes, file: FileName(name), in: reading) }
         guard reading.log.errorCount == 0 else {
             throw LayoutshotError(reading.log.diagnostics, cause: reading.log.cause)
         }
-        (scene.readingWarnings, scene.filesRead) = (reading.log.diagnostics, data.paths)
+        scene.readingWarnings = reading.log.diagnostics
+        scene.filesRead = data.paths
     }
 
     /// Whether the file holds records, not a scene: it is a table, or its top level is a list.
     ///
     /// False for a file that cannot be read, so that reading it as a scene says why.
     package static func isData(atPath path: String) -> Bool {
-        let file: FileName = FileName(path)
+        let file = FileName(path)
         if TableReader.extensions.contains(file.fileExtension) { return true }
         guard let text = try? SourceText(RegularFile.read(path, namedAt: nil), file: file, allowsLegacy: true) else {
             return false
         }
-        var stream: YAMLStream = YAMLStream(text, log: ProblemLog())
+        var stream = YAMLStream(text, log: ProblemLog())
         guard text.bytes.first(where: { !$0.isBlank && $0 != .newline }) != .openBracket else { return true }
         return (try? stream.advance()) != nil && (try? stream.advance()) != nil && stream.event.kind == .listStart
     }
@@ -72,7 +73,7 @@ package struct SceneDocument: Sendable {
         guard !TableReader.extensions.contains(file.fileExtension) else {
             throw Place(file).error("not-a-scene", "the file is a table of data, not a scene", hint: start)
         }
-        let root: FileNode = try FileNode(parsing: SourceText(bytes, file: file), log: reading.log)
+        let root = try FileNode(parsing: SourceText(bytes, file: file), log: reading.log)
         guard root.entries != nil || root.isBroken else {
             let content: String = root.isBlank ? "is empty" : "holds \(root.summary), not a scene"
             throw root.place.error("not-a-scene", "the file \(content)", hint: start)
@@ -80,7 +81,8 @@ package struct SceneDocument: Sendable {
         // The keys of another version are not ours to judge.
         if let version = root["version"] { _ = try SceneKeys.version.read(version, in: reading) }
         reading.data.scene = root
-        (scene.folder, scene.span) = (reading.data.folder, root.span)
+        scene.folder = reading.data.folder
+        scene.span = root.span
         self = try SceneKeys.form.read(root, into: self, in: reading)
         if reading.log.errorCount > 0 { reportNames(to: reading.log) }
     }

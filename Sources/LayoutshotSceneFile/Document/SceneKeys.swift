@@ -3,7 +3,7 @@ import LayoutshotScene
 
 /// The top level of a scene file. `snapshots`, `animations` and `lint` come last, so they see the whole scene.
 enum SceneKeys {
-    static let form: Form<SceneDocument> = Form(
+    static let form: Form<SceneDocument> = .init(
         "the scene", freePrefix: "x-",
         (fileKeys + screenKeys + contentKeys).map { $0.inside(\.scene) } + [snapshots, animations, lint]
     ) { key in
@@ -67,6 +67,14 @@ enum SceneKeys {
         guard offset.isSingle else {
             throw node.mismatch("one position", hint: "give several with --offset, or under 'snapshots'")
         }
-        (scene.offset, scene.offsetSpan) = (offset, node.span)
+        scene.offset = offset
+        scene.offsetSpan = node.span
     }
+}
+
+extension SceneKeys {
+    static let snapshots: Key<SceneDocument> = .init(
+        "snapshots", SnapshotKeys.axis("snapshots", of: SnapshotKeys.matrix),
+        "The variants that snapshot tests check: a matrix, or a list of them."
+    ) { $0.scene.snapshots = SnapshotSettings($1) }
 }

@@ -10,7 +10,7 @@ struct JSONReader {
     private var nodeCount: Int = 0
 
     static func read(_ text: SourceText, log: ProblemLog) throws -> FileNode {
-        var reader: JSONReader = JSONReader(text: text, log: log, cursor: TextCursor(text))
+        var reader = JSONReader(text: text, log: log, cursor: TextCursor(text))
         guard reader.peek() != 0 else { return FileNode(.scalar(""), style: .plain, at: Place(text.file)) }
         let root: FileNode = try reader.readValue(depth: 0)
         guard reader.peek() == 0 else {
@@ -20,7 +20,9 @@ struct JSONReader {
     }
 
     private init(text: SourceText, log: ProblemLog, cursor: TextCursor) {
-        (self.text, self.log, self.cursor) = (text, log, cursor)
+        self.text = text
+        self.log = log
+        self.cursor = cursor
     }
 
     /// The next byte that is not white space; 0 at the end.
@@ -54,7 +56,7 @@ struct JSONReader {
     }
 
     private mutating func readMap(depth: Int) throws -> FileNode.Value {
-        var map: MapBuilder = MapBuilder()
+        var map = MapBuilder()
         while try hasMember(before: .closeBrace, isFirst: map.entries.isEmpty) {
             guard peek() == .quote else { throw unexpected("a key", hint: "JSON keys go in double quotes") }
             let place: Place = currentPlace()

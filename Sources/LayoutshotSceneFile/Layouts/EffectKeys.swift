@@ -10,14 +10,14 @@ enum EffectKeys {
         return Effects(keys)
     }.named("effects")
 
-    private static let key: ValueReader<Effects.Key> = ValueReader(form.schema) { node, reading in
+    private static let key: ValueReader<Effects.Key> = .init(form.schema) { node, reading in
         if node.entries?.count == 1 {
             node.warnIfSet("at", "alone", hint: "say what cells look like there, such as scale: 1", in: reading)
         }
         return try form.read(node, into: Effects.Key(at: 0), in: reading)
     }
 
-    private static let form: Form<Effects.Key> = Form(
+    private static let form: Form<Effects.Key> = .init(
         "an effect",
         [
             Key("at", Read.number(), "The distance from the centre, as a fraction of the view.", isRequired: true) {

@@ -5,11 +5,11 @@ import LayoutshotLayout
 enum FlowKeys {
     /// What the layout and a section both take is read as a section's.
     struct Draft {
-        var layout: FlowLayout = FlowLayout()
-        var defaults: FlowSection = FlowSection()
+        var layout: FlowLayout = .init()
+        var defaults: FlowSection = .init()
     }
 
-    static let layout: ValueReader<FlowLayout> = ValueReader(form.schema) { node, reading in
+    static let layout: ValueReader<FlowLayout> = .init(form.schema) { node, reading in
         let draft: Draft = try form.read(node, into: Draft(), in: reading)
         var layout: FlowLayout = draft.layout
         layout.adopt(draft.defaults)
@@ -30,11 +30,11 @@ enum FlowKeys {
         return section
     }.named("flowSection")
 
-    static let form: Form<Draft> = Form(
+    static let form: Form<Draft> = .init(
         "a flow layout", layoutKeys.map { $0.inside(\.layout) } + sectionKeys.map { $0.inside(\.defaults) }
     ) { key in key == "when" ? "it belongs in a section's own 'layout'" : compositionalHint(for: key) }
 
-    private static let sectionForm: Form<FlowSection> = Form("a section of a flow layout", sectionKeys) { key in
+    private static let sectionForm: Form<FlowSection> = .init("a section of a flow layout", sectionKeys) { key in
         form.has(key) ? "it belongs in the top-level 'layout'" : compositionalHint(for: key)
     }
 
@@ -92,8 +92,7 @@ enum FlowKeys {
         Key("effects", EffectKeys.effects, EffectKeys.summary) { $0.effects = $1 },
     ]
 
-    private static let estimate: ValueReader<CGSize> = ValueReader(.either([Read.size.schema, .choice(["automatic"])]))
-    {
+    private static let estimate: ValueReader<CGSize> = .init(.either([Read.size.schema, .choice(["automatic"])])) {
         node, reading in
         let isAutomatic: Bool =
             node.scalar.flatMap { Spelling.match($0, among: ["automatic", "automaticSize"]) } != nil

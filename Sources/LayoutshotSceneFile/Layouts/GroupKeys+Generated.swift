@@ -2,7 +2,7 @@ import Foundation
 import LayoutshotLayout
 
 extension GroupKeys {
-    static let custom: Kind = Kind(
+    static let custom: Kind = .init(
         "custom", start: [GeneratedItem](),
         [Key("frames", frames, "Each item's frame, from the group's corner.", isRequired: true) { $0 = $1 }]
     ) { frames, _, _ in .custom(CustomFrames { _ in frames }) }
@@ -60,7 +60,7 @@ extension GroupKeys {
     private static func generated<Generator: GroupGenerator>(
         _ name: String, _ start: Generator, _ keys: [Key<Generator>]
     ) -> Kind {
-        let count: Key<Batch<Generator>> = Key(
+        let count = Key<Batch<Generator>>(
             "count", Read.integer(1...LayoutLimits.items), "How many items each such group takes. The default is all."
         ) { $0.count = $1 }
         return Kind(name, start: Batch(generator: start), keys.map { $0.inside(\.generator) } + [count]) {
@@ -90,7 +90,7 @@ extension GroupKeys {
             return frames
         }
 
-    private static let frameEntry: Form<GeneratedItem> = Form(
+    private static let frameEntry: Form<GeneratedItem> = .init(
         "a frame",
         [
             Key("frame", rectangle, "[x, y, width, height] in points.", isRequired: true) { $0.frame = $1 },
@@ -101,7 +101,7 @@ extension GroupKeys {
     private static let scale: ValueReader<Scatter.Scale> = Read.name.map { field, _ in Scatter.Scale(field) }
         .orMap(scaleForm.reader { _ in Scatter.Scale("") })
 
-    private static let scaleForm: Form<Scatter.Scale> = Form(
+    private static let scaleForm: Form<Scatter.Scale> = .init(
         "a scale",
         [
             Key("field", Read.name, "A field that every item has as a number.", isRequired: true) { $0.field = $1 },

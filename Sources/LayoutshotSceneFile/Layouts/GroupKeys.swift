@@ -20,21 +20,23 @@ enum GroupKeys {
             _ name: String, start: Details, _ keys: [Key<Details>],
             arrange: @escaping @Sendable (Details, FileNode, Reading) throws -> LayoutItem.Arrangement
         ) {
-            let type: Key<Draft<Details>> = Key(
+            let type = Key<Draft<Details>>(
                 "type", "How the group arranges its items.", .choice([name]), isRequired: true
             ) {
                 _, _, _ in
             }
-            let form: Form<Draft<Details>> = Form(
+            let form = Form<Draft<Details>>(
                 "a \(name) group",
                 [type] + ItemKeys.common.map { $0.inside(\.item) } + keys.map { $0.inside(\.details) }
             ) { key in
                 let owners: [String] = GroupKeys.types(taking: key)
                 return owners.isEmpty ? nil : "it belongs to a group of type \(owners.alternatives)"
             }
-            (self.name, properties, takes) = (name, form.properties, { form.has($0) })
+            self.name = name
+            properties = form.properties
+            takes = { form.has($0) }
             reader = ValueReader(form.schema) { node, reading in
-                let blank: Draft<Details> = Draft(item: LayoutItem(.cell, span: node.span), details: start)
+                let blank = Draft<Details>(item: LayoutItem(.cell, span: node.span), details: start)
                 var draft: Draft<Details> = try form.read(node, into: blank, in: reading)
                 draft.item.arrangement = try arrange(draft.details, node, reading)
                 return draft.item
@@ -79,7 +81,7 @@ enum GroupKeys {
     ]
     private static let slots: ValueReader<Int> = Read.integer(1...LayoutLimits.slots)
 
-    private static let anyKind: ValueReader<LayoutItem> = ValueReader(.either(kinds.map(\.reader.schema))) {
+    private static let anyKind: ValueReader<LayoutItem> = .init(.either(kinds.map(\.reader.schema))) {
         node, reading in
         if let kind = kind(of: node) { return try kind.reader.read(node, in: reading) }
         guard node.entries != nil else {
@@ -101,7 +103,7 @@ enum GroupKeys {
         return try likeliest.reader.read(FileNode(.map(entries), at: node.place), in: reading)
     }
 
-    private static let fitting: Form<(minWidth: CGFloat, atLeast: Int)> = Form(
+    private static let fitting: Form<(minWidth: CGFloat, atLeast: Int)> = .init(
         "a count of as many as fit",
         [
             Key("minWidth", Read.positiveLength, "The least length of each, in points.", isRequired: true) {

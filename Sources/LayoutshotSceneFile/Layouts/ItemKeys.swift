@@ -19,12 +19,12 @@ enum ItemKeys {
             },
         ]
 
-    private static let form: Form<LayoutItem> = Form("an item", common) { key in
+    private static let form: Form<LayoutItem> = .init("an item", common) { key in
         if Suggestion.nearest(to: key, among: ["type"]) != nil { return "did you mean 'type'?" }
         return GroupKeys.types(taking: key).first.map { "it belongs to a group; make this one with 'type: \($0)'" }
     }
 
-    private static let itemOrGroup: ValueReader<LayoutItem> = ValueReader(
+    private static let itemOrGroup: ValueReader<LayoutItem> = .init(
         .either([form.schema, GroupKeys.group.schema])
     ) {
         node, reading in
@@ -36,7 +36,7 @@ enum ItemKeys {
         .map { gap, _ in EdgeSpacing(top: gap, leading: gap, bottom: gap, trailing: gap) }
         .orMap(edges.reader { _ in EdgeSpacing() }).named("edgeSpacing")
 
-    private static let edges: Form<EdgeSpacing> = Form(
+    private static let edges: Form<EdgeSpacing> = .init(
         "an edge spacing",
         [
             Key("top", Read.spacing, "The gap above.") { $0.top = $1 },

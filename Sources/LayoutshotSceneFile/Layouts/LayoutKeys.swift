@@ -19,7 +19,7 @@ enum LayoutKeys {
     static let direction: ValueReader<Axis> = Read.choice(among: ["vertical", "horizontal"])
         .map { name, _ in name == "vertical" ? .vertical : .horizontal }
 
-    static let compositional: Form<CompositionalLayout> = Form("a compositional layout", keys) { key in
+    static let compositional: Form<CompositionalLayout> = .init("a compositional layout", keys) { key in
         if SectionLayoutKeys.form.has(key) || key == "when" {
             return "it belongs under 'section', or in a section's own 'layout'"
         }

@@ -17,7 +17,7 @@ enum SectionLayoutKeys {
 
     static let reference: ValueReader<ContentInsetsReference> = Read.choice(ContentInsetsReference.self)
 
-    static let form: Form<SectionLayout> = Form("a section's layout", keys) { key in
+    static let form: Form<SectionLayout> = .init("a section's layout", keys) { key in
         if FlowKeys.form.has(key), !LayoutKeys.compositional.has(key) {
             return "it belongs to a flow layout, which the top-level 'layout: {type: flow}' chooses"
         }
@@ -53,7 +53,7 @@ enum SectionLayoutKeys {
 
     private static let appearance: ValueReader<ListLayout.Appearance> = Read.choice(ListLayout.Appearance.self)
 
-    private static let listForm: Form<ListLayout> = Form(
+    private static let listForm: Form<ListLayout> = .init(
         "a list",
         [
             Key("appearance", appearance, "The style. The default is plain.") { $0.appearance = $1 },

@@ -4,7 +4,7 @@ import LayoutshotLayout
 /// Badges, boundary items and decorations.
 enum SupplementaryKeys {
     static let badge: ValueReader<SupplementaryItem> = badgeForm.reader { node in
-        var badge: SupplementaryItem = SupplementaryItem("", containerAnchor: LayoutAnchor([]))
+        var badge = SupplementaryItem("", containerAnchor: LayoutAnchor([]))
         badge.span = node.span
         return badge
     }.named("supplementaryItem")
@@ -17,7 +17,7 @@ enum SupplementaryKeys {
     }.named("boundaryItem")
 
     static let decoration: ValueReader<DecorationItem> = decorationForm.reader { node in
-        var decoration: DecorationItem = DecorationItem()
+        var decoration = DecorationItem()
         decoration.span = node.span
         return decoration
     }.named("decorationItem")
@@ -27,7 +27,7 @@ enum SupplementaryKeys {
     private static let insets: String = "Shrinks the frame after placement."
     private static let zIndex: String = "Higher is nearer the viewer."
 
-    private static let badgeForm: Form<SupplementaryItem> = Form(
+    private static let badgeForm: Form<SupplementaryItem> = .init(
         "a supplementary item",
         [
             Key("elementKind", Read.name, kind, isRequired: true) { $0.elementKind = $1 },
@@ -43,7 +43,7 @@ enum SupplementaryKeys {
             Key("itemAnchor", anchor, "The point on the badge that lies on the container's.") { $0.itemAnchor = $1 },
         ])
 
-    private static let boundaryForm: Form<BoundaryItem> = Form(
+    private static let boundaryForm: Form<BoundaryItem> = .init(
         "a boundary item",
         [
             Key("elementKind", Read.name, kind, isRequired: true) { $0.elementKind = $1 },
@@ -69,7 +69,7 @@ enum SupplementaryKeys {
             Key("preferredHeight", Read.extent, "What it answers for an estimated height.") { $0.preferredHeight = $1 },
         ])
 
-    private static let decorationForm: Form<DecorationItem> = Form(
+    private static let decorationForm: Form<DecorationItem> = .init(
         "a decoration item",
         [
             Key("elementKind", Read.name, kind, isRequired: true) { $0.elementKind = $1 },
@@ -90,7 +90,7 @@ enum SupplementaryKeys {
         return try anchorForm.read(node, into: LayoutAnchor([]), in: reading)
     }.named("anchor")
 
-    private static let anchorForm: Form<LayoutAnchor> = Form(
+    private static let anchorForm: Form<LayoutAnchor> = .init(
         "an anchor",
         [
             Key("edges", edge.oneOrMore, "The edges that pick the point; none is the centre.") {
@@ -98,7 +98,8 @@ enum SupplementaryKeys {
             },
             Key("absoluteOffset", Read.point, "An offset in points.") { $0.offset = $1 },
             Key("fractionalOffset", Read.point, "An offset in fractions of the badge's size.") {
-                ($0.offset, $0.isFractional) = ($1, true)
+                $0.offset = $1
+                $0.isFractional = true
             },
         ])
 

@@ -2,7 +2,7 @@ import LayoutshotLayout
 import LayoutshotScene
 
 extension SceneKeys {
-    static let lint: Key<SceneDocument> = Key(
+    static let lint: Key<SceneDocument> = .init(
         "lint", "The lint rules that are silenced, each with its reason.", LintKeys.silences.schema
     ) { document, node, reading in
         // After an error a section may be missing only because it could not be read.
@@ -30,14 +30,14 @@ private enum LintKeys {
         // Each rule counts once, which keeps the product of the two lists small.
         return LintRule.allCases.filter(entry.rules.contains).flatMap { rule in
             entry.sections.map { section -> LintSettings.Silence in
-                var silence: LintSettings.Silence = LintSettings.Silence(rule, section: section, reason: reason)
+                var silence = LintSettings.Silence(rule, section: section, reason: reason)
                 silence.span = node.span
                 return silence
             }
         }
     }.oneOrMore
 
-    private static let form: Form<Entry> = Form(
+    private static let form: Form<Entry> = .init(
         "an entry of 'lint'",
         [
             Key("silence", Read.choice(LintRule.self).oneOrMore, "The rules not to report.", isRequired: true) {

@@ -4,10 +4,10 @@ extension Adaptive {
     /// Adds `when` to the keys of `form`. `read` is given the map without it, with the overrides merged in.
     static func reader(_ form: Form<Value>, read: @escaping Read) -> ValueReader<Provider> {
         let entry: Schema = .map(Condition.form.properties + form.properties.map(\.asChange))
-        let when: Schema.Property = Schema.Property(
+        let when = Schema.Property(
             name: "when", summary: "Overrides, each with its conditions. Every match is merged in, in order.",
             schema: .list(entry), isRequired: false)
-        let override: ValueReader<Override> = ValueReader(entry) { try readOverride($0, of: form, in: $1) }
+        let override = ValueReader<Override>(entry) { try readOverride($0, of: form, in: $1) }
         return ValueReader(.map(form.properties + [when])) { node, reading in
             let overrides: [Override] = node["when"].flatMap { override.list.attempt($0, in: reading) } ?? []
             guard overrides.count <= FileLimits.overrides else {
@@ -20,7 +20,7 @@ extension Adaptive {
                 let value: Value = try read(base, reading)
                 return { _ in value }
             }
-            let adaptive: Adaptive = Adaptive(base: base, overrides: overrides, read: read)
+            let adaptive = Adaptive(base: base, overrides: overrides, read: read)
             try adaptive.check(node, in: reading)
             return { try adaptive.value(in: $0) }
         }
@@ -67,7 +67,7 @@ extension Adaptive {
     }
 
     private func problems(applying indexes: [Int], at node: FileNode, in reading: Reading) throws -> [Diagnostic] {
-        let trial: Reading = Reading(data: reading.data, cost: reading.cost)
+        let trial = Reading(data: reading.data, cost: reading.cost)
         value(applying: indexes, in: trial)
         try reading.spend(trial.cost - reading.cost, on: node)
         return trial.log.diagnostics

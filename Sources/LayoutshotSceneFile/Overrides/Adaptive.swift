@@ -15,17 +15,19 @@ final class Adaptive<Value: Sendable>: Sendable {
     private let base: FileNode
     private let read: Read
     /// By the indexes of the overrides that apply.
-    private let values: Mutex<[[Int]: Value]> = Mutex([:])
+    private let values: Mutex<[[Int]: Value]> = .init([:])
 
     init(base: FileNode, overrides: [Override], read: @escaping Read) {
-        (self.base, self.overrides, self.read) = (base, overrides, read)
+        self.base = base
+        self.overrides = overrides
+        self.read = read
     }
 
     /// - Throws: If overrides that are each valid do not fit together, or none supplies a key that is needed.
     func value(in environment: LayoutEnvironment) throws -> Value {
         let matches: [Int] = overrides.indices.filter { overrides[$0].condition.holds(in: environment) }
         if let known = values.withLock({ $0[matches] }) { return known }
-        let reading: Reading = Reading()
+        let reading = Reading()
         guard let value = value(applying: matches, in: reading) else { throw LayoutshotError(reading.log.diagnostics) }
         return value
     }

@@ -11,7 +11,7 @@ struct Condition: Sendable {
     private var minTextSize: TextSize = .xSmall
     private var maxTextSize: TextSize = .ax5
 
-    static let form: Form<Condition> = Form(
+    static let form: Form<Condition> = .init(
         "an override",
         [
             Key("minWidth", Read.extent, "Applies from this width of the container, inclusive.") { $0.minWidth = $1 },
@@ -30,7 +30,8 @@ struct Condition: Sendable {
     var canHold: Bool { minWidth <= maxWidth && minTextSize <= maxTextSize }
 
     func holds(in environment: LayoutEnvironment) -> Bool {
-        let (width, traits): (CGFloat, Traits) = (environment.containerSize.width, environment.traits)
+        let width: CGFloat = environment.containerSize.width
+        let traits: Traits = environment.traits
         return Condition(
             minWidth: width, maxWidth: width, horizontalSizeClass: traits.horizontalSizeClass,
             verticalSizeClass: traits.verticalSizeClass, idiom: traits.idiom, minTextSize: traits.textSize,

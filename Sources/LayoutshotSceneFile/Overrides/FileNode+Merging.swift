@@ -2,7 +2,7 @@ extension FileNode {
     /// Lays an override over a layout: maps merge key by key, and anything else is replaced.
     func merging(_ override: FileNode) -> FileNode {
         guard let base = entries, let changes = override.entries else { return override }
-        let displaced: Set<String> = Set(changes.flatMap { $0.value.isNull ? [] : Self.displacedKeys[$0.key] ?? [] })
+        let displaced = Set<String>(changes.flatMap { $0.value.isNull ? [] : Self.displacedKeys[$0.key] ?? [] })
         let kind: GroupKeys.Kind? = GroupKeys.kind(of: override)
         var merged: [Entry] = base.filter { !displaced.contains($0.key) && kind?.takes($0.key) != false }
         if let kind, let former = GroupKeys.kind(of: self), kind.takes("subitem") != former.takes("subitem") {

@@ -4,7 +4,7 @@ import LayoutshotLayout
 package enum SceneSchema {
     /// The schema (draft 7) as JSON, for completion and checking in an editor.
     package static var json: String {
-        var writer: SchemaWriter = SchemaWriter()
+        var writer = SchemaWriter()
         let header: [SchemaWriter.Member] = [
             ("$schema", .text("http://json-schema.org/draft-07/schema#")),
             ("title", .text("Layoutshot scene, version 1")),

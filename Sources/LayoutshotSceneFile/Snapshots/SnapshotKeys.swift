@@ -5,7 +5,7 @@ import LayoutshotScene
 /// One matrix of `snapshots`.
 enum SnapshotKeys {
     static let matrix: ValueReader<SnapshotMatrix> = form.reader { node in
-        var matrix: SnapshotMatrix = SnapshotMatrix()
+        var matrix = SnapshotMatrix()
         matrix.span = node.span
         for entry in node.entries ?? [] { matrix.keySpans[entry.key] = entry.value.span }
         return matrix
@@ -28,7 +28,7 @@ enum SnapshotKeys {
         Key(name, axis(name, of: reader), summary, store)
     }
 
-    private static let form: Form<SnapshotMatrix> = Form(
+    private static let form: Form<SnapshotMatrix> = .init(
         "a snapshot matrix",
         [
             key("devices", DeviceKeys.device, "The screens. The default is the scene's.") { $0.devices = $1 },
@@ -85,7 +85,7 @@ enum SnapshotKeys {
             Key("item", Read.name, "An item's id or index.") { $0.item = $1 },
         ]
     ).reader { node in
-        var pattern: ElementPattern = ElementPattern()
+        var pattern = ElementPattern()
         pattern.span = node.span
         return pattern
     }

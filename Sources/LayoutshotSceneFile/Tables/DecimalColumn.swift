@@ -56,7 +56,8 @@ struct DecimalColumn {
     /// What one number says about its decimal mark; nil when it could be either.
     private static func usesDecimalComma(_ digits: String) -> Bool? {
         guard let last = digits.lastIndex(where: { $0 == "," || $0 == "." }) else { return nil }
-        let (before, isComma): (Substring, Bool) = (digits[..<last], digits[last] == ",")
+        let before: Substring = digits[..<last]
+        let isComma: Bool = digits[last] == ","
         if before.contains(digits[last]) { return !isComma }
         let whole: Substring = before.drop { $0 == "-" || $0 == "+" }
         let couldGroup: Bool =

@@ -1,4 +1,5 @@
 import LayoutshotLayout
+import LayoutshotScene
 
 /// A CSV or TSV file as a spreadsheet saves it: a header, perhaps under a title, and the rows below it.
 struct Table {
@@ -12,8 +13,8 @@ struct Table {
     let rows: ArraySlice<TableReader.Row>
 
     init(_ text: SourceText, log: ProblemLog) throws {
-        let dialect: TableDialect = TableDialect(of: text)
-        var reader: TableReader = TableReader(text, delimiter: dialect.delimiter, from: dialect.start)
+        let dialect = TableDialect(of: text)
+        var reader = TableReader(text, delimiter: dialect.delimiter, from: dialect.start)
         var all: [TableReader.Row] = []
         var beforeBlank: Set<Int> = []
         while let row = try reader.nextRow() {
@@ -36,7 +37,8 @@ struct Table {
                     hint: "put a blank row under a title; if the first row is the header, give every column a name",
                     span: all[header].place.span))
         }
-        (delimiter, rows) = (dialect.delimiter, all[(header + 1)...])
+        delimiter = dialect.delimiter
+        rows = all[(header + 1)...]
         columns = all[header].cells.map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }
         try checkColumns(at: all[header].place)
         checkRows(width: all[header].width, log: log)
@@ -61,5 +63,27 @@ struct Table {
             return isHeader ? index : 0
         }
         return 0
+    }
+}
+
+extension Table {
+    /// A record for each row.
+    func records(source: DataSource, uses: FieldUses, log: ProblemLog) throws -> [Record] {
+        let naming = try FieldNaming(columns: columns.filter { !$0.isEmpty }, source: source, uses: uses)
+        let fields: [[String]] = columns.map(naming.fields)
+        let decimals: [DecimalColumn?] = fields.indices.map { column in
+            fields[column].contains(where: uses.isNumeric) ? DecimalColumn(column, of: self) : nil
+        }
+        let count: Int = fields.joined().count
+        return rows.enumerated().map { index, row in
+            var values: [String: String] = Dictionary(minimumCapacity: min(count, row.cells.count))
+            // The first record has every field, so that a column with no values is still known.
+            for column in 0..<(index == 0 ? fields.count : min(fields.count, row.cells.count)) {
+                let cell: String = column < row.cells.count ? row.cells[column] : ""
+                let value: String = decimals[column]?.number(cell, at: row.place, log: log) ?? cell
+                for name in fields[column] { values[name] = value }
+            }
+            return Record(values, span: row.place.span)
+        }
     }
 }

@@ -8,12 +8,14 @@ struct TableDialect {
 
     init(of text: SourceText) {
         if text.bytes.starts(with: "sep=".utf8), text[5] == .newline, text[4] < 0x80, !text[4].isAny(of: "\"\n") {
-            (delimiter, start) = (text[4], 6)
+            delimiter = text[4]
+            start = 6
             return
         }
         let usual: UInt8 = ["tsv", "tab"].contains(text.file.fileExtension) ? .tab : .comma
         if Self.startsWithOneFieldName(text) {
-            (delimiter, hasOneColumn) = (usual, true)
+            delimiter = usual
+            hasOneColumn = true
             return
         }
         // Commas come last, since they also stand in prose and in decimals.
@@ -27,14 +29,14 @@ struct TableDialect {
     /// A title has a capital or several words, or a blank line below it; a field's name has none of these.
     private static func startsWithOneFieldName(_ text: SourceText) -> Bool {
         guard let end = text.bytes.prefix(64).firstIndex(of: .newline), text[end + 1] != .newline else { return false }
-        let line: String = String(decoding: text.bytes.prefix(end), as: UTF8.self)
+        let line = String(decoding: text.bytes.prefix(end), as: UTF8.self)
         let isWord: Bool = line.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" }
         return isWord && (line.first?.isLowercase == true || ["title", "name"].contains(line.lowercased()))
     }
 
     /// How well `delimiter` splits the first rows into one width above 1; 0 when it does not.
     private static func score(_ delimiter: UInt8, in text: SourceText) -> Int {
-        var reader: TableReader = TableReader(text, delimiter: delimiter, from: 0)
+        var reader = TableReader(text, delimiter: delimiter, from: 0)
         var widths: [Int] = []
         while widths.count < 50, let row = try? reader.nextRow() {
             if !row.cells.isEmpty { widths.append(row.width) }

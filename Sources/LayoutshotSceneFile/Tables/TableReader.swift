@@ -21,14 +21,17 @@ struct TableReader {
     private var cellCount: Int = 0
 
     init(_ text: SourceText, delimiter: UInt8, from start: Int) {
-        (self.text, self.delimiter, cursor, offset) = (text, delimiter, TextCursor(text), start)
+        self.text = text
+        self.delimiter = delimiter
+        cursor = TextCursor(text)
+        offset = start
     }
 
     /// Nil at the end of the file. A blank row has no cells.
     mutating func nextRow() throws -> Row? {
         guard offset < text.bytes.count else { return nil }
         cursor.advance(toOffset: offset)
-        var row: Row = Row(place: cursor.place, cells: [], width: 0)
+        var row = Row(place: cursor.place, cells: [], width: 0)
         repeat {
             cellCount += 1
             guard cellCount <= FileLimits.nodes else {

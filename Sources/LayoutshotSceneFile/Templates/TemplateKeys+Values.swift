@@ -28,7 +28,7 @@ extension TemplateKeys {
         hint: "write 1.5, 3/2 or 3:2"
     ) { text, _ in Scalar.ratio(text) }
 
-    static let weight: ValueReader<Int> = ValueReader(.either([weightName.schema, weightNumber.schema])) {
+    static let weight: ValueReader<Int> = .init(.either([weightName.schema, weightNumber.schema])) {
         node, reading in
         node.scalar?.first?.isNumber == true
             ? try weightNumber.read(node, in: reading) : try weightName.read(node, in: reading).number
@@ -46,7 +46,7 @@ extension TemplateKeys {
     private static let weightName: ValueReader<Template.Weight> = Read.choice(Template.Weight.self)
     private static let weightNumber: ValueReader<Int> = Read.integer(100...900)
 
-    private static let radius: ValueReader<CGFloat> = ValueReader(.either([Read.extent.schema, .choice(["capsule"])])) {
+    private static let radius: ValueReader<CGFloat> = .init(.either([Read.extent.schema, .choice(["capsule"])])) {
         node, _ in
         let text: String = node.scalar ?? ""
         if Spelling.match(text, among: ["capsule"]) != nil { return Template.Corners.capsule.topLeading }
@@ -57,25 +57,31 @@ extension TemplateKeys {
     }
 
     /// A single corner comes later in the table than the edge that holds it, and so wins.
-    private static let cornersForm: Form<Template.Corners> = Form(
+    private static let cornersForm: Form<Template.Corners> = .init(
         "a set of corners",
         [
-            Key("top", radius, "Both top corners.") { ($0.topLeading, $0.topTrailing) = ($1, $1) },
-            Key("bottom", radius, "Both bottom corners.") { ($0.bottomLeading, $0.bottomTrailing) = ($1, $1) },
+            Key("top", radius, "Both top corners.") {
+                $0.topLeading = $1
+                $0.topTrailing = $1
+            },
+            Key("bottom", radius, "Both bottom corners.") {
+                $0.bottomLeading = $1
+                $0.bottomTrailing = $1
+            },
             Key("topLeading", radius, "The top corner on the leading side.") { $0.topLeading = $1 },
             Key("topTrailing", radius, "The top corner on the trailing side.") { $0.topTrailing = $1 },
             Key("bottomLeading", radius, "The bottom corner on the leading side.") { $0.bottomLeading = $1 },
             Key("bottomTrailing", radius, "The bottom corner on the trailing side.") { $0.bottomTrailing = $1 },
         ])
 
-    private static let borderForm: Form<(width: CGFloat?, color: Color?)> = Form(
+    private static let borderForm: Form<(width: CGFloat?, color: Color?)> = .init(
         "a border",
         [
             Key("width", Read.extent, "The line's width in points.") { $0.width = $1 },
             Key("color", Read.color, "The line's colour.") { $0.color = $1 },
         ])
 
-    private static let shadowForm: Form<(radius: CGFloat?, offset: CGPoint?, color: Color?)> = Form(
+    private static let shadowForm: Form<(radius: CGFloat?, offset: CGPoint?, color: Color?)> = .init(
         "a shadow",
         [
             Key("radius", Read.extent, "The blur in points, as in CSS.") { $0.radius = $1 },

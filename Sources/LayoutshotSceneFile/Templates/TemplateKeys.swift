@@ -41,7 +41,7 @@ enum TemplateKeys {
         },
     ]
 
-    private static let root: ValueReader<Template> = ValueReader(node.schema) { root, reading in
+    private static let root: ValueReader<Template> = .init(node.schema) { root, reading in
         var budget: Int = TemplateLimit.nodes
         guard fits(root, in: &budget) else {
             throw root.place.error(
@@ -70,14 +70,14 @@ enum TemplateKeys {
     /// A node's keys. In an override they go over another node's, so none is idle.
     private static let changes: ValueReader<Template> = .recursive("templateKeys") { keyed }
 
-    private static let keyed: ValueReader<Template> = ValueReader(form.schema) { node, reading in
+    private static let keyed: ValueReader<Template> = .init(form.schema) { node, reading in
         _ = node.alternative(among: contentNames, in: reading)
         return try form.read(node, into: Template(.box, span: node.span), in: reading)
     }
 
     static let contentNames: [String] = contentKeys.map(\.name)
 
-    private static let form: Form<Template> = Form("a template", contentKeys + boxKeys + textKeys + situationKeys) {
+    private static let form: Form<Template> = .init("a template", contentKeys + boxKeys + textKeys + situationKeys) {
         key in
         let synonyms: [String: String] = [
             "alpha": "opacity", "backgroundColor": "background", "textColor": "color", "fontSize": "size",
@@ -107,7 +107,7 @@ enum TemplateKeys {
     }
 
     private static let spacer: ValueReader<CGFloat> = {
-        var reader: ValueReader<CGFloat> = ValueReader(.either([Read.extent.schema, .boolean, .null])) {
+        var reader = ValueReader<CGFloat>(.either([Read.extent.schema, .boolean, .null])) {
             node, reading in
             node.isBlank || node.scalar?.lowercased() == "true" ? 0 : try Read.extent.read(node, in: reading)
         }
@@ -122,4 +122,26 @@ enum TemplateKeys {
         let children: [FileNode] = ["vstack", "hstack", "zstack"].flatMap { node[$0]?.list ?? [] }
         return budget >= 0 && children.allSatisfy { fits($0, in: &budget) }
     }
+}
+
+extension TemplateKeys {
+    /// Warns of keys that mean nothing to the kind of node that they stand in.
+    static func warnOfIdleKeys(in node: FileNode, _ reading: Reading) {
+        let parts: [FileNode] = [node] + ["selected", "highlighted", "accessibilitySizes"].compactMap { node[$0] }
+        let kinds: [String] = contentNames.filter { name in parts.contains { $0[name] != nil } }
+        // Another template's root may be of any kind, and a misspelt key may have been the content.
+        guard !kinds.contains("template"), node.entries?.allSatisfy({ isKey($0.key) }) == true else { return }
+        for (key, takers) in takersByKey where node[key] != nil && !kinds.contains(where: takers.contains) {
+            let hint: String =
+                key == "color" ? "'background' colours a box" : "it applies to a node with \(takers.alternatives)"
+            node.warnIfSet(key, "on \(kinds.first.map { "a node with '\($0)'" } ?? "a box")", hint: hint, in: reading)
+        }
+    }
+
+    /// A stack hands the keys of text down to its nodes.
+    private static let takersByKey: [(key: String, takers: [String])] =
+        [
+            ("spacing", ["vstack", "hstack"]), ("contentMode", ["image"]),
+            ("align", ["text", "vstack", "hstack", "zstack"]),
+        ] + textKeys.map { ($0.name, ["text", "symbol", "vstack", "hstack", "zstack"]) }
 }

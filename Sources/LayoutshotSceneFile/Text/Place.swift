@@ -7,7 +7,9 @@ struct Place: Sendable {
     private let column: Int32
 
     init(_ file: FileName, line: Int = 1, column: Int = 1) {
-        (self.file, self.line, self.column) = (file, Int32(clamping: line), Int32(clamping: column))
+        self.file = file
+        self.line = Int32(clamping: line)
+        self.column = Int32(clamping: column)
     }
 
     var span: SourceSpan { SourceSpan(file: file.path, line: Int(line), column: Int(column)) }
@@ -52,7 +54,10 @@ struct TextCursor {
             let byte: UInt8 = text.bytes[offset]
             offset += byte < 0x80 ? 1 : max(1, (~byte).leadingZeroBitCount)
             scalars += 1
-            if byte == .newline { (line, scalarsBeforeLine) = (line + 1, scalars) }
+            if byte == .newline {
+                line = line + 1
+                scalarsBeforeLine = scalars
+            }
         }
     }
 }

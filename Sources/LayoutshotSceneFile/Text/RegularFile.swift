@@ -45,7 +45,7 @@ enum RegularFile {
                 "unreadable-file", "cannot read '\(path)': \(String(cString: strerror(code)))",
                 hint: "check the path and its permissions", span: span, cause: code == EIO ? .environment : .input)
         }
-        let name: FileName = FileName(path)
+        let name = FileName(path)
         let neighbours: [String] = (try? FileManager.default.contentsOfDirectory(atPath: name.folder)) ?? []
         let near: String? = Suggestion.nearest(to: name.name, among: neighbours.filter { $0 != name.name })
         let advice: String = span == nil ? "check the path" : "paths start from the scene's own folder"

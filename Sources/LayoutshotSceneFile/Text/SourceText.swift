@@ -9,7 +9,8 @@ package struct SourceText: Sendable {
 
     /// Decodes UTF-8, UTF-16 or UTF-32 and, if `allowsLegacy`, Windows-1252.
     init(_ raw: [UInt8], file: FileName, allowsLegacy: Bool = false) throws {
-        (self.file, bytes) = (file, raw)
+        self.file = file
+        bytes = raw
         try refuseOtherFormats()
         if let wide = WideEncoding(of: raw) {
             let isValid: Bool
@@ -54,7 +55,7 @@ package struct SourceText: Sendable {
 
     /// O(offset).
     func place(at offset: Int) -> Place {
-        var cursor: TextCursor = TextCursor(self)
+        var cursor = TextCursor(self)
         cursor.advance(toOffset: offset)
         return cursor.place
     }
@@ -70,7 +71,7 @@ package struct SourceText: Sendable {
 
     private var firstInvalidOffset: Int? {
         if String(validating: bytes, as: UTF8.self) != nil { return nil }
-        var parser: UTF8.ForwardParser = UTF8.ForwardParser()
+        var parser = UTF8.ForwardParser()
         var iterator: IndexingIterator<[UInt8]> = bytes.makeIterator()
         var offset: Int = 0
         while case .valid(let scalar) = parser.parseScalar(from: &iterator) { offset += scalar.count }

@@ -7,7 +7,7 @@ struct WideEncoding {
     /// Nil unless the bytes start with a byte-order mark, or with ASCII characters, in such an encoding.
     init?(of bytes: [UInt8]) {
         for (width, isBigEndian) in [(4, false), (4, true), (2, false), (2, true)] where bytes.count >= width {
-            let candidate: WideEncoding = WideEncoding(width: width, isBigEndian: isBigEndian)
+            let candidate = WideEncoding(width: width, isBigEndian: isBigEndian)
             let first: [UInt32] = (0..<min(2, bytes.count / width)).map { candidate.unit($0, of: bytes) }
             guard first[0] == 0xFEFF || first.allSatisfy({ $0 > 0 && $0 < 0x100 }) else { continue }
             self = candidate
@@ -17,7 +17,8 @@ struct WideEncoding {
     }
 
     private init(width: Int, isBigEndian: Bool) {
-        (self.width, self.isBigEndian) = (width, isBigEndian)
+        self.width = width
+        self.isBigEndian = isBigEndian
     }
 
     var name: String { "UTF-\(width * 8)" }

@@ -19,9 +19,10 @@ enum Windows1252 {
 
     /// Windows-1252 text seldom holds a valid UTF-8 sequence by chance.
     private static func isMostlyUTF8(_ bytes: [UInt8]) -> Bool {
-        var parser: UTF8.ForwardParser = UTF8.ForwardParser()
+        var parser = UTF8.ForwardParser()
         var iterator: IndexingIterator<[UInt8]> = bytes.makeIterator()
-        var (sequences, faults): (Int, Int) = (0, 0)
+        var sequences: Int = 0
+        var faults: Int = 0
         while true {
             switch parser.parseScalar(from: &iterator) {
             case .valid(let scalar): sequences += scalar.count > 1 ? 1 : 0

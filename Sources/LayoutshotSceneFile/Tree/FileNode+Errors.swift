@@ -24,13 +24,13 @@ extension FileNode {
 
 extension LayoutshotError {
     /// Abandons a value without saying anything more.
-    static let alreadyReported: LayoutshotError = LayoutshotError([])
+    static let alreadyReported: LayoutshotError = .init([])
 }
 
 extension StringProtocol {
     /// In quotes for a message: on one line, and cut short.
     var quoted: String {
-        let start: String = String(String.UnicodeScalarView(unicodeScalars.prefix(60).prefix { $0 != "\n" }))
+        let start = String(String.UnicodeScalarView(unicodeScalars.prefix(60).prefix { $0 != "\n" }))
         return "'\(start)\(start.utf8.count < utf8.count ? "…" : "")'"
     }
 }

@@ -33,7 +33,9 @@ struct FileNode: Sendable {
     let place: Place
 
     init(_ value: Value, style: Style = .exact, at place: Place) {
-        (self.value, self.style, self.place) = (value, style, place)
+        self.value = value
+        self.style = style
+        self.place = place
     }
 
     var span: SourceSpan { place.span }
@@ -54,5 +56,25 @@ struct FileNode: Sendable {
     /// A map with only the entries whose key passes.
     func keeping(_ isKept: (String) -> Bool) -> FileNode {
         entries.map { FileNode(.map($0.filter { isKept($0.key) }), at: place) } ?? self
+    }
+}
+
+extension FileNode {
+    /// Reads JSON if the file's name says so, and otherwise YAML. Errors that reading can go on from are logged.
+    init(parsing text: SourceText, log: ProblemLog) throws {
+        if text.file.fileExtension == "json" {
+            self = try JSONReader.read(text, log: log)
+        } else {
+            self = try Self.validJSON(text) ?? YAMLReader.read(text, log: log)
+        }
+    }
+
+    /// JSON is YAML too, but libyaml refuses some of it.
+    private static func validJSON(_ text: SourceText) -> FileNode? {
+        let first: UInt8? = text.bytes.first { !$0.isBlank && $0 != .newline }
+        guard first == .openBrace || first == .openBracket else { return nil }
+        let trial = ProblemLog()
+        let node: FileNode? = try? JSONReader.read(text, log: trial)
+        return trial.errorCount == 0 ? node : nil
     }
 }

@@ -43,7 +43,7 @@ final class ProblemLog {
             guard let left = left.span, let right = right.span else { return left.span != nil }
             return (left.file, left.line, left.column) < (right.file, right.line, right.column)
         }
-        let end: Diagnostic = Diagnostic(.note, "limit", "reading stopped here; there may be more errors")
+        let end = Diagnostic(.note, "limit", "reading stopped here; there may be more errors")
         return isFull ? ordered + [end] : ordered
     }
 }

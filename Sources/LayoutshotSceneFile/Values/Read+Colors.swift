@@ -39,7 +39,7 @@ extension Read {
         return colors.isEmpty ? [.clear] : colors
     }
 
-    private static let gradient: Form<Fill> = Form(
+    private static let gradient: Form<Fill> = .init(
         "a gradient",
         [
             Key("gradient", stops, "The colours, evenly spaced.", isRequired: true) { $0.colors = $1 },

@@ -19,8 +19,14 @@ extension Read {
 
     /// A single edge comes later in the table than the pair that holds it, and so wins.
     private static let insetKeys: [Key<Insets>] = [
-        Key("horizontal", length, "Points at both sides.") { ($0.leading, $0.trailing) = ($1, $1) },
-        Key("vertical", length, "Points above and below.") { ($0.top, $0.bottom) = ($1, $1) },
+        Key("horizontal", length, "Points at both sides.") {
+            $0.leading = $1
+            $0.trailing = $1
+        },
+        Key("vertical", length, "Points above and below.") {
+            $0.top = $1
+            $0.bottom = $1
+        },
         Key("top", length, "Points above.") { $0.top = $1 },
         Key("leading", length, "Points at the side where reading starts.") { $0.leading = $1 },
         Key("bottom", length, "Points below.") { $0.bottom = $1 },
@@ -28,7 +34,7 @@ extension Read {
     ]
 
     private static func insets(sides: [Key<Insets>]) -> ValueReader<Insets> {
-        let form: Form<Insets> = Form("a set of insets", insetKeys + sides, misplaced: directionalHint)
+        let form = Form<Insets>("a set of insets", insetKeys + sides, misplaced: directionalHint)
         return ValueReader(.either([length.schema, form.schema])) { node, reading in
             if node.list != nil {
                 throw node.mismatch("a number or a map of edges", hint: "name them: {top: 8, leading: 16}")

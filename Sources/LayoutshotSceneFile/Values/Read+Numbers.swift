@@ -5,13 +5,13 @@ extension Read {
     /// The numbers that a key allows.
     struct Bounds: Sendable {
         var lowest: Double = -Double(LayoutLimits.length)
-        var highest: Double = Double(LayoutLimits.length)
+        var highest: Double = .init(LayoutLimits.length)
         var excludesLowest: Bool = false
 
-        static let any: Bounds = Bounds()
-        static let notNegative: Bounds = Bounds(lowest: 0)
-        static let positive: Bounds = Bounds(lowest: 0, excludesLowest: true)
-        static let unit: Bounds = Bounds(lowest: 0, highest: 1)
+        static let any: Bounds = .init()
+        static let notNegative: Bounds = .init(lowest: 0)
+        static let positive: Bounds = .init(lowest: 0, excludesLowest: true)
+        static let unit: Bounds = .init(lowest: 0, highest: 1)
 
         func check(_ value: Double, at node: FileNode) throws -> CGFloat {
             var hint: String {
@@ -54,7 +54,7 @@ extension Read {
     }
 
     static func integer(_ range: ClosedRange<Int>) -> ValueReader<Int> {
-        let bounds: Bounds = Bounds(lowest: Double(range.lowerBound), highest: Double(range.upperBound))
+        let bounds = Bounds(lowest: Double(range.lowerBound), highest: Double(range.upperBound))
         return ValueReader(.number(minimum: bounds.lowest, maximum: bounds.highest, isWhole: true)) { node, _ in
             guard let value = node.scalar.flatMap({ Spelling.number($0) }), value == value.rounded() else {
                 throw notNumber(node, "a whole number")

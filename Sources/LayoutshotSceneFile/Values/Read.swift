@@ -3,7 +3,7 @@ import LayoutshotLayout
 /// The readers of values that many keys take.
 enum Read {
     /// Text that is shown, exactly as typed.
-    static let text: ValueReader<String> = ValueReader(.text) { node, reading in
+    static let text: ValueReader<String> = .init(.text) { node, reading in
         guard let text = node.scalar else {
             throw node.mismatch("text", hint: "put text that starts with [ or {, or holds ': ', in quotes")
         }

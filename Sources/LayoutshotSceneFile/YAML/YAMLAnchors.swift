@@ -16,7 +16,7 @@ struct YAMLAnchors {
         var isUsed: Bool = false
     }
 
-    private var total: Extent = Extent()
+    private var total: Extent = .init()
     private var anchors: [Anchor] = []
     private var names: [String] = []
     private var latest: [String: Int] = [:]

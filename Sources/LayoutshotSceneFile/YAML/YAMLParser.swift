@@ -55,7 +55,8 @@ final class YAMLParser {
         defer { yaml_event_delete(&raw) }
         if raw.type == YAML_STREAM_START_EVENT { return try next() }
         var event: Event = Self.convert(raw)
-        (event.start, event.end) = (raw.start_mark.index, raw.end_mark.index)
+        event.start = raw.start_mark.index
+        event.end = raw.end_mark.index
         return event
     }
 
@@ -71,7 +72,7 @@ final class YAMLParser {
     private static func convert(_ raw: yaml_event_t) -> Event {
         switch raw.type {
         case YAML_SCALAR_EVENT:
-            let bytes: UnsafeBufferPointer<UInt8> = UnsafeBufferPointer(
+            let bytes = UnsafeBufferPointer<UInt8>(
                 start: raw.data.scalar.value, count: raw.data.scalar.length)
             return Event(
                 kind: .scalar, text: String(decoding: bytes, as: UTF8.self), anchor: string(raw.data.scalar.anchor),

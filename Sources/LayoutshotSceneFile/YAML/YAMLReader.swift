@@ -3,14 +3,14 @@ import LayoutshotLayout
 /// Builds the tree of a YAML file: applies aliases and merges, keeps the limits, and lets no text vanish unremarked.
 struct YAMLReader {
     private var stream: YAMLStream
-    private var anchors: YAMLAnchors = YAMLAnchors()
+    private var anchors: YAMLAnchors = .init()
     /// The deepest level reached since the current anchor opened.
     private var deepest: Int = 0
 
     static func read(_ text: SourceText, log: ProblemLog) throws -> FileNode {
         try limitDirectives(in: text)
-        var reader: YAMLReader = YAMLReader(YAMLStream(text, log: log))
-        var root: FileNode = FileNode(.scalar(""), style: .plain, at: Place(text.file))
+        var reader = YAMLReader(YAMLStream(text, log: log))
+        var root = FileNode(.scalar(""), style: .plain, at: Place(text.file))
         while let start = try reader.startDocument() {
             guard root.isBlank || (reader.stream.event.kind == .scalar && reader.stream.event.text.isEmpty) else {
                 log.add(
@@ -56,7 +56,8 @@ struct YAMLReader {
             return node
         }
         guard let name = stream.event.anchor else { return try readContent(depth: depth, isKey: isKey) }
-        let (anchor, deepestOutside): (Int, Int) = (anchors.open(name), deepest)
+        let anchor: Int = anchors.open(name)
+        let deepestOutside: Int = deepest
         deepest = depth
         let node: FileNode = try readContent(depth: depth, isKey: false)
         anchors.close(anchor, node: node, height: deepest - depth)
@@ -98,8 +99,11 @@ struct YAMLReader {
     }
 
     private mutating func readMap(depth: Int) throws -> FileNode.Value {
-        let (isInline, start): (Bool, Place) = (stream.event.isInline, stream.place)
-        var (map, merged, isDamaged): (MapBuilder, [FileNode], Bool) = (MapBuilder(), [], false)
+        let isInline: Bool = stream.event.isInline
+        let start: Place = stream.place
+        var map = MapBuilder()
+        var merged: [FileNode] = []
+        var isDamaged: Bool = false
         while try hasMember() {
             let key: FileNode = try readNode(depth: depth, isKey: true)
             let hasColon: Bool = stream.text[stream.following] == .colon

@@ -4,14 +4,14 @@ import LayoutshotLayout
 extension YAMLStream {
     /// Turns libyaml's complaint into an error that names the likely slip.
     func explain(_ failure: YAMLParser.Failure) -> LayoutshotError {
-        var fault: TextCursor = TextCursor(text)
+        var fault = TextCursor(text)
         if failure.isInEncoding {
             fault.advance(toOffset: failure.position)
             return fault.place.error(
                 "syntax", "YAML allows no control character", hint: "remove the invisible character that stands here")
         }
         fault.advance(toScalar: failure.position)
-        var opening: TextCursor = TextCursor(text)
+        var opening = TextCursor(text)
         opening.advance(toScalar: failure.contextPosition ?? failure.position)
         // These are noticed only once the scanner is lines past their cause.
         if failure.problem.contains("end of stream") || failure.problem.contains("expected ':'") { fault = opening }

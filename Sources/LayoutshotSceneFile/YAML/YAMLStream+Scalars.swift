@@ -2,7 +2,7 @@ import LayoutshotLayout
 
 extension YAMLStream {
     /// Scalars stay text whatever their tag, so these change nothing.
-    private static let standardTags: Set<String> = Set(
+    private static let standardTags: Set<String> = .init(
         ["str", "int", "float", "bool", "map", "seq", "merge"].map { "tag:yaml.org,2002:\($0)" })
 
     /// The current event as a scalar.

@@ -4,7 +4,7 @@ import LayoutshotLayout
 struct YAMLStream {
     let text: SourceText
     let log: ProblemLog
-    private(set) var event: YAMLParser.Event = YAMLParser.Event(kind: .end)
+    private(set) var event: YAMLParser.Event = .init(kind: .end)
     private(set) var place: Place
     /// Whether a colour was lost to a comment just before the event.
     private(set) var followsLostColor: Bool = false
@@ -13,8 +13,11 @@ struct YAMLStream {
     private let parser: YAMLParser
 
     init(_ text: SourceText, log: ProblemLog) {
-        (self.text, self.log, place) = (text, log, Place(text.file))
-        (cursor, parser) = (TextCursor(text), YAMLParser(text.bytes))
+        self.text = text
+        self.log = log
+        place = Place(text.file)
+        cursor = TextCursor(text)
+        parser = YAMLParser(text.bytes)
     }
 
     /// The offset of the first byte after the event, on its line, that is not blank.
@@ -36,7 +39,8 @@ struct YAMLStream {
     /// Whether a comment at `offset` is in truth a colour that stands where a value should.
     func isLostColor(at offset: Int) -> Bool {
         guard text[offset] == .hash else { return false }
-        var (before, end): (Int, Int) = (offset - 1, offset + 1)
+        var before: Int = offset - 1
+        var end: Int = offset + 1
         while text[before].isBlank { before -= 1 }
         while text[end].isHexDigit { end += 1 }
         let after: UInt8 = text[text.skippingBlanks(from: end)]
@@ -45,7 +49,9 @@ struct YAMLStream {
 
     /// Looks through text between events, which holds only punctuation and comments.
     func reportLostColors(from start: TextCursor, to end: Int) -> Bool {
-        var (finder, isInComment, isFound): (TextCursor, Bool, Bool) = (start, false, false)
+        var finder: TextCursor = start
+        var isInComment: Bool = false
+        var isFound: Bool = false
         for offset in start.offset..<max(start.offset, end) {
             if text[offset] == .newline { isInComment = false }
             guard text[offset] == .hash, !isInComment else { continue }

@@ -21,7 +21,7 @@ struct ElementChange {
         parts += geometry(of: changes)
         parts += properties.compactMap { name, property in
             let pairs: [(CGFloat, CGFloat)] = changes.map { ($0.old[keyPath: property], $0.new[keyPath: property]) }
-            let texts: Set<String> = Set(
+            let texts = Set<String>(
                 pairs.filter { !($0 - $1).isNegligible }.map { "from \($0.text) to \($1.text)" })
             return texts.isEmpty ? nil : "changed \(name)" + (texts.count == 1 ? " " + texts.joined() : "")
         }

@@ -44,7 +44,8 @@ enum Naming {
         guard let low = changes.min(), let high = changes.max(), !(low.isNegligible && high.isNegligible) else {
             return nil
         }
-        let (least, most): (CGFloat, CGFloat) = (min(abs(low), abs(high)), max(abs(low), abs(high)))
+        let least: CGFloat = min(abs(low), abs(high))
+        let most: CGFloat = max(abs(low), abs(high))
         if low < -.slack, high > .slack { return "up to \(length(most)) pt \(less) or \(more)" }
         let from: String = length(least) == length(most) ? "" : least.isNegligible ? "up to " : "\(length(least)) to "
         return "\(from)\(length(most)) pt \(high > .slack ? more : less)"

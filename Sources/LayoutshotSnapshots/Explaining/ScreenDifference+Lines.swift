@@ -9,7 +9,7 @@ extension ScreenDifference {
     /// The differences in words, likely causes first. Elements that changed alike share a line.
     package var lines: [String] {
         let columns: [(section: Int, line: String)] = columnChanges
-        let reflowed: Set<Int> = Set(columns.map(\.section))
+        let reflowed = Set<Int>(columns.map(\.section))
         func isNews(_ element: ElementRecord) -> Bool {
             element.id.category != .cell || !reflowed.contains(element.id.section)
         }
@@ -53,7 +53,8 @@ extension ScreenDifference {
         func ranks(_ screen: ScreenRecord) -> [ElementRecord.Key: Int] {
             Dictionary(screen.frontToBack.enumerated().map { ($1.key, $0) }) { first, _ in first }
         }
-        let (before, after): ([ElementRecord.Key: Int], [ElementRecord.Key: Int]) = (ranks(old), ranks(new))
+        let before: [ElementRecord.Key: Int] = ranks(old)
+        let after: [ElementRecord.Key: Int] = ranks(new)
         for element in restacked.map(\.new) {
             for other in new.elements where new.screenFrame(of: element).overlaps(new.screenFrame(of: other)) {
                 guard let otherRank = before[other.key] else { continue }
@@ -71,7 +72,8 @@ extension ScreenDifference {
         let isSideways: Bool = new.contentSize.width > new.size.width && new.contentSize.height <= new.size.height
         let (across, noun): (Axis, String) = isSideways ? (.vertical, "row") : (.horizontal, "column")
         let rearranged: [ElementChange] = changes.filter { change in
-            let (before, after): (CGRect, CGRect) = (change.old.frame, change.new.frame)
+            let before: CGRect = change.old.frame
+            let after: CGRect = change.new.frame
             return change.new.id.category == .cell
                 && ![before.start(across), before.end(across)].isNear([after.start(across), after.end(across)])
         }
@@ -93,7 +95,8 @@ extension ScreenRecord {
         let edges: [(place: CGFloat, step: Int)] = frames.flatMap {
             [($0.start(across.cross) + 0.01, 1), ($0.end(across.cross) - 0.01, -1)]
         }
-        var (open, most): (Int, Int) = (0, 0)
+        var open: Int = 0
+        var most: Int = 0
         for edge in edges.sorted(by: <) {
             open += edge.step
             most = max(most, open)

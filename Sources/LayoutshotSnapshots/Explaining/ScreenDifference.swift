@@ -11,7 +11,8 @@ package struct ScreenDifference {
 
     /// O(n) in the elements.
     package init(from old: ScreenRecord, to new: ScreenRecord) {
-        (self.old, self.new) = (old, new)
+        self.old = old
+        self.new = new
         var unmatched: [ElementRecord.Key: ElementRecord] = old.elementsByKey
         for element in new.elements {
             if let before = unmatched.removeValue(forKey: element.key) {
@@ -62,7 +63,8 @@ package struct ScreenDifference {
             Naming.amount([new.contentSize.height - old.contentSize.height], more: "taller", less: "shorter"),
         ].compactMap(\.self)
         if !growth.isEmpty { lines.append("the content became \(Naming.list(growth))") }
-        let (before, after): (CGPoint, CGPoint) = (old.contentOffset, new.contentOffset)
+        let before: CGPoint = old.contentOffset
+        let after: CGPoint = new.contentOffset
         if !(old.offset - new.offset).isNegligible {
             lines.append("the offset was \(old.offset.text) and is \(new.offset.text)")
         } else if ![before.x, before.y].isNear([after.x, after.y]) {

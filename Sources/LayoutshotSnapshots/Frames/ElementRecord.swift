@@ -33,7 +33,9 @@ package struct ElementRecord: Hashable, Sendable {
     package var id: ElementID { key.id }
 
     package init(_ id: ElementID, frame: CGRect) {
-        (key, self.frame, seenSize) = (Key(id: id), frame, frame.size)
+        key = Key(id: id)
+        self.frame = frame
+        seenSize = frame.size
     }
 
     package init(_ id: ElementID, frame: CGRect, screenFrame: CGRect, contentOffset: CGPoint) {
@@ -46,7 +48,9 @@ package struct ElementRecord: Hashable, Sendable {
     package init(_ element: ScreenElement, contentOffset: CGPoint) {
         self.init(element.id, frame: element.frame, screenFrame: element.screenFrame, contentOffset: contentOffset)
         let attributes: LayoutElement = element.attributes
-        (zIndex, alpha, isPinned) = (attributes.zIndex, CGFloat(attributes.alpha), attributes.pinning != nil)
+        zIndex = attributes.zIndex
+        alpha = CGFloat(attributes.alpha)
+        isPinned = attributes.pinning != nil
         guard !attributes.transform.isIdentity else { return }
         transform = attributes.transform.isAffine ? attributes.transform.affineEntries : attributes.transform.matrix
     }

@@ -8,7 +8,7 @@ extension FramesFile {
     package init(reference file: Data, path: String) throws {
         var lines: ArraySlice<Words> = try Self.linesAfterSignature(file, path: path)
         self.init(origin: try Origin(takingFrom: &lines), screens: [])
-        var reader: ScreenReader = ScreenReader()
+        var reader = ScreenReader()
         var elementCount: Int = 0
         while var line = lines.popFirst() {
             let isEnd: Bool = line.skip("end")

@@ -46,9 +46,11 @@ private struct PrintedFrames: Decodable {
     let elements: [Element]
 
     var screen: ScreenRecord {
-        let size: CGSize = CGSize(width: viewport.width, height: viewport.height)
-        var screen: ScreenRecord = ScreenRecord(size: size, scale: viewport.scale, elements: elements.map(record))
-        (screen.contentSize, screen.offset, screen.contentOffset) = (contentSize, offset, contentOffset)
+        let size = CGSize(width: viewport.width, height: viewport.height)
+        var screen = ScreenRecord(size: size, scale: viewport.scale, elements: elements.map(record))
+        screen.contentSize = contentSize
+        screen.offset = offset
+        screen.contentOffset = contentOffset
         return screen
     }
 
@@ -56,15 +58,15 @@ private struct PrintedFrames: Decodable {
         func box(_ parts: SIMD4<Double>) -> CGRect {
             CGRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3])
         }
-        let id: ElementID = ElementID(
+        let id = ElementID(
             category: ElementID.Category(rawValue: element.category) ?? .supplementary, kind: element.kind,
             section: Int(element.section), item: Int(element.item))
-        var record: ElementRecord = ElementRecord(
+        var record = ElementRecord(
             id, frame: box(element.frame), screenFrame: box(element.screenFrame), contentOffset: contentOffset)
         let entries: [CGFloat] = element.transform3D ?? element.transform
-        (record.zIndex, record.alpha, record.transform) = (
-            element.zIndex, element.alpha, [6, 16].contains(entries.count) ? entries : []
-        )
+        record.zIndex = element.zIndex
+        record.alpha = element.alpha
+        record.transform = [6, 16].contains(entries.count) ? entries : []
         return record
     }
 }
@@ -78,7 +80,8 @@ extension ScreenRecord {
             if !rows.isEmpty || line.next == "element" {
                 rows.append(line)
             } else if line.skip("viewport") {
-                (size, scale) = (try line.size(), try line.number())
+                size = try line.size()
+                scale = try line.number()
             } else if line.skip("content") {
                 contentSize = try line.size()
             } else if line.skip("offset") {
@@ -97,11 +100,13 @@ extension ScreenRecord {
         while let word = line.next, Double(word) == nil { kind += " " + (try line.word()) }
         let id: ElementID = try ScreenReader.key(&line, category: kind == "cell" ? .cell : .supplementary, kind: kind)
             .id
-        let frame: CGRect = CGRect(origin: try line.point(), size: try line.size())
-        let (corner, zIndex): (CGPoint, Int) = (try line.point(), try line.integer())
-        let seen: CGRect = CGRect(origin: corner, size: line.skip("seen") ? try line.size() : frame.size)
-        var element: ElementRecord = ElementRecord(id, frame: frame, screenFrame: seen, contentOffset: contentOffset)
-        (element.zIndex, element.alpha) = (zIndex, line.skip("alpha") ? try line.number() : 1)
+        let frame = CGRect(origin: try line.point(), size: try line.size())
+        let corner: CGPoint = try line.point()
+        let zIndex: Int = try line.integer()
+        let seen = CGRect(origin: corner, size: line.skip("seen") ? try line.size() : frame.size)
+        var element = ElementRecord(id, frame: frame, screenFrame: seen, contentOffset: contentOffset)
+        element.zIndex = zIndex
+        element.alpha = line.skip("alpha") ? try line.number() : 1
         return element
     }
 }

@@ -14,7 +14,9 @@ package struct FramesFile: Hashable, Sendable {
     package var isAnimation: Bool
 
     package init(origin: Origin = Origin(), screens: [ScreenRecord], isAnimation: Bool = false) {
-        (self.origin, self.screens, self.isAnimation) = (origin, screens, isAnimation)
+        self.origin = origin
+        self.screens = screens
+        self.isAnimation = isAnimation
     }
 
     package var text: String { header + "\n" + body }
@@ -47,9 +49,10 @@ package struct FramesFile: Hashable, Sendable {
             if isAnimation { lines.append("frame \(number)") }
             let all: [String] = Self.lines(of: screen)
             lines += all.filter { !known.contains($0) }
-            let kept: Set<ElementRecord.Key> = Set(screen.elements.map(\.key))
+            let kept = Set<ElementRecord.Key>(screen.elements.map(\.key))
             lines += previous.filter { !kept.contains($0.key) }.map { "gone \(Self.name(of: $0.key))" }
-            (known, previous) = (Set(all), screen.elements)
+            known = Set(all)
+            previous = screen.elements
         }
         // A file that was cut short would otherwise look like a screen with fewer elements.
         return lines.joined(separator: "\n") + "\nend\n"
@@ -65,7 +68,8 @@ package struct FramesFile: Hashable, Sendable {
     }
 
     private static func line(of element: ElementRecord) -> String {
-        let (frame, seen): (CGRect, CGSize) = (element.frame, element.seenSize)
+        let frame: CGRect = element.frame
+        let seen: CGSize = element.seenSize
         var line: String =
             "\(name(of: element.key)) at \(numbers(frame.minX, frame.minY)) size \(numbers(frame.width, frame.height))"
         if abs(element.shift.x) + abs(element.shift.y) >= 0.0005 {

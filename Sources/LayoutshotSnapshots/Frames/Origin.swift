@@ -21,7 +21,9 @@ package struct Origin: Hashable, Sendable {
         package var version: String
 
         package init(_ kind: Kind, name: String, version: String) {
-            (self.kind, self.name, self.version) = (kind, name, version)
+            self.kind = kind
+            self.name = name
+            self.version = version
         }
     }
 
@@ -29,7 +31,8 @@ package struct Origin: Hashable, Sendable {
     package var dependencies: [Dependency]
 
     package init(source: Source? = nil, dependencies: [Dependency] = []) {
-        (self.source, self.dependencies) = (source, dependencies)
+        self.source = source
+        self.dependencies = dependencies
     }
 
     /// Whether a library or an installed font has another version `here`. Using other fonts is a change of the scene,
@@ -43,7 +46,8 @@ package struct Origin: Hashable, Sendable {
         var parts: [String] = changes(to: here).map { old, new in
             "\(old.kind == .font || old.kind == .sceneFont ? "the font " : "")\(old.name) was \(old.version) and is \(new.version)"
         }
-        let (lost, gained): ([String], [String]) = (fonts(missingFrom: here), here.fonts(missingFrom: self))
+        let lost: [String] = fonts(missingFrom: here)
+        let gained: [String] = here.fonts(missingFrom: self)
         if !lost.isEmpty { parts.append("only the reference uses \(lost.joined(separator: ", "))") }
         if !gained.isEmpty { parts.append("only this run uses \(gained.joined(separator: ", "))") }
         return parts.isEmpty ? nil : "fonts or libraries differ too: " + parts.joined(separator: "; ")

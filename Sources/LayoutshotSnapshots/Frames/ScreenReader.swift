@@ -3,16 +3,18 @@ import LayoutshotLayout
 
 /// Builds screens from the lines of a frames file. What a line sets lasts until another changes it.
 struct ScreenReader {
-    private var current: ScreenRecord = ScreenRecord(size: .zero, scale: 0)
+    private var current: ScreenRecord = .init(size: .zero, scale: 0)
     private var elements: [ElementRecord.Key: ElementRecord] = [:]
 
     mutating func read(_ line: inout Words) throws {
         if line.skip("viewport") {
-            (current.size, current.scale) = (try line.size(), try line.number())
+            current.size = try line.size()
+            current.scale = try line.number()
         } else if line.skip("content") {
             current.contentSize = try line.size()
         } else if line.skip("offset") {
-            (current.offset, current.contentOffset) = (try line.number(), try line.point())
+            current.offset = try line.number()
+            current.contentOffset = try line.point()
         } else if line.skip("pixels") {
             current.pixels = try line.word()
         } else if line.skip("gone") {
@@ -45,7 +47,7 @@ struct ScreenReader {
             return Int(number)
         }
         guard (2...3).contains(parts.count) else { throw line.unexpected(path) }
-        let id: ElementID = ElementID(category: category, kind: kind, section: parts[0], item: parts[1])
+        let id = ElementID(category: category, kind: kind, section: parts[0], item: parts[1])
         return ElementRecord.Key(id: id, copy: parts.count == 3 ? parts[2] : 0)
     }
 
@@ -54,7 +56,7 @@ struct ScreenReader {
         guard line.skip("at"), let origin = try? line.point(), line.skip("size") else {
             throw line.damage("an element has no frame")
         }
-        var element: ElementRecord = ElementRecord(key.id, frame: CGRect(origin: origin, size: try line.size()))
+        var element = ElementRecord(key.id, frame: CGRect(origin: origin, size: try line.size()))
         element.key = key
         if line.skip("shift") { element.shift = try line.point() }
         if line.skip("seen") { element.seenSize = try line.size() }

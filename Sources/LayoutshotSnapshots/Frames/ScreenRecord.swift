@@ -16,14 +16,17 @@ package struct ScreenRecord: Hashable, Sendable {
     package var pixels: String?
 
     package init(size: CGSize, scale: CGFloat, elements: [ElementRecord] = []) {
-        (self.size, self.scale) = (size, scale)
+        self.size = size
+        self.scale = scale
         setElements(elements)
     }
 
     package init(_ screen: Screen) {
         let elements: [ElementRecord] = screen.elements.map { ElementRecord($0, contentOffset: screen.contentOffset) }
         self.init(size: screen.size, scale: screen.scale, elements: elements)
-        (contentSize, offset, contentOffset) = (screen.contentSize, screen.position.offset, screen.contentOffset)
+        contentSize = screen.contentSize
+        offset = screen.position.offset
+        contentOffset = screen.contentOffset
     }
 
     /// Repeats of an id are numbered in the order given.

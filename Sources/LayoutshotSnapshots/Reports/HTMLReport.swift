@@ -11,7 +11,8 @@ package struct HTMLReport {
 
     /// - Parameter source: The URL of a picture; nil if it is lost.
     package init(_ results: RunResults, source: @escaping (SnapshotResult, ReportFile) throws -> String?) {
-        (self.results, self.source) = (results, source)
+        self.results = results
+        self.source = source
     }
 
     /// Hands over the page in pieces, so that only one snapshot's pictures are in memory.
@@ -79,7 +80,7 @@ package struct HTMLReport {
 
     private func figure(_ file: ReportFile, of result: SnapshotResult) throws -> String? {
         guard let url = try source(result, file) else { return nil }
-        let role: String = String(file.rawValue.prefix { $0 != "." })
+        let role = String(file.rawValue.prefix { $0 != "." })
         let boxes: [SnapshotBox] =
             (file == .expected ? result.expectedBoxes : file == .actual ? result.actualBoxes : nil) ?? []
         let marks: [String] = boxes.map { box in

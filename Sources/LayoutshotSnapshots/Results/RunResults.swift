@@ -16,7 +16,9 @@ package struct RunResults: Codable, Hashable, Sendable {
 
     package init(_ snapshots: [SnapshotResult], suite: String = "", shard: Shard = .whole, isRecording: Bool = false) {
         self.snapshots = snapshots.sorted { ($0.status.rank, $0.name) < ($1.status.rank, $1.name) }
-        (self.suite, self.shard, self.isRecording) = (suite, shard, isRecording)
+        self.suite = suite
+        self.shard = shard
+        self.isRecording = isRecording
     }
 
     /// The file may have been downloaded, and its names become paths, so none may lead out of its folder.
@@ -36,7 +38,7 @@ package struct RunResults: Codable, Hashable, Sendable {
     }
 
     package func json() throws -> Data {
-        let encoder: JSONEncoder = JSONEncoder()
+        let encoder = JSONEncoder()
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
         return try encoder.encode(self) + Data("\n".utf8)
     }

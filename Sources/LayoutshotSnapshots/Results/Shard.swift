@@ -6,7 +6,7 @@ package struct Shard: Codable, Hashable, Sendable, CustomStringConvertible {
     package let index: Int
     package let count: Int
 
-    package static let whole: Shard = Shard(index: 1, count: 1)
+    package static let whole: Shard = .init(index: 1, count: 1)
 
     var isValid: Bool { index >= 1 && index <= count && count <= 10_000 }
     package var description: String { "\(index)/\(count)" }

@@ -14,7 +14,8 @@ package struct SnapshotBox: Codable, Hashable, Sendable {
         func share(_ length: CGFloat, of whole: CGFloat) -> Double {
             (Double(length / max(whole, 0.001)) * 1e5).rounded() / 1e5
         }
-        let (width, height): (CGFloat, CGFloat) = (screen.size.width, screen.size.height)
+        let width: CGFloat = screen.size.width
+        let height: CGFloat = screen.size.height
         self.element = Naming.name(of: element.id)
         fractions = SIMD4(
             share(box.minX, of: width), share(box.minY, of: height), share(box.width, of: width),

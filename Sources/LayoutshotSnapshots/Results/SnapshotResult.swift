@@ -33,7 +33,8 @@ public struct SnapshotResult: Codable, Hashable, Sendable {
         package var frames: String?
 
         package init(picture: String?, frames: String?) {
-            (self.picture, self.frames) = (picture, frames)
+            self.picture = picture
+            self.frames = frames
         }
     }
 
@@ -55,7 +56,11 @@ public struct SnapshotResult: Codable, Hashable, Sendable {
     package var candidate: Checksums?
 
     package init(name: String, status: Status, messages: [String] = [], file: String? = nil, line: Int? = nil) {
-        (self.name, self.status, self.messages, self.file, self.line) = (name, status, messages, file, line)
+        self.name = name
+        self.status = status
+        self.messages = messages
+        self.file = file
+        self.line = line
     }
 }
 

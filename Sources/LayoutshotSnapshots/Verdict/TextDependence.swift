@@ -20,7 +20,10 @@ package struct TextDependence: Sendable {
     func excusing(_ expected: ScreenRecord, _ actual: ScreenRecord) -> (expected: ScreenRecord, actual: ScreenRecord) {
         var old: ScreenRecord = expected.keeping { !keys.contains($0.key) }
         if movesContentSize { old.contentSize = actual.contentSize }
-        if movesOffset { (old.offset, old.contentOffset) = (actual.offset, actual.contentOffset) }
+        if movesOffset {
+            old.offset = actual.offset
+            old.contentOffset = actual.contentOffset
+        }
         return (old, actual.keeping { !keys.contains($0.key) })
     }
 }

@@ -29,11 +29,12 @@ package struct Verdict: Sendable {
                 "the animation had \(Naming.count(expected.screens.count, "frame")) and has \(actual.screens.count)")
         }
         for (number, pair) in zip(expected.screens, actual.screens).enumerated() {
-            var difference: ScreenDifference = ScreenDifference(from: checked(pair.0), to: checked(pair.1))
+            var difference = ScreenDifference(from: checked(pair.0), to: checked(pair.1))
             if !difference.isEmpty, number < excuses.count {
                 let rest: (expected: ScreenRecord, actual: ScreenRecord) = excuses[number].excusing(
                     difference.old, difference.new)
-                (difference, hasSkipped) = (ScreenDifference(from: rest.expected, to: rest.actual), true)
+                difference = ScreenDifference(from: rest.expected, to: rest.actual)
+                hasSkipped = true
             }
             guard !difference.isEmpty else { continue }
             lines += difference.lines.map { actual.isAnimation ? "frame \(number): \($0)" : $0 }

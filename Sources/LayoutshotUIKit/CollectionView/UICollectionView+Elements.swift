@@ -61,7 +61,7 @@ final class ShownElements {
     var elements: [ScreenElement] = [] {
         didSet {
             guard !views.isEmpty else { return }
-            let staying: Set<ElementID> = Set(elements.map(\.id))
+            let staying = Set<ElementID>(elements.map(\.id))
             views = views.filter { staying.contains($0.key) }
         }
     }

@@ -52,7 +52,9 @@ open class UICollectionViewUpdateItem: NSObject {
     public let indexPathAfterUpdate: IndexPath?
 
     init(_ action: Action, before: IndexPath? = nil, after: IndexPath? = nil) {
-        (updateAction, indexPathBeforeUpdate, indexPathAfterUpdate) = (action, before, after)
+        updateAction = action
+        indexPathBeforeUpdate = before
+        indexPathAfterUpdate = after
     }
 }
 

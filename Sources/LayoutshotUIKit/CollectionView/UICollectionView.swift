@@ -49,7 +49,7 @@ open class UICollectionView: UIScrollView {
 
     /// Which of the weak references have been set.
     private(set) var expected: (delegate: Bool, dataSource: Bool) = (false, false)
-    private(set) lazy var driver: LayoutDriver = LayoutDriver(view: self)
+    private(set) lazy var driver: LayoutDriver = .init(view: self)
     var selection: [IndexPath] = []
     var highlighted: IndexPath?
     /// The updates of a batch that is being gathered.
@@ -90,7 +90,9 @@ open class UICollectionView: UIScrollView {
     }
 
     open func reloadData() {
-        (cachedCounts, selection, highlighted) = (nil, [], nil)
+        cachedCounts = nil
+        selection = []
+        highlighted = nil
         driver.invalidate { $0.isEverything = true }
     }
 

@@ -69,9 +69,8 @@ open class UIScrollView: UIView {
         let visible: CGRect = bounds.inset(by: adjustedContentInset)
         var offset: CGPoint = contentOffset
         for axis in Axis.allCases {
-            let (early, late): (CGFloat, CGFloat) = (
-                rect.start(axis) - visible.start(axis), rect.end(axis) - visible.end(axis)
-            )
+            let early: CGFloat = rect.start(axis) - visible.start(axis)
+            let late: CGFloat = rect.end(axis) - visible.end(axis)
             let least: CGFloat = early < 0 ? early : max(0, late)
             offset[axis] += fraction(axis).map { early + (late - early) * $0 } ?? least
         }
@@ -80,7 +79,7 @@ open class UIScrollView: UIView {
 
     /// The view as the engine sees it, which always adjusts automatically.
     var container: Container {
-        var result: Container = Container(
+        var result = Container(
             size: bounds.size, safeArea: safeArea, contentInset: contentInset.lowered,
             layoutMargins: insetsLayoutMarginsFromSafeArea ? margins : margins.combined(with: safeArea, by: -),
             readableWidth: host.variant.container.readableWidth)
@@ -91,9 +90,8 @@ open class UIScrollView: UIView {
         case (.never, .vertical): result.safeArea = safeArea.only(.horizontal)
         case (.never, .horizontal): result.safeArea = .zero
         case (.always, .vertical):
-            (result.safeArea, result.contentInset) = (
-                safeArea.only(.vertical), result.contentInset + safeArea.only(.horizontal)
-            )
+            result.safeArea = safeArea.only(.vertical)
+            result.contentInset = result.contentInset + safeArea.only(.horizontal)
         }
         return result
     }
@@ -118,4 +116,31 @@ open class UIScrollView: UIView {
     private func warnOfGestures(_ member: String) {
         host.warnOfNoEffect("UIScrollView.\(member)", hint: "a scene's offsets and timeline decide how it scrolls")
     }
+}
+
+/// A recognizer that no finger ever moves. Asking it gives zero, with a warning.
+public final class UIPanGestureRecognizer: NSObject {
+    public enum State: Int, Sendable { case possible, began, changed, ended, cancelled, failed }
+
+    public var state: State { .possible }
+
+    public func velocity(in view: UIView?) -> CGPoint { stillness() }
+    public func translation(in view: UIView?) -> CGPoint { stillness() }
+    public func location(in view: UIView?) -> CGPoint { stillness() }
+
+    private func stillness() -> CGPoint {
+        Host.current.warnOfNoEffect("panGestureRecognizer", hint: "use the velocity that targetContentOffset is given")
+        return .zero
+    }
+}
+
+extension UIScrollView {
+    public var panGestureRecognizer: UIPanGestureRecognizer { UIPanGestureRecognizer() }
+}
+
+extension UICollectionView {
+    public var hasActiveDrag: Bool { false }
+    public var hasActiveDrop: Bool { false }
+    public var hasUncommittedUpdates: Bool { batch != nil }
+    public var isEditing: Bool { false }
 }

@@ -82,13 +82,13 @@ struct Lowering: @unchecked Sendable {
     {
         { elements, context in
             let items: [VisibleItem] = elements.map { element in
-                let item: VisibleItem = VisibleItem()
+                let item = VisibleItem()
                 item.adopt(
                     EngineElement(natural: element, pinned: element),
                     kind: slot?.appKinds[element.id.kind] ?? element.id.kind)
                 return item
             }
-            let shared: Confined<[VisibleItem]> = Confined(value: items)
+            let shared = Confined<[VisibleItem]>(value: items)
             try host.run { handler.value(shared.value, context.offset, ProvidedEnvironment(context.environment)) }
             elements = items.map(\.loweredElement)
         }

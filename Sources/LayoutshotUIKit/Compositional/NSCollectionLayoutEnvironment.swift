@@ -21,9 +21,9 @@ final class ProvidedEnvironment: NSObject, NSCollectionLayoutEnvironment, NSColl
     let traitCollection: UITraitCollection
 
     init(size: CGSize, insets: Insets = .zero, traits: Traits) {
-        (contentSize, contentInsets, traitCollection) = (
-            size, NSDirectionalEdgeInsets(insets), UITraitCollection(traits)
-        )
+        contentSize = size
+        contentInsets = NSDirectionalEdgeInsets(insets)
+        traitCollection = UITraitCollection(traits)
     }
 
     convenience init(_ environment: LayoutEnvironment) {

@@ -69,8 +69,10 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
     private class func line(
         _ axis: Axis, _ size: NSCollectionLayoutSize, _ subitems: [NSCollectionLayoutItem], _ filling: Filling
     ) -> Self {
-        let group: Self = Self(_blank: ())
-        (group.axis, group.size, group.filling) = (axis, size, filling)
+        let group = Self(_blank: ())
+        group.axis = axis
+        group.size = size
+        group.filling = filling
         group.subitems = subitems.map { $0.duplicate() }
         if case .dividing(let count) = filling, count > 0, let item = group.subitems.first {
             // UIKit's `subitems` reads back the share that the item gets.
@@ -84,8 +86,11 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
 
     override func duplicate() -> Self {
         let copy: Self = super.duplicate()
-        (copy.axis, copy.filling, copy.itemProvider) = (axis, filling, itemProvider)
-        (copy.interItemSpacing, copy.subitems) = (interItemSpacing, subitems.map { $0.duplicate() })
+        copy.axis = axis
+        copy.filling = filling
+        copy.itemProvider = itemProvider
+        copy.interItemSpacing = interItemSpacing
+        copy.subitems = subitems.map { $0.duplicate() }
         return copy
     }
 
@@ -97,7 +102,10 @@ open class NSCollectionLayoutGroupCustomItem: _LayoutPart {
     public let frame: CGRect
     public let zIndex: Int
 
-    public init(frame: CGRect, zIndex: Int) { (self.frame, self.zIndex) = (frame, zIndex) }
+    public init(frame: CGRect, zIndex: Int) {
+        self.frame = frame
+        self.zIndex = zIndex
+    }
     public convenience init(frame: CGRect) { self.init(frame: frame, zIndex: 0) }
 
     var lowered: GeneratedItem { GeneratedItem(frame: frame, zIndex: zIndex) }

@@ -26,14 +26,17 @@ open class NSCollectionLayoutItem: _LayoutPart {
         layoutSize: NSCollectionLayoutSize, supplementaryItems: [NSCollectionLayoutSupplementaryItem]
     ) {
         self.init()
-        (size, badges) = (layoutSize, supplementaryItems.map { $0.duplicate() })
+        size = layoutSize
+        badges = supplementaryItems.map { $0.duplicate() }
     }
 
     open override func copy(with zone: NSZone? = nil) -> Any { duplicate() }
 
     func duplicate() -> Self {
-        let copy: Self = Self(_blank: ())
-        (copy.size, copy.contentInsets, copy.edgeSpacing) = (size, contentInsets, edgeSpacing)
+        let copy = Self(_blank: ())
+        copy.size = size
+        copy.contentInsets = contentInsets
+        copy.edgeSpacing = edgeSpacing
         copy.badges = badges.map { $0.duplicate() }
         return copy
     }
@@ -45,14 +48,15 @@ open class NSCollectionLayoutItem: _LayoutPart {
 open class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
     open var zIndex: Int = 1
     public internal(set) var elementKind: String = ""
-    public private(set) var containerAnchor: NSCollectionLayoutAnchor = NSCollectionLayoutAnchor(edges: [])
+    public private(set) var containerAnchor: NSCollectionLayoutAnchor = .init(edges: [])
     public private(set) var itemAnchor: NSCollectionLayoutAnchor?
 
     public convenience init(
         layoutSize: NSCollectionLayoutSize, elementKind: String, containerAnchor: NSCollectionLayoutAnchor
     ) {
         self.init(layoutSize: layoutSize)
-        (self.elementKind, self.containerAnchor) = (elementKind, containerAnchor)
+        self.elementKind = elementKind
+        self.containerAnchor = containerAnchor
     }
 
     public convenience init(
@@ -65,8 +69,10 @@ open class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
 
     override func duplicate() -> Self {
         let copy: Self = super.duplicate()
-        (copy.zIndex, copy.elementKind) = (zIndex, elementKind)
-        (copy.containerAnchor, copy.itemAnchor) = (containerAnchor, itemAnchor)
+        copy.zIndex = zIndex
+        copy.elementKind = elementKind
+        copy.containerAnchor = containerAnchor
+        copy.itemAnchor = itemAnchor
         return copy
     }
 
@@ -88,13 +94,17 @@ open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupple
         layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment, absoluteOffset: CGPoint
     ) {
         self.init(layoutSize: layoutSize)
-        (self.elementKind, self.alignment, offset) = (elementKind, alignment, absoluteOffset)
+        self.elementKind = elementKind
+        self.alignment = alignment
+        offset = absoluteOffset
     }
 
     override func duplicate() -> Self {
         let copy: Self = super.duplicate()
-        (copy.extendsBoundary, copy.pinToVisibleBounds) = (extendsBoundary, pinToVisibleBounds)
-        (copy.alignment, copy.offset) = (alignment, offset)
+        copy.extendsBoundary = extendsBoundary
+        copy.pinToVisibleBounds = pinToVisibleBounds
+        copy.alignment = alignment
+        copy.offset = offset
         return copy
     }
 
@@ -109,14 +119,15 @@ open class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
     public private(set) var elementKind: String = ""
 
     open class func background(elementKind: String) -> Self {
-        let item: Self = Self(_blank: ())
+        let item = Self(_blank: ())
         item.elementKind = elementKind
         return item
     }
 
     override func duplicate() -> Self {
         let copy: Self = super.duplicate()
-        (copy.zIndex, copy.elementKind) = (zIndex, elementKind)
+        copy.zIndex = zIndex
+        copy.elementKind = elementKind
         return copy
     }
 

@@ -20,9 +20,9 @@ open class UICollectionLayoutSectionOrthogonalScrollingProperties: NSObject {
 
         public init(rawValue: CGFloat) { self.rawValue = rawValue }
 
-        public static let automatic: Self = Self(rawValue: -1)
-        public static let normal: Self = Self(rawValue: UIScrollView.DecelerationRate.normal.rawValue)
-        public static let fast: Self = Self(rawValue: UIScrollView.DecelerationRate.fast.rawValue)
+        public static let automatic: Self = .init(rawValue: -1)
+        public static let normal: Self = .init(rawValue: UIScrollView.DecelerationRate.normal.rawValue)
+        public static let fast: Self = .init(rawValue: UIScrollView.DecelerationRate.fast.rawValue)
     }
 
     open var bounce: Bounce = .automatic
@@ -58,9 +58,11 @@ open class NSCollectionLayoutSection: _LayoutPart {
     open override func copy(with zone: NSZone? = nil) -> Any { duplicate() }
 
     func duplicate() -> Self {
-        let copy: Self = Self(_blank: ())
-        (copy.group, copy.listSection) = (group, listSection)
-        (copy.contentInsets, copy.interGroupSpacing) = (contentInsets, interGroupSpacing)
+        let copy = Self(_blank: ())
+        copy.group = group
+        copy.listSection = listSection
+        copy.contentInsets = contentInsets
+        copy.interGroupSpacing = interGroupSpacing
         copy.contentInsetsReference = contentInsetsReference
         copy.supplementaryContentInsetsReference = supplementaryContentInsetsReference
         copy.supplementariesFollowContentInsets = supplementariesFollowContentInsets

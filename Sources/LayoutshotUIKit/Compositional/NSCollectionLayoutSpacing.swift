@@ -29,7 +29,10 @@ open class NSCollectionLayoutEdgeSpacing: _LayoutPart {
         leading: NSCollectionLayoutSpacing?, top: NSCollectionLayoutSpacing?, trailing: NSCollectionLayoutSpacing?,
         bottom: NSCollectionLayoutSpacing?
     ) {
-        (self.leading, self.top, self.trailing, self.bottom) = (leading, top, trailing, bottom)
+        self.leading = leading
+        self.top = top
+        self.trailing = trailing
+        self.bottom = bottom
     }
 
     var lowered: EdgeSpacing {
@@ -46,11 +49,13 @@ open class NSCollectionLayoutAnchor: _LayoutPart {
     let lowered: LayoutAnchor
 
     public init(edges: NSDirectionalRectEdge, absoluteOffset: CGPoint) {
-        (self.edges, lowered) = (edges, LayoutAnchor(edges.lowered, absoluteOffset: absoluteOffset))
+        self.edges = edges
+        lowered = LayoutAnchor(edges.lowered, absoluteOffset: absoluteOffset)
     }
 
     public init(edges: NSDirectionalRectEdge, fractionalOffset: CGPoint) {
-        (self.edges, lowered) = (edges, LayoutAnchor(edges.lowered, fractionalOffset: fractionalOffset))
+        self.edges = edges
+        lowered = LayoutAnchor(edges.lowered, fractionalOffset: fractionalOffset)
     }
 
     public convenience init(edges: NSDirectionalRectEdge) { self.init(edges: edges, absoluteOffset: .zero) }

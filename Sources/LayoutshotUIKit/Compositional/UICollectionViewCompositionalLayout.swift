@@ -14,8 +14,9 @@ open class UICollectionViewCompositionalLayoutConfiguration: _LayoutPart {
     open override func copy(with zone: NSZone? = nil) -> Any { duplicate() }
 
     func duplicate() -> UICollectionViewCompositionalLayoutConfiguration {
-        let copy: UICollectionViewCompositionalLayoutConfiguration = UICollectionViewCompositionalLayoutConfiguration()
-        (copy.scrollDirection, copy.interSectionSpacing) = (scrollDirection, interSectionSpacing)
+        let copy = UICollectionViewCompositionalLayoutConfiguration()
+        copy.scrollDirection = scrollDirection
+        copy.interSectionSpacing = interSectionSpacing
         copy.contentInsetsReference = contentInsetsReference
         copy.boundarySupplementaryItems = boundarySupplementaryItems.map { $0.duplicate() }
         return copy
@@ -35,23 +36,27 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
         sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider,
         configuration: UICollectionViewCompositionalLayoutConfiguration
     ) {
-        (self.sectionProvider, settings) = (sectionProvider, configuration.duplicate())
+        self.sectionProvider = sectionProvider
+        settings = configuration.duplicate()
         super.init()
     }
 
     // All four are designated, as in UIKit, so that a subclass may call any of them.
     public init(sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider) {
-        (self.sectionProvider, settings) = (sectionProvider, UICollectionViewCompositionalLayoutConfiguration())
+        self.sectionProvider = sectionProvider
+        settings = UICollectionViewCompositionalLayoutConfiguration()
         super.init()
     }
 
     public init(section: NSCollectionLayoutSection, configuration: UICollectionViewCompositionalLayoutConfiguration) {
-        (sectionProvider, settings) = (Self.always(section), configuration.duplicate())
+        sectionProvider = Self.always(section)
+        settings = configuration.duplicate()
         super.init()
     }
 
     public init(section: NSCollectionLayoutSection) {
-        (sectionProvider, settings) = (Self.always(section), UICollectionViewCompositionalLayoutConfiguration())
+        sectionProvider = Self.always(section)
+        settings = UICollectionViewCompositionalLayoutConfiguration()
         super.init()
     }
 
@@ -79,8 +84,8 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
     override var isMeasuredByEngine: Bool { true }
 
     override func engineLayout(in view: UICollectionView) throws -> (any Layout)? {
-        let lowering: Lowering = Lowering(host: view.host, slot: engineSlot)
-        let provider: Confined<UICollectionViewCompositionalLayoutSectionProvider> = Confined(value: sectionProvider)
+        let lowering = Lowering(host: view.host, slot: engineSlot)
+        let provider = Confined<UICollectionViewCompositionalLayoutSectionProvider>(value: sectionProvider)
         return CompositionalLayout(
             scrollDirection: settings.scrollDirection.lowered, interSectionSpacing: settings.interSectionSpacing,
             contentInsetsReference: settings.contentInsetsReference.lowered,

@@ -84,7 +84,7 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
     }
 
     public mutating func deleteItems(_ doomed: [ItemIdentifierType]) {
-        let present: Set<ItemIdentifierType> = Set(doomed.filter(known.contains))
+        let present = Set<ItemIdentifierType>(doomed.filter(known.contains))
         guard !present.isEmpty else { return }
         known.subtract(present)
         for index in items.indices { items[index].removeAll(where: present.contains) }

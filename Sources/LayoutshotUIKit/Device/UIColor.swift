@@ -75,7 +75,7 @@ open class UIColor: NSObject, _ExpressibleByColorLiteral, @unchecked Sendable {
     var lowered: Color { provider(Host.current.variant.traits) }
 
     private func value(in traits: Traits) -> RGBA {
-        let theme: Theme = Theme(
+        let theme = Theme(
             appearance: traits.isDark ? .dark : .light, os: traits.systemVersion < 26 ? .v18 : .v26)
         return (try? theme.resolve(provider(traits))) ?? RGBA(red: 0, green: 0, blue: 0, alpha: 0)
     }

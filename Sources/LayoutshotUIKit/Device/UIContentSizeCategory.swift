@@ -10,7 +10,7 @@ public struct UIContentSizeCategory: RawRepresentable, Hashable, Comparable, Sen
         "AccessibilityXXL", "AccessibilityXXXL",
     ].map { Self(rawValue: "UICTContentSizeCategory" + $0) }
 
-    public static let unspecified: Self = Self(rawValue: "_UICTContentSizeCategoryUnspecified")
+    public static let unspecified: Self = .init(rawValue: "_UICTContentSizeCategoryUnspecified")
     public static let extraSmall: Self = all[0], small: Self = all[1], medium: Self = all[2], large: Self = all[3]
     public static let extraLarge: Self = all[4], extraExtraLarge: Self = all[5], extraExtraExtraLarge: Self = all[6]
     public static let accessibilityMedium: Self = all[7], accessibilityLarge: Self = all[8]

@@ -4,7 +4,7 @@ import LayoutshotScene
 
 /// The screen of the device that is being rendered.
 public final class UIScreen: NSObject, Sendable {
-    public static let main: UIScreen = UIScreen()
+    public static let main: UIScreen = .init()
 
     public var scale: CGFloat { Host.current.variant.traits.scale }
     public var nativeScale: CGFloat { scale }
@@ -25,7 +25,7 @@ public final class UIScreen: NSObject, Sendable {
 
 /// The device that is being rendered.
 public final class UIDevice: NSObject, Sendable {
-    public static let current: UIDevice = UIDevice()
+    public static let current: UIDevice = .init()
     /// It is never posted: each orientation gets a new layout.
     public static let orientationDidChangeNotification: Notification.Name = .init(
         "UIDeviceOrientationDidChangeNotification")
@@ -38,7 +38,7 @@ public final class UIDevice: NSObject, Sendable {
 
 /// The settings of the variant that is being rendered.
 public final class UIApplication: NSObject, Sendable {
-    public static let shared: UIApplication = UIApplication()
+    public static let shared: UIApplication = .init()
     /// It is never posted.
     public static let didReceiveMemoryWarningNotification: Notification.Name = .init(
         "UIApplicationDidReceiveMemoryWarningNotification")

@@ -12,7 +12,7 @@ public final class UIFont: NSObject, Sendable {
         public static let headline: Self = Self(style: .headline), subheadline: Self = Self(style: .subheadline)
         public static let body: Self = Self(style: .body), callout: Self = Self(style: .callout)
         public static let footnote: Self = Self(style: .footnote), caption1: Self = Self(style: .caption1)
-        public static let caption2: Self = Self(style: .caption2)
+        public static let caption2: Self = .init(style: .caption2)
 
         func metrics(_ traits: UITraitCollection?, at size: TextSize? = nil) -> (size: CGFloat, leading: CGFloat) {
             let traits: Traits = (traits ?? .current).traits
@@ -29,7 +29,7 @@ public final class UIFont: NSObject, Sendable {
         public static let light: Self = Self(rawValue: -0.4), regular: Self = Self(rawValue: 0)
         public static let medium: Self = Self(rawValue: 0.23), semibold: Self = Self(rawValue: 0.3)
         public static let bold: Self = Self(rawValue: 0.4), heavy: Self = Self(rawValue: 0.56)
-        public static let black: Self = Self(rawValue: 0.62)
+        public static let black: Self = .init(rawValue: 0.62)
     }
 
     public static let systemFontSize: CGFloat = 14

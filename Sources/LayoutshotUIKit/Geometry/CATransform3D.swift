@@ -17,14 +17,26 @@ import LayoutshotLayout
             m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 0, m34: CGFloat = 0,
             m41: CGFloat = 0, m42: CGFloat = 0, m43: CGFloat = 0, m44: CGFloat = 0
         ) {
-            (self.m11, self.m12, self.m13, self.m14) = (m11, m12, m13, m14)
-            (self.m21, self.m22, self.m23, self.m24) = (m21, m22, m23, m24)
-            (self.m31, self.m32, self.m33, self.m34) = (m31, m32, m33, m34)
-            (self.m41, self.m42, self.m43, self.m44) = (m41, m42, m43, m44)
+            self.m11 = m11
+            self.m12 = m12
+            self.m13 = m13
+            self.m14 = m14
+            self.m21 = m21
+            self.m22 = m22
+            self.m23 = m23
+            self.m24 = m24
+            self.m31 = m31
+            self.m32 = m32
+            self.m33 = m33
+            self.m34 = m34
+            self.m41 = m41
+            self.m42 = m42
+            self.m43 = m43
+            self.m44 = m44
         }
     }
 
-    public let CATransform3DIdentity: CATransform3D = CATransform3D(Transform.identity)
+    public let CATransform3DIdentity: CATransform3D = .init(Transform.identity)
 
     public func CATransform3DIsIdentity(_ t: CATransform3D) -> Bool { t.lowered.isIdentity }
 
@@ -50,7 +62,8 @@ import LayoutshotLayout
         var matrix: [CGFloat] = Transform.identity.matrix
         // Rodrigues' formula, for row vectors.
         for row in 0..<3 {
-            let (next, last): (Int, Int) = ((row + 1) % 3, (row + 2) % 3)
+            let next: Int = (row + 1) % 3
+            let last: Int = (row + 2) % 3
             let along: CGFloat = unit[row] * (1 - cos(angle))
             matrix[row * 4 + row] = along * unit[row] + cos(angle)
             matrix[row * 4 + next] = along * unit[next] + unit[last] * sin(angle)
@@ -76,7 +89,8 @@ import LayoutshotLayout
 
     /// A transform that has no inverse is returned as it is.
     public func CATransform3DInvert(_ t: CATransform3D) -> CATransform3D {
-        let (matrix, identity): ([CGFloat], [CGFloat]) = (t.lowered.matrix, Transform.identity.matrix)
+        let matrix: [CGFloat] = t.lowered.matrix
+        let identity: [CGFloat] = Transform.identity.matrix
         var rows: [[CGFloat]] = stride(from: 0, to: 16, by: 4).map {
             Array(matrix[$0..<$0 + 4]) + identity[$0..<$0 + 4]
         }

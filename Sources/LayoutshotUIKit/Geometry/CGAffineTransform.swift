@@ -5,10 +5,15 @@ import Foundation
     public struct CGAffineTransform: Hashable, Codable, Sendable {
         public var a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat
 
-        public static let identity: CGAffineTransform = CGAffineTransform(scaleX: 1, y: 1)
+        public static let identity: CGAffineTransform = .init(scaleX: 1, y: 1)
 
         public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
-            (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+            self.a = a
+            self.b = b
+            self.c = c
+            self.d = d
+            self.tx = tx
+            self.ty = ty
         }
 
         public init(_ a: CGFloat, _ b: CGFloat, _ c: CGFloat, _ d: CGFloat, _ tx: CGFloat, _ ty: CGFloat) {
@@ -23,7 +28,7 @@ import Foundation
         public var isIdentity: Bool { self == .identity }
 
         public func concatenating(_ next: CGAffineTransform) -> CGAffineTransform {
-            let linear: CGAffineTransform = CGAffineTransform(next.a, next.b, next.c, next.d, 0, 0)
+            let linear = CGAffineTransform(next.a, next.b, next.c, next.d, 0, 0)
             let first: CGPoint = CGPoint(x: a, y: b).applying(linear)
             let second: CGPoint = CGPoint(x: c, y: d).applying(linear)
             let shift: CGPoint = CGPoint(x: tx, y: ty).applying(next)
@@ -55,9 +60,12 @@ import Foundation
     public struct CGVector: Hashable, Codable, Sendable {
         public var dx: CGFloat, dy: CGFloat
 
-        public static let zero: CGVector = CGVector()
+        public static let zero: CGVector = .init()
 
-        public init(dx: CGFloat = 0, dy: CGFloat = 0) { (self.dx, self.dy) = (dx, dy) }
+        public init(dx: CGFloat = 0, dy: CGFloat = 0) {
+            self.dx = dx
+            self.dy = dy
+        }
         public init(dx: Int, dy: Int) { self.init(dx: CGFloat(dx), dy: CGFloat(dy)) }
     }
 

@@ -11,8 +11,8 @@ import Foundation
 
         public var intersection: (CGRect) -> CGRect {
             { other in
-                let start: CGPoint = CGPoint(x: .maximum(minX, other.minX), y: .maximum(minY, other.minY))
-                let end: CGPoint = CGPoint(x: .minimum(maxX, other.maxX), y: .minimum(maxY, other.maxY))
+                let start = CGPoint(x: .maximum(minX, other.minX), y: .maximum(minY, other.minY))
+                let end = CGPoint(x: .minimum(maxX, other.maxX), y: .minimum(maxY, other.maxY))
                 guard !isNull, !other.isNull, start.x <= end.x, start.y <= end.y else { return .null }
                 return CGRect(x: start.x, y: start.y, width: end.x - start.x, height: end.y - start.y)
             }

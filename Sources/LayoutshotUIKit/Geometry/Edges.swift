@@ -18,7 +18,7 @@ public struct UIRectCorner: OptionSet, Hashable, Sendable {
 
     public static let topLeft: Self = Self(rawValue: 1), topRight: Self = Self(rawValue: 2)
     public static let bottomLeft: Self = Self(rawValue: 4), bottomRight: Self = Self(rawValue: 8)
-    public static let allCorners: Self = Self(rawValue: .max)
+    public static let allCorners: Self = .init(rawValue: .max)
 }
 
 /// Some of a rectangle's edges, named by the direction of reading.
@@ -29,7 +29,7 @@ public struct NSDirectionalRectEdge: OptionSet, Hashable, Sendable {
 
     public static let top: Self = Self(rawValue: 1), leading: Self = Self(rawValue: 2)
     public static let bottom: Self = Self(rawValue: 4), trailing: Self = Self(rawValue: 8)
-    public static let all: Self = Self(rawValue: 15)
+    public static let all: Self = .init(rawValue: 15)
 
     var lowered: RectEdges { RectEdges(rawValue: Int(intersection(.all).rawValue)) }
 }
@@ -55,5 +55,5 @@ public struct UIAxis: OptionSet, Hashable, Sendable {
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
     public static let horizontal: Self = Self(rawValue: 1), vertical: Self = Self(rawValue: 2)
-    public static let both: Self = Self(rawValue: 3)
+    public static let both: Self = .init(rawValue: 3)
 }

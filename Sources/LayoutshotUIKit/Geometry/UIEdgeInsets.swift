@@ -5,11 +5,14 @@ import LayoutshotLayout
 public struct UIEdgeInsets: Equatable, Codable, Sendable {
     public var top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat
 
-    public static let zero: UIEdgeInsets = UIEdgeInsets()
+    public static let zero: UIEdgeInsets = .init()
 
     // No default arguments: apps declare `init(top:)` and the like themselves.
     public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
-        (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+        self.top = top
+        self.left = left
+        self.bottom = bottom
+        self.right = right
     }
 
     public init() { self.init(top: 0, left: 0, bottom: 0, right: 0) }
@@ -25,10 +28,13 @@ public struct UIEdgeInsets: Equatable, Codable, Sendable {
 public struct NSDirectionalEdgeInsets: Equatable, Codable, Sendable {
     public var top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat
 
-    public static let zero: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets()
+    public static let zero: NSDirectionalEdgeInsets = .init()
 
     public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {
-        (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+        self.top = top
+        self.leading = leading
+        self.bottom = bottom
+        self.trailing = trailing
     }
 
     public init() { self.init(top: 0, leading: 0, bottom: 0, trailing: 0) }
@@ -44,9 +50,12 @@ public struct NSDirectionalEdgeInsets: Equatable, Codable, Sendable {
 public struct UIOffset: Equatable, Codable, Sendable {
     public var horizontal: CGFloat, vertical: CGFloat
 
-    public static let zero: UIOffset = UIOffset()
+    public static let zero: UIOffset = .init()
 
-    public init(horizontal: CGFloat, vertical: CGFloat) { (self.horizontal, self.vertical) = (horizontal, vertical) }
+    public init(horizontal: CGFloat, vertical: CGFloat) {
+        self.horizontal = horizontal
+        self.vertical = vertical
+    }
     public init() { self.init(horizontal: 0, vertical: 0) }
 }
 

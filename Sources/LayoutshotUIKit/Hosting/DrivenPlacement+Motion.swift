@@ -29,7 +29,7 @@ extension DrivenPlacement: ObservingPlacement {
     }
 
     func observe(_ event: MotionEvent) throws {
-        let event: Confined<MotionEvent> = Confined(value: event)
+        let event = Confined<MotionEvent>(value: event)
         try host.run {
             switch event.value {
             case .willChange(let change): begin(change)
@@ -44,7 +44,8 @@ extension DrivenPlacement: ObservingPlacement {
 
     func initialAttributes(forAppearing element: LayoutElement) throws -> LayoutElement? {
         try host.run {
-            let (driver, id): (LayoutDriver, ElementID) = (view.driver, element.id)
+            let driver: LayoutDriver = view.driver
+            let id: ElementID = element.id
             return try unusual(
                 driver.initialAttributes(of: id), of: element,
                 usual: driver.usualInitialAttributes(id.category, kind: driver.appKind(of: id), at: id.indexPath))
@@ -53,7 +54,8 @@ extension DrivenPlacement: ObservingPlacement {
 
     func finalAttributes(forDisappearing element: LayoutElement) throws -> LayoutElement? {
         try host.run {
-            let (driver, id): (LayoutDriver, ElementID) = (view.driver, element.id)
+            let driver: LayoutDriver = view.driver
+            let id: ElementID = element.id
             return try unusual(
                 driver.finalAttributes(of: id), of: element,
                 usual: driver.usualFinalAttributes(id.category, kind: driver.appKind(of: id), at: id.indexPath))
@@ -62,7 +64,8 @@ extension DrivenPlacement: ObservingPlacement {
 
     @MainActor
     private func begin(_ change: LayoutChange) {
-        let (driver, layout): (LayoutDriver, UICollectionViewLayout) = (view.driver, view.collectionViewLayout)
+        let driver: LayoutDriver = view.driver
+        let layout: UICollectionViewLayout = view.collectionViewLayout
         switch change {
         case .update(let items):
             if driver.update == nil { driver.update = PendingBatch() }
@@ -92,9 +95,9 @@ extension DrivenPlacement: ObservingPlacement {
     ) throws -> LayoutElement? {
         guard let given = answer?.loweredElement, given != usual?.loweredElement else { return nil }
         var result: LayoutElement = element
-        (result.frame, result.alpha, result.transform) = (
-            given.frame, given.isHidden ? 0 : given.alpha, given.transform
-        )
+        result.frame = given.frame
+        result.alpha = given.isHidden ? 0 : given.alpha
+        result.transform = given.transform
         return result
     }
 }

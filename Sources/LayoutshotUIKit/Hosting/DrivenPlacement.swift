@@ -13,7 +13,9 @@ struct DrivenPlacement: SectionedPlacement, Layout {
     @MainActor
     init(view: UICollectionView) {
         let layout: UICollectionViewLayout = view.collectionViewLayout
-        (self.view, host, scrollDirection) = (view, view.host, view.axis)
+        self.view = view
+        host = view.host
+        scrollDirection = view.axis
         adjustedContentInset = view.driver.insets
         isMirroredRightToLeft =
             layout.isMirroredInRightToLeft && view.effectiveUserInterfaceLayoutDirection == .rightToLeft
@@ -45,7 +47,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
                     $0.reach(scrolling: scrollDirection).overlaps(rect)
                 }
             if rect == viewport.bounds {
-                let viewportTransform: ViewportTransform = ViewportTransform(
+                let viewportTransform = ViewportTransform(
                     viewport: viewport, axis: scrollDirection,
                     direction: isMirroredRightToLeft ? .rightToLeft : .leftToRight)
                 driver.shown.elements = elements.filter { !$0.isHidden }.map(viewportTransform.view)
@@ -55,7 +57,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
     }
 
     func cell(section: Int, item: Int, viewport: Viewport) throws -> LayoutElement? {
-        let path: IndexPath = IndexPath(item: item, section: section)
+        let path = IndexPath(item: item, section: section)
         return try host.run { try view.layoutAttributesForItem(at: path).map(view.driver.element(of:)) }
             ?? elements(in: .everything, viewport: viewport).first { $0.id == path.cell }
     }
@@ -64,7 +66,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
     func restingOffset(proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
         try host.run {
             let rest: CGFloat = -adjustedContentInset.start(scrollDirection)
-            let speed: CGPoint = CGPoint(along: scrollDirection, velocity / 1000, across: 0)
+            let speed = CGPoint(along: scrollDirection, velocity / 1000, across: 0)
             var target: CGPoint = viewport.bounds.origin
             target[scrollDirection] = min(rest + max(proposed, 0), view.lastOffset(along: scrollDirection))
             target = view.collectionViewLayout.targetContentOffset(

@@ -17,7 +17,7 @@ final class Host: @unchecked Sendable {
 
     let variant: SceneLayout.Variant
     private let printsDiagnostics: Bool
-    private(set) var log: DiagnosticLog = DiagnosticLog()
+    private(set) var log: DiagnosticLog = .init()
     private var failure: (any Error)?
     private var depth: Int = 0
 
@@ -34,7 +34,7 @@ final class Host: @unchecked Sendable {
 
     /// Runs app code on the caller's thread, with `UIScreen.main` and its like following this host.
     func run<Value>(_ work: @MainActor () throws -> Value) throws -> Value {
-        let outcome: Outcome<Value> = Outcome()
+        let outcome = Outcome<Value>()
         InlineMainActor.run {
             depth += 1
             do { outcome.result = .success(try Self.$bound.withValue(self, operation: work)) } catch {

@@ -11,15 +11,15 @@ struct HostedView: HostedLayout {
     private let view: UICollectionView
 
     init(_ variant: SceneLayout.Variant, make: @MainActor (UICollectionView) throws -> UICollectionViewLayout) throws {
-        let host: Host = Host(variant)
+        let host = Host(variant)
         self.host = host
         (view, itemCounts) = try host.run {
             let container: Container = variant.container
-            let view: UICollectionView = UICollectionView(
+            let view = UICollectionView(
                 frame: CGRect(origin: .zero, size: container.size), collectionViewLayout: UICollectionViewLayout())
-            (view.safeArea, view.margins, view.contentInset) = (
-                container.safeArea, container.layoutMargins, UIEdgeInsets(container.contentInset)
-            )
+            view.safeArea = container.safeArea
+            view.margins = container.layoutMargins
+            view.contentInset = UIEdgeInsets(container.contentInset)
             // Carousels find their middle by converting from the superview.
             view.superview = view.keep(UIView(frame: view.frame))
             view.superview?.safeArea = container.safeArea
@@ -36,7 +36,7 @@ struct HostedView: HostedLayout {
             if view.allowsMultipleSelection { scene.allowsMultipleSelection = true }
             for (place, path) in view.selection.enumerated() where scene.sections.indices.contains(path.section) {
                 let items: Items = scene.sections[path.section].items
-                let cell: ElementIdentity = ElementIdentity(
+                let cell = ElementIdentity(
                     section: scene.id(ofSection: path.section), item: items.id(at: path.item))
                 scene.selection.tap(cell, record: items[path.item], allowsMultiple: place > 0)
             }
@@ -48,7 +48,7 @@ struct HostedView: HostedLayout {
     /// Called again, with other counts, when a timeline updates the content.
     func placement(in context: LayoutContext) throws -> any Placement {
         host.send(to: context.log)
-        let content: Confined<any LayoutContent> = Confined(value: context.content)
+        let content = Confined<any LayoutContent>(value: context.content)
         return try host.run {
             if view.driver.content == nil {
                 try start(with: content.value)

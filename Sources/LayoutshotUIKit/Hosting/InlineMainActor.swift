@@ -10,9 +10,9 @@ final class InlineMainActor: TaskExecutor {
         var work: (@MainActor () -> Void)?
     }
 
-    private static let executor: InlineMainActor = InlineMainActor()
+    private static let executor: InlineMainActor = .init()
     /// Does the main thread's job of letting one piece of app code run at a time.
-    private static let turn: NSLock = NSLock()
+    private static let turn: NSLock = .init()
     @TaskLocal private static var isLent: Bool = false
 
     static func run(_ work: @MainActor () -> Void) {
@@ -22,7 +22,7 @@ final class InlineMainActor: TaskExecutor {
         $isLent.withValue(true) {
             guard !Thread.isMainThread else { return MainActor.assumeIsolated(work) }
             withoutActuallyEscaping(work) { work in
-                let pending: Work = Work()
+                let pending = Work()
                 pending.work = work
                 // Its type hides its isolation, or the task would start on the main thread.
                 let operation: @Sendable () async -> Void = { @MainActor in pending.work?() }

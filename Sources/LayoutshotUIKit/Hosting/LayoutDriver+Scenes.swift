@@ -53,7 +53,8 @@ extension LayoutDriver {
     func show(_ viewport: Viewport) throws {
         // Between new counts and their update items, UIKit asks a layout for no attributes.
         guard update == nil || update?.announced != nil else { return prepareIfNeeded() }
-        let (axis, length): (Axis, CGFloat) = (view.axis, view.bounds.size[view.axis])
+        let axis: Axis = view.axis
+        let length: CGFloat = view.bounds.size[view.axis]
         sceneViewport = nil
         try measure(upTo: viewport.bounds.end(axis) - length)
         sceneViewport = viewport

@@ -84,7 +84,8 @@ extension LayoutDriver {
             layout.invalidateLayout(
                 with: layout.invalidationContext(
                     forPreferredLayoutAttributes: preferred, withOriginalAttributes: original))
-            (sizing.asked[element.id], didInvalidate) = (preferred.size, true)
+            sizing.asked[element.id] = preferred.size
+            didInvalidate = true
         }
         // A layout that takes no notice of sizes needs no record of them.
         if !sizing.layoutListens { sizing.asked = [:] }
@@ -96,7 +97,8 @@ extension LayoutDriver {
         var element: LayoutElement = attributes.loweredElement
         warnOfCellGeometry(in: attributes)
         if element.id.category != .cell, element.id.section >= view.itemCounts.count {
-            (element.id.section, element.id.item) = (ElementID.wholeLayout, element.id.section &+ element.id.item)
+            element.id.item &+= element.id.section
+            element.id.section = ElementID.wholeLayout
         }
         try element.validate(itemCounts: view.itemCounts)
         return element

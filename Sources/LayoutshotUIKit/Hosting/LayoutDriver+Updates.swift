@@ -28,7 +28,7 @@ extension LayoutDriver {
 
     /// Notes what is on screen, lets `changeCounts` bring in the new content, and invalidates the layout.
     func beginUpdate(changeCounts: () -> Void) {
-        var batch: PendingBatch = PendingBatch()
+        var batch = PendingBatch()
         // The app's model has already changed, so a layout that is out of date cannot be asked about the old state.
         for each in isValid ? attributes(around: view.bounds) : [] {
             batch.before[each.elementID] = each.duplicateAttributes()

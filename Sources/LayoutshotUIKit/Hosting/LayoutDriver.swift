@@ -5,7 +5,7 @@ import LayoutshotLayout
 @MainActor
 final class LayoutDriver {
     unowned let view: UICollectionView
-    let shown: ShownElements = ShownElements()
+    let shown: ShownElements = .init()
 
     /// The scene's fields and templates; nil outside a scene.
     var content: (any LayoutContent)?
@@ -13,7 +13,7 @@ final class LayoutDriver {
     var sceneViewport: Viewport?
     /// Whether the content offset is being set by a scene, which otherwise has the last word on it.
     private var isMovingForScene: Bool = false
-    var sizing: SizingProgress = SizingProgress()
+    var sizing: SizingProgress = .init()
     /// The batch that is being animated.
     var update: PendingBatch?
     /// Tells the layout that the change which a timeline began is over.
@@ -46,14 +46,19 @@ final class LayoutDriver {
     func invalidate(_ describe: (UICollectionViewLayoutInvalidationContext) -> Void) {
         let context: UICollectionViewLayoutInvalidationContext = layout.blankInvalidationContext()
         describe(context)
-        if context.invalidateDataSourceCounts { (sizing, layout.engineSlot.engine) = (SizingProgress(), nil) }
+        if context.invalidateDataSourceCounts {
+            sizing = SizingProgress()
+            layout.engineSlot.engine = nil
+        }
         layout.invalidateForView(with: context)
-        (isValid, lastQuery) = (false, nil)
+        isValid = false
+        lastQuery = nil
     }
 
     /// Where every invalidation ends.
     func note(_ context: UICollectionViewLayoutInvalidationContext) {
-        (isValid, lastQuery) = (false, nil)
+        isValid = false
+        lastQuery = nil
         // A scene's offset is a distance from the top, which measuring does not change.
         guard content == nil, context.contentOffsetAdjustment != .zero else { return }
         view.contentOffset = view.bounds.moved(by: context.contentOffsetAdjustment).origin
@@ -69,7 +74,8 @@ final class LayoutDriver {
         guard layout.shouldInvalidateLayout(forBoundsChange: newBounds) else { return }
         let context: UICollectionViewLayoutInvalidationContext = layout.invalidationContext(forBoundsChange: newBounds)
         // The new bounds are about to replace whatever offset an adjustment would make.
-        (context.isForScrolling, context.contentOffsetAdjustment) = (isScrolling, .zero)
+        context.isForScrolling = isScrolling
+        context.contentOffsetAdjustment = .zero
         layout.invalidateForView(with: context)
     }
 
@@ -89,7 +95,9 @@ final class LayoutDriver {
         layout.attachedView = view
         // A scene's counts come later, and an override of `invalidateLayout` may ask for them.
         guard view.dataSource != nil else {
-            (old.attachedView, isValid, lastQuery) = (nil, false, nil)
+            old.attachedView = nil
+            isValid = false
+            lastQuery = nil
             return
         }
         if isOnScreen {
@@ -113,7 +121,8 @@ final class LayoutDriver {
         defer { isPreparing = false }
         layout.prepare()
         view.contentSize = layout.collectionViewContentSize
-        (isValid, lastQuery) = (true, nil)
+        isValid = true
+        lastQuery = nil
     }
 
     /// One pass for a view that no scene drives: it ends with what is on screen.
@@ -165,7 +174,8 @@ final class LayoutDriver {
         for axis in Axis.allCases {
             let page: CGFloat = view.bounds.size[axis]
             let start: CGFloat = (wide.start(axis) / page).rounded(.down) * page
-            (wide.origin[axis], wide.size[axis]) = (start, (wide.end(axis) / page).rounded(.up) * page - start)
+            wide.size[axis] = (wide.end(axis) / page).rounded(.up) * page - start
+            wide.origin[axis] = start
         }
         return wide
     }

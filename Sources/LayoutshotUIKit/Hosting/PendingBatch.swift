@@ -20,9 +20,8 @@ struct PendingBatch {
 
     /// Throws unless the changes lead from the old counts to the new.
     func check(from old: [Int], to new: [Int]) throws {
-        let (sources, targets): ([IndexPath], [IndexPath]) = (
-            items.compactMap(\.indexPathBeforeUpdate), items.compactMap(\.indexPathAfterUpdate)
-        )
+        let sources: [IndexPath] = items.compactMap(\.indexPathBeforeUpdate)
+        let targets: [IndexPath] = items.compactMap(\.indexPathAfterUpdate)
         for (paths, counts, time) in [(sources, old, "before"), (targets, new, "after")] {
             for path in paths
             where !counts.indices.contains(path.section)
@@ -36,9 +35,8 @@ struct PendingBatch {
         func add(_ before: Int, _ after: Int, of what: String, where isCounted: (IndexPath, _ isSource: Bool) -> Bool)
             throws
         {
-            let (removed, added): (Int, Int) = (
-                sources.count { isCounted($0, true) }, targets.count { isCounted($0, false) }
-            )
+            let removed: Int = sources.count { isCounted($0, true) }
+            let added: Int = targets.count { isCounted($0, false) }
             guard before - removed + added != after else { return }
             throw Self.failure(
                 "\(before) - \(removed) + \(added) \(what) are \(before - removed + added), but the data source has \(after)"
@@ -46,7 +44,7 @@ struct PendingBatch {
         }
         try add(old.count, new.count, of: "sections") { path, _ in path.item == NSNotFound }
         for section in old.indices {
-            let whole: IndexPath = IndexPath(wholeSection: section)
+            let whole = IndexPath(wholeSection: section)
             guard let next = newPath(of: whole)?.section, new.indices.contains(next),
                 !items.contains(where: { $0.updateAction == .reload && $0.indexPathBeforeUpdate == whole })
             else { continue }
@@ -62,9 +60,8 @@ struct PendingBatch {
 
     private func follow(_ path: IndexPath, from source: Side, to target: Side) -> IndexPath? {
         if let named = items.first(where: { $0[keyPath: source] == path }) { return named[keyPath: target] }
-        let (leaving, coming): ([IndexPath], [IndexPath]) = (
-            items.compactMap { $0[keyPath: source] }, items.compactMap { $0[keyPath: target] }
-        )
+        let leaving: [IndexPath] = items.compactMap { $0[keyPath: source] }
+        let coming: [IndexPath] = items.compactMap { $0[keyPath: target] }
         if path.item == NSNotFound {
             let sections: [[Int]] = [leaving, coming].map { $0.filter { $0.item == NSNotFound }.map(\.section) }
             return IndexPath(wholeSection: Self.shift(path.section, past: sections[0], and: sections[1]))

@@ -32,7 +32,7 @@ extension Scene {
     @discardableResult
     public func runUIKit<Value>(_ work: @MainActor () throws -> Value) throws -> (value: Value, warnings: [Diagnostic])
     {
-        let host: Host = Host(variant)
+        let host = Host(variant)
         return (try host.run(work), host.log.warnings)
     }
 }

@@ -10,7 +10,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     open var scrollDirection: UICollectionView.ScrollDirection = .vertical {
         didSet { changed(oldValue, scrollDirection) }
     }
-    open var itemSize: CGSize = CGSize(width: 50, height: 50) { didSet { changed(oldValue, itemSize) } }
+    open var itemSize: CGSize = .init(width: 50, height: 50) { didSet { changed(oldValue, itemSize) } }
     open var estimatedItemSize: CGSize = .zero { didSet { changed(oldValue, estimatedItemSize) } }
     open var minimumLineSpacing: CGFloat = 10 { didSet { changed(oldValue, minimumLineSpacing) } }
     open var minimumInteritemSpacing: CGFloat = 10 { didSet { changed(oldValue, minimumInteritemSpacing) } }
@@ -59,12 +59,13 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     override var isMeasuredByEngine: Bool { estimatedItemSize != .zero }
 
     override func engineLayout(in view: UICollectionView) throws -> (any Layout)? {
-        var flow: FlowLayout = FlowLayout(
+        var flow = FlowLayout(
             scrollDirection: scrollDirection.lowered, itemSize: itemSize, minimumLineSpacing: minimumLineSpacing,
             minimumInteritemSpacing: minimumInteritemSpacing, sectionInset: sectionInset.lowered)
         flow.estimatedItemSize = estimatedItemSize
         flow.sectionInsetReference = FlowLayout.SectionInsetReference.allCases[sectionInsetReference.rawValue]
-        (flow.headerReferenceSize, flow.footerReferenceSize) = (headerReferenceSize, footerReferenceSize)
+        flow.headerReferenceSize = headerReferenceSize
+        flow.footerReferenceSize = footerReferenceSize
         flow.sectionHeadersPinToVisibleBounds = sectionHeadersPinToVisibleBounds
         flow.sectionFootersPinToVisibleBounds = sectionFootersPinToVisibleBounds
         let sections: [FlowSection] =
@@ -83,7 +84,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         {
             sizes.append(size)
         }
-        var metrics: FlowSection = FlowSection(
+        var metrics = FlowSection(
             minimumLineSpacing: ask(view, layout: self, minimumLineSpacingForSectionAt: section),
             minimumInteritemSpacing: ask(view, layout: self, minimumInteritemSpacingForSectionAt: section),
             sectionInset: ask(view, layout: self, insetForSectionAt: section)?.lowered,
@@ -105,6 +106,7 @@ extension UICollectionViewLayoutInvalidationContext {
     /// Tells a flow layout that its delegate need not be asked again.
     func keepFlowMetrics(andAttributes keepsAttributes: Bool) {
         guard let flow = self as? UICollectionViewFlowLayoutInvalidationContext else { return }
-        (flow.invalidateFlowLayoutDelegateMetrics, flow.invalidateFlowLayoutAttributes) = (false, !keepsAttributes)
+        flow.invalidateFlowLayoutDelegateMetrics = false
+        flow.invalidateFlowLayoutAttributes = !keepsAttributes
     }
 }

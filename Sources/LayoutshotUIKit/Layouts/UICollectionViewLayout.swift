@@ -8,7 +8,7 @@ open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
 
     weak var attachedView: UICollectionView?
     /// What the built-in layouts answer with. It is empty in any other.
-    let engineSlot: EngineSlot = EngineSlot()
+    let engineSlot: EngineSlot = .init()
     /// The kinds whose views have been registered.
     private(set) var registeredDecorations: Set<String> = []
     /// What the view is invalidating the layout for, on its way through `invalidateLayout()`.
@@ -168,7 +168,8 @@ open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
         let attributes: UICollectionViewLayoutAttributes =
             layoutAttributesForItem(at: indexPath)?.duplicateAttributes()
             ?? UICollectionViewLayoutAttributes(forCellWith: indexPath)
-        (attributes.center, attributes.zIndex) = (position, .max)
+        attributes.center = position
+        attributes.zIndex = .max
         return attributes
     }
 

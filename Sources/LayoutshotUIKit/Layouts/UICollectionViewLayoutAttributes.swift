@@ -3,7 +3,7 @@ import LayoutshotLayout
 
 /// Where one element goes, in content coordinates, and how it looks.
 open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem {
-    open var indexPath: IndexPath = IndexPath(item: 0, section: 0)
+    open var indexPath: IndexPath = .init(item: 0, section: 0)
     open var transform3D: CATransform3D = CATransform3DIdentity
     open var alpha: CGFloat = 1
     open var zIndex: Int = 0
@@ -28,12 +28,14 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
 
     public required convenience init(forSupplementaryViewOfKind elementKind: String, with indexPath: IndexPath) {
         self.init(forCellWith: indexPath)
-        (representedElementCategory, representedElementKind) = (.supplementaryView, elementKind)
+        representedElementCategory = .supplementaryView
+        representedElementKind = elementKind
     }
 
     public required convenience init(forDecorationViewOfKind decorationViewKind: String, with indexPath: IndexPath) {
         self.init(forCellWith: indexPath)
-        (representedElementCategory, representedElementKind) = (.decorationView, decorationViewKind)
+        representedElementCategory = .decorationView
+        representedElementKind = decorationViewKind
     }
 
     /// As in UIKit, reading it gives the box around the transformed element.
@@ -63,12 +65,16 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
     }
 
     open func copy(with zone: NSZone? = nil) -> Any {
-        let copy: Self = Self(_blank: ())
-        (copy.representedElementCategory, copy.representedElementKind) = (
-            representedElementCategory, representedElementKind
-        )
-        (copy.indexPath, copy.plainFrame, copy.transform3D, copy.source) = (indexPath, plainFrame, transform3D, source)
-        (copy.alpha, copy.zIndex, copy.isHidden) = (alpha, zIndex, isHidden)
+        let copy = Self(_blank: ())
+        copy.representedElementCategory = representedElementCategory
+        copy.representedElementKind = representedElementKind
+        copy.indexPath = indexPath
+        copy.plainFrame = plainFrame
+        copy.transform3D = transform3D
+        copy.source = source
+        copy.alpha = alpha
+        copy.zIndex = zIndex
+        copy.isHidden = isHidden
         return copy
     }
 
@@ -89,10 +95,13 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
         let seen: LayoutElement = element.pinned
         representedElementCategory = seen.id.category.raised
         representedElementKind = seen.id.category == .cell ? nil : kind
-        (indexPath, plainFrame, transform3D, source) = (
-            seen.id.indexPath, seen.frame, CATransform3D(seen.transform), element
-        )
-        (alpha, zIndex, isHidden) = (seen.alpha, seen.zIndex, seen.isHidden)
+        indexPath = seen.id.indexPath
+        plainFrame = seen.frame
+        transform3D = CATransform3D(seen.transform)
+        source = element
+        alpha = seen.alpha
+        zIndex = seen.zIndex
+        isHidden = seen.isHidden
     }
 
     // The internal names are unusual ones, since subclasses have an `id` or a `kind` of their own.
@@ -105,9 +114,13 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
         let origin: EngineElement? = source?.natural.id == elementID ? source : nil
         var element: LayoutElement = origin?.natural ?? LayoutElement(elementID, frame: plainFrame)
         if origin?.pinned.frame != plainFrame || origin?.pinned.zIndex != zIndex {
-            (element.frame, element.zIndex, element.pinning) = (plainFrame, zIndex, nil)
+            element.frame = plainFrame
+            element.zIndex = zIndex
+            element.pinning = nil
         }
-        (element.alpha, element.isHidden, element.transform) = (alpha, isHidden, transform3D.lowered)
+        element.alpha = alpha
+        element.isHidden = isHidden
+        element.transform = transform3D.lowered
         return element
     }
 

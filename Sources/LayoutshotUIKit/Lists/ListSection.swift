@@ -11,7 +11,7 @@ struct ListSection {
 
     init(_ configuration: UICollectionLayoutListConfiguration) {
         let appearances: [ListLayout.Appearance] = [.plain, .grouped, .insetGrouped, .insetGrouped, .plain]
-        var list: ListLayout = ListLayout(
+        var list = ListLayout(
             appearances[configuration.appearance.rawValue],
             showsSeparators: configuration.showsSeparators
                 && configuration.separatorConfiguration.bottomSeparatorVisibility != .hidden,
@@ -19,7 +19,8 @@ struct ListSection {
             footerMode: ListLayout.FooterMode.allCases[configuration.footerMode.rawValue],
             headerTopPadding: configuration.headerTopPadding)
         list.backgroundColor = configuration.backgroundColor?.lowered
-        (layout, layoutMargins) = (list, Host.current.variant.container.layoutMargins)
+        layout = list
+        layoutMargins = Host.current.variant.container.layoutMargins
         Self.warnOfSettings(in: configuration)
     }
 
@@ -30,7 +31,7 @@ struct ListSection {
             list.headerMode = .none
         }
         if !items.contains(where: { $0.elementKind == "footer" }) { list.footerMode = .none }
-        var result: SectionLayout = SectionLayout(list: list)
+        var result = SectionLayout(list: list)
         result.contentInsets = section.contentInsets.lowered.combined(
             with: list.margins(layoutMargins: layoutMargins), by: -)
         result.boundarySupplementaryItems = items
@@ -38,7 +39,7 @@ struct ListSection {
     }
 
     private static func warnOfSettings(in list: UICollectionLayoutListConfiguration) {
-        var plain: UIListSeparatorConfiguration = UIListSeparatorConfiguration(listAppearance: list.appearance)
+        var plain = UIListSeparatorConfiguration(listAppearance: list.appearance)
         plain.topSeparatorVisibility =
             list.separatorConfiguration.topSeparatorVisibility == .hidden ? .hidden : .automatic
         plain.bottomSeparatorVisibility = list.separatorConfiguration.bottomSeparatorVisibility
@@ -66,13 +67,12 @@ extension NSCollectionLayoutSection {
     public static func list(
         using configuration: UICollectionLayoutListConfiguration, layoutEnvironment: any NSCollectionLayoutEnvironment
     ) -> NSCollectionLayoutSection {
-        let (section, list): (NSCollectionLayoutSection, ListSection) = (
-            NSCollectionLayoutSection(), ListSection(configuration)
-        )
+        let section = NSCollectionLayoutSection()
+        let list = ListSection(configuration)
         section.listSection = list
         section.contentInsets = NSDirectionalEdgeInsets(list.layout.margins(layoutMargins: list.layoutMargins))
         section.boundarySupplementaryItems = list.layout.boundaryItems.map { own in
-            let item: NSCollectionLayoutBoundarySupplementaryItem = NSCollectionLayoutBoundarySupplementaryItem(
+            let item = NSCollectionLayoutBoundarySupplementaryItem(
                 layoutSize: NSCollectionLayoutSize(
                     widthDimension: .init(_dimension: own.width), heightDimension: .init(_dimension: own.height)),
                 elementKind: ElementKind.builtIn[own.elementKind] ?? own.elementKind,

@@ -12,7 +12,7 @@ public struct UICollectionLayoutListConfiguration {
 
         public init(rawValue: UInt) { self.rawValue = rawValue }
 
-        public static let supplementaryHeader: Self = Self(rawValue: 1)
+        public static let supplementaryHeader: Self = .init(rawValue: 1)
     }
 
     public typealias SwipeActionsConfigurationProvider = (IndexPath) -> UISwipeActionsConfiguration?
@@ -43,7 +43,7 @@ public struct UICollectionLayoutListConfiguration {
 public struct UIListSeparatorConfiguration: Equatable {
     public enum Visibility: Int, Sendable { case automatic, visible, hidden }
 
-    public static let automaticInsets: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
+    public static let automaticInsets: NSDirectionalEdgeInsets = .init(
         Insets(all: .greatestFiniteMagnitude))
 
     public var topSeparatorVisibility: Visibility = .automatic

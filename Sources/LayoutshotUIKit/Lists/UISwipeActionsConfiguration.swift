@@ -22,6 +22,8 @@ open class UIContextualAction: NSObject {
     open var accessibilityLabel: String?
 
     public init(style: Style, title: String?, handler: @escaping Handler) {
-        (self.style, self.title, self.handler) = (style, title, handler)
+        self.style = style
+        self.title = title
+        self.handler = handler
     }
 }

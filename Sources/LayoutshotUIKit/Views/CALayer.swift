@@ -6,17 +6,17 @@ import Foundation
         open var backgroundColor: CGColor?
         open var cornerRadius: CGFloat = 0
         open var cornerCurve: CALayerCornerCurve = .circular
-        open var maskedCorners: CACornerMask = CACornerMask(rawValue: 15)
+        open var maskedCorners: CACornerMask = .init(rawValue: 15)
         open var masksToBounds: Bool = false
         open var borderWidth: CGFloat = 0
         open var borderColor: CGColor?
         open var shadowColor: CGColor?
         open var shadowOpacity: Float = 0
         open var shadowRadius: CGFloat = 3
-        open var shadowOffset: CGSize = CGSize(width: 0, height: -3)
+        open var shadowOffset: CGSize = .init(width: 0, height: -3)
         open var opacity: Float = 1
         open var zPosition: CGFloat = 0
-        open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
+        open var anchorPoint: CGPoint = .init(x: 0.5, y: 0.5)
         open var transform: CATransform3D = CATransform3DIdentity
         open var sublayerTransform: CATransform3D = CATransform3DIdentity
         open var shouldRasterize: Bool = false

@@ -77,7 +77,7 @@ extension UIView: _Anchored {
     public var layoutMarginsGuide: UILayoutGuide { UILayoutGuide(layoutFrame: bounds.inset(by: layoutMargins)) }
 
     public var readableContentGuide: UILayoutGuide {
-        let container: Container = Container(
+        let container = Container(
             size: bounds.size, safeArea: safeArea, layoutMargins: margins,
             readableWidth: host.variant.container.readableWidth)
         return UILayoutGuide(layoutFrame: bounds.shrunk(by: container.insets(to: .readableContent)))

@@ -20,8 +20,11 @@ open class UICollectionReusableView: UIView {
 
     func show(_ shown: ScreenElement, in view: UICollectionView) {
         element = nil
-        (frame, transform3D) = (shown.frame, CATransform3D(shown.attributes.transform))
-        (alpha, superview, element) = (shown.attributes.alpha, view, shown)
+        frame = shown.frame
+        transform3D = CATransform3D(shown.attributes.transform)
+        alpha = shown.attributes.alpha
+        superview = view
+        element = shown
     }
 
     override func noteChange(of property: String) {
@@ -43,7 +46,7 @@ open class UICollectionViewCell: UICollectionReusableView {
     open var backgroundView: UIView? { didSet { noteChange(of: "backgroundView") } }
     open var selectedBackgroundView: UIView? { didSet { noteChange(of: "selectedBackgroundView") } }
 
-    private lazy var content: UIView = UIView(frame: bounds)
+    private lazy var content: UIView = .init(frame: bounds)
 
     open var contentView: UIView {
         noteChange(of: "contentView")

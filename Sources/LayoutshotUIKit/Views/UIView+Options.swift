@@ -32,12 +32,12 @@ extension UIView {
         public static let layoutSubviews: Self = Self(rawValue: 1), allowUserInteraction: Self = Self(rawValue: 2)
         public static let beginFromCurrentState: Self = Self(rawValue: 4), curveEaseInOut: Self = []
         public static let curveEaseIn: Self = Self(rawValue: 1 << 16), curveEaseOut: Self = Self(rawValue: 2 << 16)
-        public static let curveLinear: Self = Self(rawValue: 3 << 16)
+        public static let curveLinear: Self = .init(rawValue: 3 << 16)
     }
 
     public nonisolated static let noIntrinsicMetric: CGFloat = -1
     public nonisolated static let layoutFittingCompressedSize: CGSize = .zero
-    public nonisolated static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
+    public nonisolated static let layoutFittingExpandedSize: CGSize = .init(width: 10_000, height: 10_000)
 
     /// Always true: a timeline animates whatever its steps change.
     public class var areAnimationsEnabled: Bool { true }

@@ -50,7 +50,10 @@ open class UIView: NSObject, UITraitEnvironment {
 
     open var frame: CGRect {
         get { transform3D.lowered.bounds(of: CGRect(center: center, size: bounds.size)) }
-        set { (center, bounds.size) = (CGPoint(x: newValue.midX, y: newValue.midY), newValue.size) }
+        set {
+            center = CGPoint(x: newValue.midX, y: newValue.midY)
+            bounds.size = newValue.size
+        }
     }
 
     open var transform: CGAffineTransform {

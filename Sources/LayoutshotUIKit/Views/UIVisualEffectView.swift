@@ -14,7 +14,7 @@ open class UIBlurEffect: UIVisualEffect {
 /// Lets the decorations in layout files compile. It is never drawn.
 open class UIVisualEffectView: UIView {
     open var effect: UIVisualEffect?
-    public private(set) lazy var contentView: UIView = UIView(frame: bounds)
+    public private(set) lazy var contentView: UIView = .init(frame: bounds)
 
     public convenience init(effect: UIVisualEffect?) {
         self.init(frame: .zero)

@@ -36,7 +36,7 @@ extension Benchmarks {
             let script: String =
                 "animations: {down: {steps: [{scroll: {to: \(seconds * 400), duration: \(seconds), curve: linear}}]}}"
             let cards: String = try scene("moving", Scenes.cards(count: 1000, more: script))
-            let result: Measurement = try Measurement(
+            let result = try Measurement(
                 [command, "animate", cards, "--quiet", "-o", folder["out.gif"].path], runs: 1)
             report("A GIF of \(seconds) s at 1x", result, against: first.map { ("the 6 s one", $0) })
             first = result

@@ -9,7 +9,7 @@ extension Benchmarks {
     func layoutPhase() throws {
         for (name, text) in [("grid", Scenes.grid), ("flow", Scenes.flow)] {
             func frames(count: Int) throws -> Measurement {
-                let scene: Scene = try Scene(parsing: text(count))
+                let scene = try Scene(parsing: text(count))
                 let laidOut: LaidOutScene = try SceneResources(for: scene).layOut(scene)
                 let step: CGFloat = try laidOut.scrollView.maximumOffset() / 1000
                 return try Measurement(runs: 1000) { run in
@@ -23,8 +23,8 @@ extension Benchmarks {
     }
 
     func drawingPhases() throws {
-        let scene: Scene = try Scene(parsing: Scenes.cards(count: 1000))
-        let resources: SceneResources = try SceneResources(for: scene)
+        let scene = try Scene(parsing: Scenes.cards(count: 1000))
+        let resources = try SceneResources(for: scene)
         let laidOut: LaidOutScene = try resources.layOut(scene)
         func draw(at offset: Int) throws -> Bitmap {
             try resources.renderer.bitmap(

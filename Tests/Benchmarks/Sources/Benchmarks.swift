@@ -10,7 +10,7 @@ struct Benchmarks {
     static func main() throws {
         let arguments: [String] = Array(CommandLine.arguments.dropFirst())
         guard let command = arguments.first else { throw BenchmarkError("usage: Benchmarks COMMAND [WORD]") }
-        let benchmarks: Benchmarks = Benchmarks(command: command, folder: try ScratchFolder())
+        let benchmarks = Benchmarks(command: command, folder: try ScratchFolder())
         // Commands go first: a child's peak memory starts from this process's, which the phases raise.
         let groups: KeyValuePairs<String, () throws -> Void> = [
             "render": benchmarks.rendering, "verify": benchmarks.verifying, "animate": benchmarks.animating,

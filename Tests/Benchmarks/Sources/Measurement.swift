@@ -33,7 +33,9 @@ struct Measurement {
         let quietly: [String] = ["/bin/sh", "-c", #"exec "$@" >/dev/null"#, "sh"] + arguments
         let words: [UnsafeMutablePointer<CChar>?] = quietly.map { strdup($0) }
         defer { for word in words { free(word) } }
-        var (process, status, usage): (pid_t, Int32, rusage) = (0, 0, rusage())
+        var process: pid_t = 0
+        var status: Int32 = 0
+        var usage: rusage = rusage()
         guard posix_spawn(&process, "/bin/sh", nil, nil, words + [nil], [nil]) == 0,
             wait4(process, &status, 0, &usage) == process, status == expected << 8
         else { throw BenchmarkError("failed: \(arguments.joined(separator: " "))") }

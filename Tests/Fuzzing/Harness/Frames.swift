@@ -5,6 +5,6 @@ import LayoutshotSnapshots
 func compare(frames bytes: [UInt8]) throws {
     guard let file = try FramesFile(anyFormat: Data(bytes), path: "frames") else { return }
     _ = file.text
-    let empty: ScreenRecord = ScreenRecord(size: CGSize(width: 320, height: 480), scale: 2)
+    let empty = ScreenRecord(size: CGSize(width: 320, height: 480), scale: 2)
     for (old, new) in zip([empty] + file.screens, file.screens) { _ = ScreenDifference(from: old, to: new).lines }
 }

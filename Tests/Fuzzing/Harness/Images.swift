@@ -3,7 +3,7 @@ import Foundation
 import LayoutshotPixels
 
 func decode(image bytes: [UInt8]) throws {
-    let file: ImageFile = try ImageFile(Data(bytes))
+    let file = try ImageFile(Data(bytes))
     _ = file.text
     // Large pictures are allowed, and slow.
     if file.width * file.height <= 1 << 18 { _ = try file.decoded() }
@@ -31,6 +31,6 @@ func picture(withEXIF exif: [UInt8]) throws -> [UInt8] {
     return repairingChecksums(of: plain[..<headerEnd] + chunk + plain[headerEnd...])
 }
 
-private let plainPicture: Result<Data, any Error> = Result { try Bitmap(width: 3, height: 2).png() }
+private let plainPicture: Result<Data, any Error> = .init { try Bitmap(width: 3, height: 2).png() }
 
 private func bigEndian(_ number: UInt32) -> [UInt8] { withUnsafeBytes(of: number.bigEndian, Array.init) }

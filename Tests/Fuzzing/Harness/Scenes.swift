@@ -9,8 +9,8 @@ func layOut(scene bytes: [UInt8], named name: String, table: [UInt8]) throws {
     let scene: Scene = try read(scene: bytes, named: name, table: table)
     // Millions of items are allowed to take seconds, which would starve the search.
     guard scene.sections.reduce(0, { $0 + $1.items.count }) <= 2000 else { return }
-    let measurer: FixedMeasurer = FixedMeasurer()
-    let laidOut: LaidOutScene = try LaidOutScene(scene, text: measurer, images: measurer)
+    let measurer = FixedMeasurer()
+    let laidOut = try LaidOutScene(scene, text: measurer, images: measurer)
     for place in try laidOut.positions(offsets: [scene.offset, .bottom], sectionOffsets: []) {
         _ = try laidOut.displayList(of: laidOut.screen(at: place.position), style: PictureStyle())
     }

@@ -26,7 +26,7 @@ struct AnimateCommandTests {
         ("a.gif", 33, 0), ("a.apng", 33, 0), ("a.mp4", 100, 3), ("a.webm", 100, 3), ("f/{index}.png", 99, 0),
     ])
     func eachExportMoves(output: String, width: Int, tolerance: Int) throws {
-        let workspace: Workspace = try Workspace(scene: Self.bands)
+        let workspace = try Workspace(scene: Self.bands)
         try workspace.succeed("animate scene.yaml -o \(output)")
         let input: String = output.replacingOccurrences(of: "{index}", with: "%04d")
         let decoded: Data = try workspace.shell(
@@ -45,7 +45,7 @@ struct AnimateCommandTests {
 
     @Test(arguments: [(30, 13), (60, 21)])
     func aGIFsDelaysAddUpAndNoneIsTooShortForABrowser(fps: Int, frames: Int) throws {
-        let workspace: Workspace = try Workspace(scene: Self.bands)
+        let workspace = try Workspace(scene: Self.bands)
         let run: ProgramRun = try workspace.succeed("animate scene.yaml --fps \(fps) -o a.gif")
         let delays: [Int] = try probe("packet=duration", of: "a.gif", in: workspace).compactMap { Int($0) }
         #expect(delays.count == frames && delays.allSatisfy { $0 >= 2 } && delays.dropLast().reduce(0, +) == 40)
@@ -69,19 +69,19 @@ struct AnimateCommandTests {
         ("layouts", "switch", [2, 11, 20, 30]), ("rotation", "rotate", [5]), ("carousel", "swipe", [7, 26]),
     ])
     func aFrameAloneHasThePixelsOfTheSequence(fixture: String, animation: String, frames: [Int]) throws {
-        let workspace: Workspace = try Workspace(
+        let workspace = try Workspace(
             scene: String(contentsOf: Project.fixture("motion/\(fixture)"), encoding: .utf8))
         let command: String = "animate scene.yaml --animation \(animation) --scale 0.5"
         try workspace.succeed("\(command) --jobs 3 -o all/")
         for frame in frames {
             try workspace.succeed("\(command) --jobs 1 --frame \(frame) -o one/")
-            let name: String = String(format: "scene-%04d.png", frame)
+            let name = String(format: "scene-%04d.png", frame)
             #expect(try workspace.picture("one/\(name)") == workspace.picture("all/\(name)"), "frame \(frame)")
         }
     }
 
     @Test func aSceneWithNoScriptIsTouredAndEndsAsItRenders() throws {
-        let workspace: Workspace = try Workspace()
+        let workspace = try Workspace()
         try workspace.succeed("animate scene.yaml --fps 4 -o f/")
         try workspace.succeed("render scene.yaml --offset bottom -o bottom.png")
         let frames: [Bitmap] = try workspace.names(in: "f").map { try workspace.picture("f/\($0)") }
@@ -89,9 +89,9 @@ struct AnimateCommandTests {
     }
 
     @Test func aFilmstripShowsTheFirstFrameAndTheLast() throws {
-        let workspace: Workspace = try Workspace(scene: Self.bands)
+        let workspace = try Workspace(scene: Self.bands)
         try workspace.succeed("animate scene.yaml --samples 2 -o strip.png")
-        let colors: Set<Int> = Set(try workspace.picture("strip.png").pixels.map { Int($0 & 0xFF_FFFF) })
+        let colors = Set<Int>(try workspace.picture("strip.png").pixels.map { Int($0 & 0xFF_FFFF) })
         #expect(colors.intersection(Self.colors) == [0x34C759, 0x007AFF])
     }
 
@@ -104,7 +104,7 @@ struct AnimateCommandTests {
         ("-o a.mp4 --device 9000x10", "16384 pixels a side"),
     ])
     func aMistakeWritesNothing(flags: String, message: String) throws {
-        let workspace: Workspace = try Workspace(scene: Self.bands)
+        let workspace = try Workspace(scene: Self.bands)
         let run: ProgramRun = try workspace.run("animate scene.yaml \(flags)")
         #expect(run.status == 2 && run.errors.contains(message) && workspace.names() == ["scene.yaml"], "\(run.errors)")
     }

@@ -5,7 +5,7 @@ import Testing
 struct FFmpegFailureTests {
     /// A workspace with an old video, and with `script` as the only ffmpeg in `bin`.
     private func workspace(ffmpeg script: String) throws -> Workspace {
-        let workspace: Workspace = try Workspace()
+        let workspace = try Workspace()
         try workspace.folder.write("old", to: "out/a.mp4")
         let program: URL = try workspace.folder.write("#!/bin/sh\n\(script)\n", to: "bin/ffmpeg")
         try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: program.path)
@@ -17,7 +17,7 @@ struct FFmpegFailureTests {
     }
 
     @Test func withoutFFmpegTheErrorSaysHowToGetItAndGIFWorks() throws {
-        let workspace: Workspace = try Workspace()
+        let workspace = try Workspace()
         let environment: [String: String?] = ["PATH": workspace.folder.url.path]
         let run: ProgramRun = try workspace.run("animate scene.yaml -o a.webm", environment: environment)
         #expect(run.status == 3 && run.errors.contains("apt install ffmpeg") && workspace.names() == ["scene.yaml"])

@@ -4,7 +4,7 @@ import Testing
 @testable import LayoutshotCLI
 
 struct ArgumentParserTests {
-    private static let command: Subcommand = Subcommand(
+    private static let command = Subcommand(
         name: "draw", summary: "Draw", operands: Subcommand.Operands(.file("SCENE")),
         flags: [
             .output(help: ""), .jobs, Flag("full", help: ""), Flag("offset", .text("Y"), help: ""),

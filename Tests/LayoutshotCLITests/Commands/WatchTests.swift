@@ -5,7 +5,7 @@ import Testing
 
 struct WatchTests {
     @Test func redrawsOnEverySaveAndSurvivesMistakes() throws {
-        let space: Workspace = try Workspace()
+        let space = try Workspace()
         try space.succeed("render scene.yaml --offset 250 -o grey.png")
         try space.folder.write(
             """
@@ -32,7 +32,7 @@ struct WatchTests {
             sed 's/background: "{shade}"/image: out.png/' good | save scene.yaml; settle 6
             save scene.yaml < good; settle 7
             """)
-        let log: String = String(decoding: try space.data("log"), as: UTF8.self)
+        let log = String(decoding: try space.data("log"), as: UTF8.self)
         try #require(run.status == 0, "\(log)")
         let colours: [Int] = try (1...7).map { try space.picture("\($0).png").rgb(10, 5) }
         #expect(colours == [0xFF0000, 0x00FF00, 0x00FF00, 0x00FF00, 0x606060, 0x606060, 0x00FF00])

@@ -4,12 +4,12 @@ import Testing
 @testable import LayoutshotCLI
 
 struct ConsoleTextTests {
-    private let diagnostic: Diagnostic = Diagnostic(
+    private let diagnostic = Diagnostic(
         .error, "unknown-key", "no key 'a\u{1B}[2J'", hint: "try\nagain",
         span: SourceSpan(file: "a.yaml", line: 12, column: 6))
 
     @Test func caretStandsUnderThePlaceAndControlsAreHarmless() {
-        let excerpt: SourceExcerpt = SourceExcerpt(before: "\t語é: ", after: "a\u{202E}b")
+        let excerpt = SourceExcerpt(before: "\t語é: ", after: "a\u{202E}b")
         let expected: String = """
             a.yaml:12:6: error: no key 'a␛[2J'
               12 |  語é: a\u{FFFD}b

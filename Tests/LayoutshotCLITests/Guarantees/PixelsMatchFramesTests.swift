@@ -55,7 +55,7 @@ struct PixelsMatchFramesTests {
         "--offset 25 --section-offset 0=47 --direction rtl", "--offset bottom --direction rtl",
     ])
     func everyElementIsWhereFramesSays(flags: String) throws {
-        let space: Workspace = try Workspace(scene: Self.scene)
+        let space = try Workspace(scene: Self.scene)
         try space.succeed("render scene.yaml -o a.png " + flags)
         let picture: Bitmap = try space.picture("a.png")
         let elements: [PrintedFrames.Element] = try space.frames(flags).elements
@@ -79,7 +79,7 @@ struct PixelsMatchFramesTests {
     }
 
     @Test func thatSceneReallyPinsAndScales() throws {
-        let space: Workspace = try Workspace(scene: Self.scene)
+        let space = try Workspace(scene: Self.scene)
         #expect(try space.frames("--offset 150").elements.first { $0.kind == "header" }?.screenFrame[1] == 20)
         // Its centre is 55 from the middle of 200, so it has gone 0.275 / 0.6 of the way to half its size.
         let width: Double? = try space.frames("").elements.first { $0.section == 0 && $0.item == 0 }?.screenFrame[2]
@@ -104,7 +104,7 @@ struct PixelsMatchFramesTests {
         for y in 0..<picture.height {
             var start: Int = 0
             for x in 1...picture.width where x == picture.width || picture.rgb(x, y) != picture.rgb(start, y) {
-                let run: CGRect = CGRect(x: start, y: y, width: x - start, height: 1)
+                let run = CGRect(x: start, y: y, width: x - start, height: 1)
                 boxes[picture.rgb(start, y)] = run.union(boxes[picture.rgb(start, y)] ?? run)
                 start = x
             }

@@ -15,7 +15,8 @@ struct RefusalTests {
         var line: String = "render scene.yaml -o out.png"
 
         init(_ name: String, says: String, scene: String? = nil, setUp: String? = nil, line: String? = nil) {
-            (testDescription, self.says) = (name, says)
+            testDescription = name
+            self.says = says
             self.scene = scene ?? self.scene
             self.setUp = setUp ?? self.setUp
             self.line = line ?? self.line
@@ -39,7 +40,7 @@ struct RefusalTests {
 
     @Test(arguments: limits + values + outputs)
     func refuses(_ refusal: Case) throws {
-        let space: Workspace = try Workspace(scene: refusal.scene)
+        let space = try Workspace(scene: refusal.scene)
         // A snapshot run reports its failures in files.
         let listing: String = "find . -path ./.report -prune -o -type f -exec ls -li {} + | sort"
         let before: ProgramRun = try space.shell("set -e; \(refusal.setUp)\n\(listing)")

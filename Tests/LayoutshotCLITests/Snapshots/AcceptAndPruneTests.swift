@@ -10,7 +10,8 @@ struct AcceptAndPruneTests {
     }
 
     @Test func acceptsFromADownloadedReportWithoutTheScene() throws {
-        let (ci, home): (Workspace, Workspace) = (try makeFailedRun(), try .suite())
+        let ci: Workspace = try makeFailedRun()
+        let home: Workspace = try .suite()
         try FileManager.default.moveItem(at: ci.folder[".layoutshot/report"], to: home.folder["download"])
         try FileManager.default.removeItem(at: home.folder["Fixtures"])
         try home.edit("Snapshots/a/s_top.txt", "\n", "\r\n")
@@ -55,7 +56,7 @@ struct AcceptAndPruneTests {
         try space.folder.write("Notes", to: "Snapshots/a/notes.txt")
         try space.folder.write(space.picture("Snapshots/a/s_top.png").png(), to: "Snapshots/a/design.png")
 
-        let before: Set<String> = Set(space.references().keys)
+        let before = Set<String>(space.references().keys)
         let obsolete: [String] =
             ["a/s_bottom.png", "a/s_bottom.txt", "a/s_top.png"]
             + ["bottom.png", "bottom.txt", "top.png", "top.txt"].map { "sub/gone/s_" + $0 }

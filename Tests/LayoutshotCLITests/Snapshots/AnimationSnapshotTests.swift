@@ -14,7 +14,7 @@ struct AnimationSnapshotTests {
     @Test func storesOnlyWhatChanges() throws {
         let space: Workspace = try makeSpace()
         try space.expect("test --jobs 1", 0, "2 passed")
-        let text: String = String(decoding: try space.data("Snapshots/a/s_animation-down.txt"), as: UTF8.self)
+        let text = String(decoding: try space.data("Snapshots/a/s_animation-down.txt"), as: UTF8.self)
         #expect(text.ranges(of: "\nframe ").count == 11 && text.ranges(of: "\ncell ").count == 6)
     }
 

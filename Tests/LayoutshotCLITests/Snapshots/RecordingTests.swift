@@ -92,7 +92,7 @@ struct RecordingTests {
         let space: Workspace = try .suite(scene, isRecorded: false)
         try space.folder.write(scene.replacing("top: 0", with: "top: 1"), to: "other/Fixtures/a.yaml")
         // With the references outside both checkouts, each names its scene from its own working directory.
-        let store: ScratchFolder = try ScratchFolder()
+        let store = try ScratchFolder()
         let command: String = "layoutshot test --record all --snapshots \(store["references"].path)"
         #expect(try space.shell("\(command) & first=$!; cd other && \(command) && wait $first").status == 0)
         let printed: String = try space.run("test --record never --snapshots \(store["references"].path)").output

@@ -25,7 +25,7 @@ struct ReportTests {
     @Test func usersTextStaysText() throws {
         let header: String =
             #"boundarySupplementaryItems: [{elementKind: "<b>&\"%\n::x", alignment: top, height: 9}], contentInsets"#
-        let space: Workspace = try Workspace(scene: nil)
+        let space = try Workspace(scene: nil)
         let scene: String = "Fixtures/a&b,c.yaml"
         try space.folder.write(Workspace.plain.replacing("contentInsets", with: header), to: scene)
         try space.expect("test --record all", 0)

@@ -22,7 +22,7 @@ extension Workspace {
 
     /// With `scene` at `Fixtures/a.yaml`, and by default its references.
     static func suite(_ scene: String = plain, isRecorded: Bool = true) throws -> Workspace {
-        let space: Workspace = try Workspace(scene: nil)
+        let space = try Workspace(scene: nil)
         try space.folder.write(scene, to: "Fixtures/a.yaml")
         if isRecorded { try space.expect("test --record all", 0) }
         return space
@@ -42,7 +42,7 @@ extension Workspace {
     }
 
     func edit(_ name: String, _ old: String, _ new: String, at place: SourceLocation = #_sourceLocation) throws {
-        let text: String = String(decoding: try data(name), as: UTF8.self)
+        let text = String(decoding: try data(name), as: UTF8.self)
         try #require(text.contains(old), sourceLocation: place)
         try folder.write(text.replacingOccurrences(of: old, with: new), to: name)
     }

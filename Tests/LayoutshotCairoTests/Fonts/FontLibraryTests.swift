@@ -45,7 +45,7 @@ struct FontLibraryTests {
         var text: TextBlock = Samples.text("Shelf")
         text.font.family = "Noto Serif"
         let serif: FontFile = try #require(files(for: text).first)
-        let own: FontLibrary = try FontLibrary(files: [serif.path], folders: [])
+        let own = try FontLibrary(files: [serif.path], folders: [])
         #expect(try own.measure(Samples.text("Shelf"), width: 99) == fonts.measure(text, width: 99))
         #expect(try own.measure(text, width: 99) != fonts.measure(Samples.text("Shelf"), width: 99))
         text.font.family = "Futura"
@@ -54,7 +54,7 @@ struct FontLibraryTests {
 
     @Test(arguments: [("ש", "fonts-noto-core"), ("🎉", "fonts-noto-color-emoji"), ("語", "fonts-noto-cjk")])
     func namesThePackageForAMissingGlyph(string: String, package: String) throws {
-        let interAlone: FontLibrary = try FontLibrary(files: files(for: Samples.text("a")).map(\.path), folders: [])
+        let interAlone = try FontLibrary(files: files(for: Samples.text("a")).map(\.path), folders: [])
         let metrics: TextMetrics = try interAlone.measure(Samples.text("a \(string)\(string)"), width: 99)
         #expect(metrics.problem == .missingGlyphs(string, package: package))
     }
@@ -67,7 +67,7 @@ struct FontLibraryTests {
     }
 
     @Test func refusesFilesThatAreNotFonts() throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         let files: [URL] = [folder["absent.ttf"], folder.url, try folder.write("OTTO, but no more", to: "cut.otf")]
         for file in files { #expect(throws: DrawingError.self) { try FontLibrary(files: [file.path]) } }
     }
@@ -96,7 +96,7 @@ struct FontLibraryTests {
     /// The libraries read their variables once, so this needs a new process.
     @Test func theEnvironmentChangesNothing() async throws {
         let result: ExitTest.Result? = await #expect(processExitsWith: .success, observing: [\.standardOutputContent]) {
-            let folder: ScratchFolder = try ScratchFolder()
+            let folder = try ScratchFolder()
             let settings: [String: String] = [
                 "LANGUAGE": "ja:sr:ur", "PANGO_LANGUAGE": "ja:sr:ur", "FC_LANG": "ja", "LC_ALL": "ja_JP.UTF-8",
                 "FREETYPE_PROPERTIES": "cff:no-stem-darkening=0 truetype:interpreter-version=35",

@@ -6,7 +6,7 @@ struct PangoDeclarationTests {
     /// A C compiler refuses a second declaration of a function that differs from the first.
     @Test func ourDeclarationsAgreeWithPangosHeaders() throws {
         let header: String = Project.root.appendingPathComponent("Sources/CCairo/pango_subset.h").path
-        let text: String = try String(contentsOfFile: header, encoding: .utf8)
+        let text = try String(contentsOfFile: header, encoding: .utf8)
         let constants: [String] = text.matches(of: /LAYOUTSHOT_(\w+) = (\d+);/).map { "\($0.1) == \($0.2)" }
         let functions: [String] = text.matches(of: /\b((?:pango|g)_\w+)\(/).map { "sizeof(&\($0.1))" }
         let fields: [String] = [
@@ -18,7 +18,7 @@ struct PangoDeclarationTests {
             ("Run", "PangoGlyphItem", "item", "item"), ("Run", "PangoGlyphItem", "glyphs", "glyphs"),
         ].map { "offsetof(Layoutshot\($0.0), \($0.2)) == offsetof(\($0.1), \($0.3))" }
         func assertions(_ claims: [String]) -> String { claims.map { "_Static_assert(\($0), \"\");\n" }.joined() }
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         let source: URL = try folder.write(
             """
             #include <pango/pangocairo.h>
@@ -30,7 +30,7 @@ struct PangoDeclarationTests {
             """, to: "check.c")
         let flags: [String] = try ProgramRun("pkg-config", ["--cflags", "pangocairo", "pangofc"]).output
             .split(whereSeparator: \.isWhitespace).map(String.init)
-        let run: ProgramRun = try ProgramRun("clang", ["-fsyntax-only", source.path] + flags)
+        let run = try ProgramRun("clang", ["-fsyntax-only", source.path] + flags)
         #expect(run.status == 0, "\(run.errors)")
         #expect(!constants.isEmpty && !functions.isEmpty)
     }

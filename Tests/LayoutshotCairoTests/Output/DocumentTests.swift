@@ -17,7 +17,7 @@ struct DocumentTests {
     private func run(_ program: String, _ arguments: [String], on file: Data, then last: [String] = []) throws
         -> ProgramRun
     {
-        let run: ProgramRun = try ProgramRun(program, arguments + [folder.write(file, to: "document").path] + last)
+        let run = try ProgramRun(program, arguments + [folder.write(file, to: "document").path] + last)
         try #require(run.status == 0 && run.errors == "", "\(run.errors)")
         return run
     }
@@ -63,7 +63,7 @@ struct DocumentTests {
     }
 
     @Test func aFailureToWriteIsPassedOn() throws {
-        let document: PDFDocument = try PDFDocument(renderer: renderer) { _ in throw DrawingError("full") }
+        let document = try PDFDocument(renderer: renderer) { _ in throw DrawingError("full") }
         #expect(throws: DrawingError("full")) {
             try document.add(Samples.page([]))
             try document.finish()

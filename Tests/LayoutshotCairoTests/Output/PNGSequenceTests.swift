@@ -9,7 +9,7 @@ struct PNGSequenceTests {
     private let offsets: [Int] = [0, 7, 7, 40, 13, -5]
 
     private func files(jobs: Int, renderer: Renderer, hint: (Int) -> Int) throws -> [Data] {
-        let sequence: PNGSequence = PNGSequence(jobs: jobs)
+        let sequence = PNGSequence(jobs: jobs)
         var files: [Data] = []
         for offset in offsets {
             let screen: DisplayList = Samples.screen(offset: CGFloat(offset), scale: 1)
@@ -40,16 +40,16 @@ struct PNGSequenceTests {
 
     /// With no cache, each band that is drawn reads one of the images again.
     @Test func bandsThatOnlyMovedAreNotDrawnAgain() throws {
-        final class Counter: Sendable { let reads: Atomic<Int> = Atomic(0) }
-        let counter: Counter = Counter()
+        final class Counter: Sendable { let reads = Atomic<Int>(0) }
+        let counter = Counter()
         let file: Data = try Bitmap(width: 1, height: 1, filledWith: 0xFF00_0000).png()
-        let renderer: Renderer = Renderer(
+        let renderer = Renderer(
             fonts: try FontLibrary(),
             images: { _ in
                 counter.reads.add(1, ordering: .relaxed)
                 return file
             }, cacheBytes: 0)
-        let sequence: PNGSequence = PNGSequence(jobs: 1)
+        let sequence = PNGSequence(jobs: 1)
         let reads: [Int] = try [0, 10].map { offset in
             let rows: [Layer] = (0..<30).map { row in
                 Samples.layer(
@@ -80,7 +80,7 @@ struct PNGSequenceTests {
             [Samples.layer(.stroke(Samples.rectangle(5, 5, 10, 39_990), .solid(.black), width: 2))])
         var pieces: [Data] = []
         try Samples.renderer().writePNG(of: page, jobs: 2) { pieces.append($0) }
-        let bitmap: Bitmap = try Bitmap(decoding: Data(pieces.joined()))
+        let bitmap = try Bitmap(decoding: Data(pieces.joined()))
         #expect(bitmap.height == 40_000 && bitmap[10, 39_995] == 0xFF00_0000 && bitmap[10, 39_990] == .max)
     }
 

@@ -17,7 +17,7 @@ struct CairoPainterTests {
 
     @Test func fillsAndStrokesCoverTheirAreas() throws {
         let circle: Path = Samples.circle(x: 50, y: 50, radius: 30)
-        let ring: Path = Path(
+        let ring = Path(
             circle.segments + Samples.circle(x: 50, y: 50, radius: 20).segments, usesEvenOddRule: true)
         #expect(try abs(draw(.fill(ring, .solid(.black))).ink / (.pi * 500) - 1) < 0.01)
         #expect(try abs(draw(.stroke(circle, .solid(.black), width: 4)).ink / (.pi * 240) - 1) < 0.01)
@@ -38,7 +38,8 @@ struct CairoPainterTests {
             GradientStop(.black, at: 0), GradientStop(Samples.red, at: 0.5),
             GradientStop(Samples.red.faded(to: 0), at: 1),
         ]
-        let (start, all): (CGPoint, Path) = (CGPoint(x: 10.5, y: 10.5), Samples.rectangle(0, 0, 100, 100))
+        let start = CGPoint(x: 10.5, y: 10.5)
+        let all: Path = Samples.rectangle(0, 0, 100, 100)
         let linear: Bitmap = try draw(.fill(all, .linear(stops, from: start, to: CGPoint(x: 40.5, y: 50.5))))
         let radial: Bitmap = try draw(.fill(all, .radial(stops, center: start, radius: 50)))
         for bitmap in [linear, radial] {
@@ -50,7 +51,8 @@ struct CairoPainterTests {
     @Test(arguments: [(5e7, 0.1), (5e7, 1e8), (-1e9, 1e-6), (0, 1e-9)] as [(CGFloat, CGFloat)])
     func aGradientOfAnySizeAndPlaceIsDrawn(start: CGFloat, length: CGFloat) throws {
         let stops: [GradientStop] = [GradientStop(.black, at: 0), GradientStop(RGBA(0, 0, 0, alpha: 0.999), at: 1)]
-        let (from, to): (CGPoint, CGPoint) = (CGPoint(x: start, y: 0), CGPoint(x: start + length, y: length))
+        let from = CGPoint(x: start, y: 0)
+        let to = CGPoint(x: start + length, y: length)
         for paint in [Paint.linear(stops, from: from, to: to), .radial(stops, center: from, radius: length)] {
             let page: DisplayList = Samples.page([Samples.layer(.fill(Samples.rectangle(0, 0, 1e8, 2), paint))])
             #expect(try renderer.bitmap(of: page).ink == 200 && !renderer.pdf(of: [page]).isEmpty)
@@ -82,7 +84,7 @@ struct CairoPainterTests {
     @Test(arguments: [1e5, 1e7, 1e9] as [CGFloat])
     func theEndOfAHugeDrawingIsExact(length: CGFloat) throws {
         let stops: [GradientStop] = [GradientStop(Samples.red, at: 0), GradientStop(Samples.blue, at: 1)]
-        let wedge: Path = Path([
+        let wedge = Path([
             .move(CGPoint(x: 90, y: length)), .line(CGPoint(x: 90, y: 0)), .line(CGPoint(x: -length, y: 0)), .close,
         ])
         let bitmap: Bitmap = try draw(
@@ -105,9 +107,9 @@ struct CairoPainterTests {
 
     @Test(arguments: [.nan, .infinity, -1, 0, 1e-300, 1e300] as [CGFloat])
     func wildNumbersDrawAPageOrThrow(number: CGFloat) {
-        let box: CGRect = CGRect(x: 0, y: 0, width: 50, height: 50)
-        let wild: CGRect = CGRect(x: 1, y: 1, width: number, height: 9)
-        let color: RGBA = RGBA(red: number, green: 0, blue: 0, alpha: number)
+        let box = CGRect(x: 0, y: 0, width: 50, height: 50)
+        let wild = CGRect(x: 1, y: 1, width: number, height: 9)
+        let color = RGBA(red: number, green: 0, blue: 0, alpha: number)
         let stops: [GradientStop] = [GradientStop(color, at: number), GradientStop(.black, at: 1)]
         let commands: [Command] = [
             .fill(Path(rectangle: wild), .solid(color)), .stroke(Path(rectangle: box), .solid(.black), width: number),

@@ -35,7 +35,8 @@ struct LayerTests {
         #expect(abs(bitmap.ink / abs(area) - 1) < 0.01)
         let wrong: [PixelRect] = bitmap.bounds.pieces(width: 1, height: 1).filter { pixel in
             let depths: [Double] = sides.map { from, to in
-                let (across, down): (Double, Double) = (Double(pixel.x) + 0.5 - from.x, Double(pixel.y) + 0.5 - from.y)
+                let across: Double = Double(pixel.x) + 0.5 - from.x
+                let down: Double = Double(pixel.y) + 0.5 - from.y
                 let cross: Double = (to.x - from.x) * down - (to.y - from.y) * across
                 return cross / hypot(to.x - from.x, to.y - from.y) * (area < 0 ? -1 : 1)
             }.sorted()
@@ -54,8 +55,8 @@ struct LayerTests {
     }
 
     @Test func nestedClipsMoveWithTheirLayers() throws {
-        let round: Layer = Layer(.group([Samples.layer(square)]), clip: Samples.circle(x: 20, y: 20, radius: 20))
-        let half: Layer = Layer(
+        let round = Layer(.group([Samples.layer(square)]), clip: Samples.circle(x: 20, y: 20, radius: 20))
+        let half = Layer(
             .group([round]), transform: Projection(a: 2, d: 2, tx: 10), clip: Samples.rectangle(0, 0, 20, 40))
         let bitmap: Bitmap = try draw(half)
         #expect(abs(bitmap.ink / (.pi * 40 * 40 / 2) - 1) < 0.01)

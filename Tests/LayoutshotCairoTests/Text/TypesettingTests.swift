@@ -57,12 +57,12 @@ struct TypesettingTests {
     }
 
     @Test func textFitsItsOwnMeasuredWidth() throws {
-        var generator: SeededGenerator = SeededGenerator(seed: 1)
+        var generator = SeededGenerator(seed: 1)
         let words: [String] = ["a", "To", "AVATAR", "office", "well-kept", "9:41", "שלום", "مرحبا", "🎉", "Waveform,"]
         for _ in 0..<300 {
             let string: String = (0...Int.random(in: 0..<9, using: &generator))
                 .compactMap { _ in words.randomElement(using: &generator) }.joined(separator: " ")
-            let size: CGFloat = CGFloat.random(in: 9...22, using: &generator)
+            let size: CGFloat = .random(in: 9...22, using: &generator)
             let first: TextMetrics = try measure(
                 string, size: size, lines: 0, width: .random(in: 120...400, using: &generator))
             let second: TextMetrics = try measure(string, size: size, lines: first.lineCount, width: first.size.width)

@@ -5,7 +5,7 @@ import Testing
 struct LayoutCheckerTests {
     @Test(arguments: 0..<120)
     func generatedLayoutsKeepEveryProperty(seed: Int) {
-        var random: RandomLayouts = RandomLayouts(seed: seed)
+        var random = RandomLayouts(seed: seed)
         let context: LayoutContext = random.context()
         let layout: any Layout =
             seed % 4 == 0 ? random.flow() : random.compositional(sections: context.itemCounts.count)
@@ -13,11 +13,11 @@ struct LayoutCheckerTests {
     }
 
     @Test func aLargeGeneratedGroupIsIndexedWithoutLoss() {
-        let container: Container = Container(size: CGSize(width: 320, height: 480))
-        let content: SampleContent = SampleContent(
+        let container = Container(size: CGSize(width: 320, height: 480))
+        let content = SampleContent(
             [300], fields: ["aspectRatio": [1, 0.1, 3], "x": [1, 5, 2], "y": (0..<97).map { Double($0 * 31 % 97) }])
         for generator in [Masonry(columns: 3), Scatter(), Pile(spread: 900, rotation: 45)] as [any GroupGenerator] {
-            let layout: CompositionalLayout = CompositionalLayout(
+            let layout = CompositionalLayout(
                 section: SectionLayout(group: .generated(generator, height: 3000)))
             #expect(
                 LayoutChecker(context: LayoutContext(container: container, traits: Traits(), content: content)).check {
@@ -28,7 +28,7 @@ struct LayoutCheckerTests {
 
     @Test(arguments: FaultyLayout.Fault.allCases)
     func eachFaultIsFound(fault: FaultyLayout.Fault) {
-        let context: LayoutContext = LayoutContext(
+        let context = LayoutContext(
             container: Container(size: CGSize(width: 320, height: 480)), itemCounts: [30])
         #expect(LayoutChecker(context: context).check { FaultyLayout(fault) }.map(\.rule) == [fault.rawValue])
     }
@@ -45,7 +45,7 @@ final class FaultyLayout: Layout, Placement {
         case mirrorsItself = "mirror-mismatch"
     }
 
-    let contentSize: CGSize = CGSize(width: 320, height: 3000)
+    let contentSize = CGSize(width: 320, height: 3000)
     private let fault: Fault
     private var x: CGFloat = 0
 

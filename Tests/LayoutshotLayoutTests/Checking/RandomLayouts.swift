@@ -12,11 +12,11 @@ struct RandomLayouts {
     }
 
     mutating func context() -> LayoutContext {
-        let content: SampleContent = SampleContent(
+        let content = SampleContent(
             (0..<number(1...4)).map { _ in pick(0, 1, 5, 12, 31) }, heights: [31, 90.25, 12, 140, 55],
             widths: [40, 97.5, 20],
             fields: ["aspectRatio": [1, 0.4, 2.5], "x": [3, -1, 8, 2], "y": [0, 5, 1]])
-        let container: Container = Container(
+        let container = Container(
             size: CGSize(width: length(320...500), height: length(320...700)), safeArea: insets(30),
             contentInset: insets(10))
         return LayoutContext(container: container, traits: Traits(scale: pick(1, 2, 3)), content: content)
@@ -31,18 +31,17 @@ struct RandomLayouts {
     }
 
     mutating func flow() -> FlowLayout {
-        var layout: FlowLayout = FlowLayout(
+        var layout = FlowLayout(
             scrollDirection: pick(.vertical, .horizontal),
             itemSize: CGSize(width: length(30...400), height: length(30...200)),
             minimumLineSpacing: pick(0, 10, -8), minimumInteritemSpacing: pick(0, 7.5), sectionInset: insets(20))
         layout.estimatedItemSize = pick(.zero, .zero, FlowLayout.automaticSize)
-        (layout.headerReferenceSize, layout.footerReferenceSize) = (
-            pick(.zero, CGSize(width: 30, height: 44)), pick(.zero, CGSize(width: 9, height: 9))
-        )
-        (layout.sectionHeadersPinToVisibleBounds, layout.sectionFootersPinToVisibleBounds) = (
-            pick(true, false), pick(true, false)
-        )
-        (layout.decorationItems, layout.effects) = (decorations(), effects())
+        layout.headerReferenceSize = pick(.zero, CGSize(width: 30, height: 44))
+        layout.footerReferenceSize = pick(.zero, CGSize(width: 9, height: 9))
+        layout.sectionHeadersPinToVisibleBounds = pick(true, false)
+        layout.sectionFootersPinToVisibleBounds = pick(true, false)
+        layout.decorationItems = decorations()
+        layout.effects = effects()
         layout.sectionProvider = { section, _ in
             section == 1
                 ? FlowSection(sizeForItem: { CGSize(width: 30 + $0 * 37 % 150, height: 20 + $0 * 53 % 90) }) : nil
@@ -96,7 +95,7 @@ struct RandomLayouts {
         (item.width, item.height) = axis == .horizontal ? (along, across) : (across, along)
         if number(0...3) == 0 {
             badgeCount += 1
-            let anchor: LayoutAnchor = LayoutAnchor(
+            let anchor = LayoutAnchor(
                 RectEdges(rawValue: number(0...15)), absoluteOffset: CGPoint(x: 9, y: length(-150...150)))
             item.supplementaryItems = [
                 SupplementaryItem(

@@ -29,7 +29,7 @@ struct BadgeTests {
     }
 
     @Test func aBadgeIsSizedAgainstItsCellAndShowsItsFields() throws {
-        let badge: SupplementaryItem = SupplementaryItem(
+        let badge = SupplementaryItem(
             "badge", width: .fractionalWidth(0.5), height: .estimated(9),
             containerAnchor: LayoutAnchor([.top, .leading]))
         let fixture: LayoutFixture = try fixture(badge, items: 3, heights: [12, 14, 16]).has([
@@ -39,7 +39,7 @@ struct BadgeTests {
     }
 
     @Test func aGroupsBadgeHasTheGroupsNumberAndIsPlacedAsForAFullGroup() throws {
-        let side: SupplementaryItem = SupplementaryItem(
+        let side = SupplementaryItem(
             "side", width: .fractionalWidth(0.1), height: 60, containerAnchor: LayoutAnchor(.trailing))
         let group: LayoutItem = .horizontal(
             width: 200, height: 80, subitems: .dividing(.item(), count: 4), supplementaryItems: [side])

@@ -4,11 +4,14 @@ import Testing
 
 struct BoundaryTests {
     private func section(_ items: BoundaryItem...) -> SectionLayout {
-        SectionLayout.rows(100, spacing: 5).with { ($0.boundarySupplementaryItems, $0.contentInsets) = (items, 10) }
+        SectionLayout.rows(100, spacing: 5).with {
+            $0.boundarySupplementaryItems = items
+            $0.contentInsets = 10
+        }
     }
 
     @Test func theOrderIsHeaderInsetGroupsInsetFooter() throws {
-        let layout: CompositionalLayout = CompositionalLayout(
+        let layout = CompositionalLayout(
             section: section(.header(height: 30), .footer(height: 20)), interSectionSpacing: 7)
         try LayoutFixture(layout, SampleContent([2, 1]))
             .has(["header 0.0": [10, 0, 300, 30], "cell 0.1": [10, 145, 300, 100], "footer 0.0": [10, 255, 300, 20]])
@@ -64,7 +67,7 @@ struct BoundaryTests {
     }
 
     @Test func theLayoutsOwnItemsGoAroundAllSections() throws {
-        var layout: CompositionalLayout = CompositionalLayout(section: .rows(400))
+        var layout = CompositionalLayout(section: .rows(400))
         layout.boundarySupplementaryItems = [.header(height: 60, pinned: true), .footer(height: 10)]
         try LayoutFixture(layout, SampleContent([1, 1])).has([
             "cell 0.0": [0, 60, 320, 400], "footer -1.0": [0, 860, 320, 10],
@@ -73,16 +76,16 @@ struct BoundaryTests {
     }
 
     @Test func aHeaderPinsUnderTheSafeAreaAndIsPushedOffByTheFooter() throws {
-        let layout: CompositionalLayout = CompositionalLayout(
+        let layout = CompositionalLayout(
             section: section(.header(height: 30, pinned: true), .footer(height: 20)))
-        let fixture: LayoutFixture = try LayoutFixture(layout, SampleContent([2, 9]), safeArea: Insets(top: 50))
+        let fixture = try LayoutFixture(layout, SampleContent([2, 9]), safeArea: Insets(top: 50))
         try fixture.at(-40).has(["header 0.0": [10, 0, 300, 30]]).at(100).shows(["header 0.0": [10, 50, 300, 30]])
             .at(240).has(["header 0.0": [10, 225, 300, 30]])
         #expect(try fixture.element("header 0.0")?.attributes.zIndex == 1_000_000_001)
     }
 
     @Test func aFooterPinsAboveTheSafeAreaButNotAboveTheHeader() throws {
-        let layout: CompositionalLayout = CompositionalLayout(
+        let layout = CompositionalLayout(
             section: section(.header(height: 30), .footer(height: 20, pinned: true)))
         try LayoutFixture(layout, SampleContent([9, 9]), safeArea: Insets(bottom: 34))
             .has(["footer 0.0": [10, 426, 300, 20], "footer 1.0": [10, 1040, 300, 20]])
@@ -92,7 +95,7 @@ struct BoundaryTests {
         let decorations: [DecorationItem] = [
             DecorationItem(contentInsets: 5), DecorationItem("shelf", repeatsPerGroup: true),
         ]
-        let fixture: LayoutFixture = try LayoutFixture(
+        let fixture = try LayoutFixture(
             section(.header(height: 30)).with { $0.decorationItems = decorations }, 2)
         try fixture.has(["background 0.0": [5, 5, 310, 245], "shelf 0.1": [10, 145, 300, 100]])
         let order: [String] = try fixture.view.screen(at: ScrollPosition()).elements.map {

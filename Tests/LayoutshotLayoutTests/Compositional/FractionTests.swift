@@ -4,12 +4,12 @@ import Testing
 
 /// What a fraction refers to, and how lengths meet pixels.
 struct FractionTests {
-    private let half: SectionLayout = SectionLayout(
+    private let half = SectionLayout(
         group: .horizontal(height: .fractionalHeight(0.5), subitems: [.item()]))
 
     @Test func theSafeAreaComesOffAcrossTheScrollAxisOnly() throws {
-        let safeArea: Insets = Insets(top: 50, leading: 30, bottom: 20, trailing: 10)
-        let fixture: LayoutFixture = try LayoutFixture(
+        let safeArea = Insets(top: 50, leading: 30, bottom: 20, trailing: 10)
+        let fixture = try LayoutFixture(
             CompositionalLayout(section: half), SampleContent([3]), safeArea: safeArea)
         try fixture.has(["cell 0.0": [30, 0, 280, 240]]).shows(["cell 0.0": [30, 50, 280, 240]]).measures(320, 720)
         expectClose([try fixture.view.maximumOffset()], [720 + 70 - 480])
@@ -19,7 +19,7 @@ struct FractionTests {
         (ContentInsetsReference.none, 0), (.automatic, 30), (.layoutMargins, 50), (.readableContent, 164),
     ])
     func theReferenceNarrowsTheContainer(reference: ContentInsetsReference, inset: CGFloat) throws {
-        let layout: CompositionalLayout = CompositionalLayout(
+        let layout = CompositionalLayout(
             section: half.with { $0.contentInsetsReference = reference })
         try LayoutFixture(layout, SampleContent([1]), width: 1000, safeArea: Insets(horizontal: 30, vertical: 0))
             .has(["cell 0.0": [inset, 0, 1000 - 2 * inset, 240]])
@@ -34,7 +34,7 @@ struct FractionTests {
     }
 
     @Test func aHorizontalLayoutSwapsTheAxes() throws {
-        let section: SectionLayout = SectionLayout(group: .vertical(subitems: [.item()]), contentInsets: 20)
+        let section = SectionLayout(group: .vertical(subitems: [.item()]), contentInsets: 20)
         try LayoutFixture(CompositionalLayout(section: section, scrollDirection: .horizontal), SampleContent([2]))
             .has(["cell 0.1": [340, 20, 320, 440]]).measures(680, 480)
     }
@@ -54,7 +54,7 @@ struct FractionTests {
     }
 
     @Test func aFractionOfAnEstimatedParentIsAFractionOfTheEstimate() throws {
-        let fixture: LayoutFixture = try LayoutFixture(
+        let fixture = try LayoutFixture(
             SectionLayout(
                 group: .vertical(height: .estimated(1000), subitems: [.item(height: .fractionalHeight(0.25))])), 2)
         try fixture.has(["cell 0.1": [0, 250, 320, 250]])
@@ -77,7 +77,7 @@ struct FractionTests {
     }
 
     @Test func theProviderSeesTheContainerAndTheTraits() throws {
-        let layout: CompositionalLayout = CompositionalLayout { index, environment in
+        let layout = CompositionalLayout { index, environment in
             .rows(.absolute(environment.containerSize.width / 10 + environment.traits.scale + CGFloat(index)))
         }
         try LayoutFixture(layout, SampleContent([1, 1]), safeArea: Insets(leading: 20)).has([

@@ -101,7 +101,7 @@ struct GroupTests {
             ]
         }
         // The provider's container ignores the section's insets.
-        let fixture: LayoutFixture = try LayoutFixture(
+        let fixture = try LayoutFixture(
             SectionLayout(group: group, contentInsets: Insets(leading: 16)), 3)
         try fixture.has(["cell 0.1": [16, 0, 5, 5], "cell 0.2": [26, 110, 300, 80]]).measures(320, 200)
         #expect(try fixture.element("cell 0.2")?.attributes.zIndex == 4)

@@ -36,7 +36,7 @@ struct OrthogonalTests {
     }
 
     @Test func aHorizontalLayoutsRowsScrollVertically() throws {
-        let section: SectionLayout = SectionLayout(
+        let section = SectionLayout(
             group: .vertical(height: 100, subitems: [.item()]), orthogonalScrollingBehavior: .groupPaging)
         try LayoutFixture(CompositionalLayout(section: section, scrollDirection: .horizontal), SampleContent([9, 1]))
             .at(

@@ -12,20 +12,20 @@ struct SelfSizingTests {
 
     @Test func onlyWhatIsAboveOrInTheViewIsMeasured() throws {
         // UIKit's content heights for this list, at the top and 500 down. Coming back gives the first again.
-        let fixture: LayoutFixture = try LayoutFixture(.rows(.estimated(44), spacing: 3), 60, heights: heights)
+        let fixture = try LayoutFixture(.rows(.estimated(44), spacing: 3), 60, heights: heights)
         try fixture.measures(320, 2788).at(500).measures(320, 2778).at(0).measures(320, 2788)
         expectClose([try fixture.view.maximumOffset()], [2241])
     }
 
     @Test func aLongListOpensWithoutMeasuringTheRest() throws {
-        let content: SampleContent = SampleContent([100_000, 100_000], heights: [48])
+        let content = SampleContent([100_000, 100_000], heights: [48])
         _ = try LayoutFixture(CompositionalLayout(section: .rows(.estimated(44))), content).view.screen(
             at: ScrollPosition())
         #expect(content.measured.count == 10)
     }
 
     @Test func aCellThatItsSiblingPushesOutOfViewKeepsItsEstimate() throws {
-        let pair: SectionLayout = SectionLayout(group: .vertical(height: .estimated(44), subitems: [.item(), .item()]))
+        let pair = SectionLayout(group: .vertical(height: .estimated(44), subitems: [.item(), .item()]))
         try LayoutFixture(pair, 2, heights: [500]).measures(320, 544).at(21).measures(320, 1000)
     }
 
@@ -92,10 +92,10 @@ struct SelfSizingTests {
     }
 
     @Test func anOrthogonalSectionIsMeasuredUpToItsOwnOffset() throws {
-        let row: SectionLayout = SectionLayout(
+        let row = SectionLayout(
             group: .horizontal(width: 200, height: .estimated(10), subitems: [.item()]),
             orthogonalScrollingBehavior: .continuous)
-        let fixture: LayoutFixture = try LayoutFixture(row, 5, 1, heights: heights)
+        let fixture = try LayoutFixture(row, 5, 1, heights: heights)
         try fixture.has(["cell 1.0": [0, 50, 200, 31]]).at(0, sideways: 400).has(["cell 1.0": [0, 69, 200, 31]])
             .at(0).has(["cell 1.0": [0, 50, 200, 31]])
     }

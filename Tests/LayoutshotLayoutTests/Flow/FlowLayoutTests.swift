@@ -6,7 +6,7 @@ struct FlowLayoutTests {
     private func flow(_ width: CGFloat, _ height: CGFloat, _ change: (inout FlowLayout) -> Void = { _ in })
         -> FlowLayout
     {
-        var layout: FlowLayout = FlowLayout(itemSize: CGSize(width: width, height: height))
+        var layout = FlowLayout(itemSize: CGSize(width: width, height: height))
         change(&layout)
         return layout
     }
@@ -59,7 +59,8 @@ struct FlowLayoutTests {
 
     @Test func headersSpanTheViewAndAnEmptySectionKeepsItsInsets() throws {
         let layout: FlowLayout = flow(100, 40) {
-            ($0.sectionInset, $0.headerReferenceSize) = (8, CGSize(width: 1, height: 30))
+            $0.sectionInset = 8
+            $0.headerReferenceSize = CGSize(width: 1, height: 30)
             $0.sectionProvider = { section, _ in
                 section == 0 ? FlowSection(footerReferenceSize: CGSize(width: 0, height: 20)) : nil
             }
@@ -73,9 +74,9 @@ struct FlowLayoutTests {
 
     @Test func aPinnedHeaderStaysOverTheBottomInsetUntilPushed() throws {
         let layout: FlowLayout = flow(320, 100) {
-            ($0.sectionInset, $0.headerReferenceSize, $0.sectionHeadersPinToVisibleBounds) = (
-                Insets(bottom: 70), CGSize(width: 0, height: 30), true
-            )
+            $0.sectionInset = Insets(bottom: 70)
+            $0.headerReferenceSize = CGSize(width: 0, height: 30)
+            $0.sectionHeadersPinToVisibleBounds = true
         }
         try LayoutFixture(layout, SampleContent([1, 9])).at(150).has(["header 0.0": [0, 150, 320, 30]]).at(190).has([
             "header 0.0": [0, 170, 320, 30]
@@ -87,21 +88,24 @@ struct FlowLayoutTests {
     ])
     func insetsAreMeasuredFromTheirReference(reference: FlowLayout.SectionInsetReference, x: CGFloat) throws {
         let layout: FlowLayout = flow(50, 50) {
-            ($0.sectionInset, $0.sectionInsetReference) = (Insets(leading: 5), reference)
+            $0.sectionInset = Insets(leading: 5)
+            $0.sectionInsetReference = reference
         }
         try LayoutFixture(layout, SampleContent([1]), safeArea: Insets(leading: 40)).has(["cell 0.0": [x, 0, 50, 50]])
     }
 
     @Test func aPinnedHeaderKeepsItsZIndex() throws {
         let layout: FlowLayout = flow(50, 50) {
-            ($0.headerReferenceSize, $0.sectionHeadersPinToVisibleBounds) = (CGSize(width: 0, height: 30), true)
+            $0.headerReferenceSize = CGSize(width: 0, height: 30)
+            $0.sectionHeadersPinToVisibleBounds = true
         }
         #expect(try LayoutFixture(layout, SampleContent([1])).element("header 0.0")?.attributes.zIndex == 10)
     }
 
     @Test func aHorizontalLayoutFillsColumns() throws {
         let layout: FlowLayout = flow(90, 200) {
-            ($0.scrollDirection, $0.headerReferenceSize) = (.horizontal, CGSize(width: 44, height: 0))
+            $0.scrollDirection = .horizontal
+            $0.headerReferenceSize = CGSize(width: 44, height: 0)
         }
         try LayoutFixture(layout, SampleContent([3]))
             .has(["header 0.0": [0, 0, 44, 480], "cell 0.1": [44, 280, 90, 200], "cell 0.2": [144, 0, 90, 200]])
@@ -110,7 +114,8 @@ struct FlowLayoutTests {
 
     @Test func aSingleRowOfMixedWidthsIsSpacedAsItems() throws {
         let sideways: (inout FlowLayout) -> Void = {
-            ($0.scrollDirection, $0.minimumInteritemSpacing) = (.horizontal, 4)
+            $0.scrollDirection = .horizontal
+            $0.minimumInteritemSpacing = 4
         }
         try mixed([(60, 400), (80, 400)], sideways).has(["cell 0.1": [64, 40, 80, 400]])
         try mixed([(60, 400), (60, 400)], sideways).has(["cell 0.1": [70, 40, 60, 400]])
@@ -126,9 +131,8 @@ struct FlowLayoutTests {
 
     @Test func decorationsGoBehindTheSectionOrAcrossEachLine() throws {
         let layout: FlowLayout = flow(140, 40) {
-            ($0.sectionInset, $0.decorationItems) = (
-                10, [DecorationItem(), DecorationItem("shelf", repeatsPerGroup: true)]
-            )
+            $0.sectionInset = 10
+            $0.decorationItems = [DecorationItem(), DecorationItem("shelf", repeatsPerGroup: true)]
         }
         try LayoutFixture(layout, SampleContent([3])).has([
             "background 0.0": [0, 0, 320, 110], "shelf 0.1": [0, 60, 320, 40],
@@ -137,7 +141,10 @@ struct FlowLayoutTests {
 
     @Test func aFlingMayRestWithACellCentred() throws {
         let view: ScrollView = try LayoutFixture(
-            flow(200, 400) { ($0.scrollDirection, $0.snapsToCenter) = (.horizontal, true) }, SampleContent([9])
+            flow(200, 400) {
+                $0.scrollDirection = .horizontal
+                $0.snapsToCenter = true
+            }, SampleContent([9])
         ).view
         expectClose([try view.restingOffset(proposed: 400, velocity: 900, from: ScrollPosition())], [520 - 160])
     }

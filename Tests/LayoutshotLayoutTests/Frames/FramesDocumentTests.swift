@@ -4,11 +4,11 @@ import Testing
 
 struct FramesDocumentTests {
     private func document() throws -> FramesDocument {
-        let header: BoundaryItem = BoundaryItem("a \"b\"\n", height: 10, alignment: .top)
+        let header = BoundaryItem("a \"b\"\n", height: 10, alignment: .top)
         let section: SectionLayout = SectionLayout.rows(.fractionalWidth(0.105)).with {
             $0.boundarySupplementaryItems = [header]
         }
-        let fixture: LayoutFixture = try LayoutFixture(
+        let fixture = try LayoutFixture(
             CompositionalLayout(section: section), SampleContent([1]), safeArea: Insets(top: 59),
             traits: Traits(scale: 3))
         return FramesDocument(

@@ -3,7 +3,7 @@ import LayoutshotLayout
 import Testing
 
 struct GeneratorTests {
-    private let size: CGSize = CGSize(width: 40, height: 40)
+    private let size = CGSize(width: 40, height: 40)
 
     private func fixture(_ group: LayoutItem, items: Int, fields: [String: [Double]] = [:], axis: Axis = .vertical)
         throws
@@ -48,7 +48,7 @@ struct GeneratorTests {
     }
 
     @Test func scatterMapsFieldsOntoTheGroup() throws {
-        let scatter: Scatter = Scatter(y: Scatter.Scale("north", from: 10, to: 0), itemSize: size)
+        let scatter = Scatter(y: Scatter.Scale("north", from: 10, to: 0), itemSize: size)
         try fixture(.generated(scatter, height: 140), items: 3, fields: ["x": [2, 3, 6], "north": [10, 5, 0]])
             .has(["cell 0.1": [70, 50, 40, 40], "cell 0.2": [280, 100, 40, 40]])
     }

@@ -9,7 +9,7 @@ struct PixelGridTests {
     }
 
     @Test func aHairDoesNotCostAPixel() {
-        let grid: PixelGrid = PixelGrid(scale: 2)
+        let grid = PixelGrid(scale: 2)
         expectClose(
             [grid.floor(CGFloat(Float(0.16)) * 625), grid.floor(99.99), grid.ceil(100.000_000_01), grid.ceil(100.01)],
             [100, 99.5, 100, 100.5])

@@ -5,8 +5,8 @@ import Testing
 /// The positions are those recorded on iOS 26 at width 320, with rows 56 high.
 struct ListLayoutTests {
     private func fixture(_ list: ListLayout, height: CGFloat = 56, version: Int = 26) throws -> LayoutFixture {
-        let layout: CompositionalLayout = CompositionalLayout(section: SectionLayout(list: list))
-        let content: SampleContent = SampleContent([2, 1], heights: [height])
+        let layout = CompositionalLayout(section: SectionLayout(list: list))
+        let content = SampleContent([2, 1], heights: [height])
         content.measuresCellsOnly = true
         return try LayoutFixture(layout, content, traits: Traits(systemVersion: version))
     }
@@ -18,7 +18,7 @@ struct ListLayoutTests {
     }
 
     @Test func headersAndFootersTouchTheRows() throws {
-        var list: ListLayout = ListLayout(.insetGrouped, headerMode: .supplementary, footerMode: .supplementary)
+        var list = ListLayout(.insetGrouped, headerMode: .supplementary, footerMode: .supplementary)
         expectClose(try tops(fixture(list)), [0, 44.5, 100.5, 156.5, 191.5, 236, 292])
         list.headerTopPadding = 8
         expectClose(try tops(fixture(list)), [8, 52.5, 108.5, 164.5, 207.5, 252, 308])

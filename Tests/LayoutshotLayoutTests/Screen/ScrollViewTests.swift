@@ -4,7 +4,7 @@ import Testing
 
 struct ScrollViewTests {
     private func carousel(_ effects: Effects, direction: LayoutDirection = .leftToRight) throws -> LayoutFixture {
-        let section: SectionLayout = SectionLayout(
+        let section = SectionLayout(
             group: .horizontal(width: 160, height: 100, subitems: [.item()]), orthogonalScrollingBehavior: .continuous,
             effects: effects)
         return try LayoutFixture(
@@ -42,7 +42,8 @@ struct ScrollViewTests {
     @Test func rotationsTurnAboutTheCentre() throws {
         try carousel([.init(at: 0, rotation: 90)]).shows(["cell 0.0": [30, -30, 100, 160]])
         // The edges are 80 cos 30 from the centre and 40 nearer or further, seen from 500.
-        let (near, far): (CGFloat, CGFloat) = (500 / 460, 500 / 540)
+        let near: CGFloat = 500 / 460
+        let far: CGFloat = 500 / 540
         try carousel([.init(at: 0, rotationY: 30)]).shows([
             "cell 0.0": [80 - 69.282 * near, 50 - 50 * near, 69.282 * (near + far), 100 * near]
         ])
@@ -76,12 +77,12 @@ struct ScrollViewTests {
     }
 
     @Test func aPinnedHeaderFollowsALargeTitleAsItCollapses() throws {
-        var container: Container = Container(size: CGSize(width: 320, height: 480), safeArea: Insets(top: 150))
+        var container = Container(size: CGSize(width: 320, height: 480), safeArea: Insets(top: 150))
         container.collapsingTopInset = 52
         let section: SectionLayout = SectionLayout.rows(100).with {
             $0.boundarySupplementaryItems = [.header(height: 30, pinned: true)]
         }
-        let view: ScrollView = try ScrollView(
+        let view = try ScrollView(
             layout: CompositionalLayout(section: section),
             context: LayoutContext(container: container, itemCounts: [20]))
         let tops: [CGFloat] = try [20, 300].compactMap {

@@ -7,7 +7,7 @@ import Testing
 
 struct ObserverTests {
     private final class Diary: Sendable {
-        let lines: Mutex<[String]> = Mutex([])
+        let lines = Mutex<[String]>([])
 
         func add(_ line: String) { lines.withLock { $0.append(line) } }
     }
@@ -15,7 +15,7 @@ struct ObserverTests {
     /// Rows that note what they are told. The first refuses to be highlighted.
     private struct Observer: Layout, ObservingPlacement {
         let diary: Diary
-        var rows: Column = Column()
+        var rows = Column()
         var contentSize: CGSize { rows.contentSize }
 
         func placement(in context: LayoutContext) -> any Placement {
@@ -50,7 +50,7 @@ struct ObserverTests {
     }
 
     @Test func aLayoutHearsOfEachStepOnceAndInOrder() throws {
-        let diary: Diary = Diary()
+        let diary = Diary()
         let layout: SceneLayout = .custom { _ in
             diary.add("make")
             return Observer(diary: diary)

@@ -17,10 +17,11 @@ struct RevisionTests {
 
     /// Any rearrangement can be written as a batch, which must then give that rearrangement.
     @Test func aBatchLeadsToTheContentThatItsIndexesDescribe() throws {
-        var random: SeededGenerator = SeededGenerator(seed: 3)
+        var random = SeededGenerator(seed: 3)
         for _ in 0..<200 {
-            var update: BatchUpdate = BatchUpdate()
-            var (wanted, sources): ([[Character]], [Character: ItemPath]) = ([[], []], [:])
+            var update = BatchUpdate()
+            var wanted: [[Character]] = [[], []]
+            var sources: [Character: ItemPath] = [:]
             for (section, row) in letters(in: scene).enumerated() {
                 for (item, letter) in row.enumerated() {
                     switch Int.random(in: 0..<4, using: &random) {
@@ -78,7 +79,7 @@ struct RevisionTests {
     }
 
     @Test func newContentIsDiffedByID() {
-        let revision: Revision = Revision(
+        let revision = Revision(
             of: scene,
             applying: [
                 Section(id: "new", items: 1), Section(id: "x", items: .letters("AZCFE")),

@@ -8,7 +8,7 @@ import Testing
 /// At 2 frames a second, frame 1 of a linear second is halfway.
 struct TransitionTests {
     /// ABC becomes AXYC.
-    private let swap: BatchUpdate = BatchUpdate(
+    private let swap = BatchUpdate(
         delete: [ItemPath(section: 0, item: 1)],
         insert: [
             .init(["id": "X"], at: ItemPath(section: 0, item: 1)),
@@ -47,7 +47,7 @@ struct TransitionTests {
     }
 
     @Test func aCellTravelsFromFarAway() throws {
-        let move: BatchUpdate = BatchUpdate(move: [
+        let move = BatchUpdate(move: [
             .init(from: ItemPath(section: 0, item: 20), to: ItemPath(section: 0, item: 0))
         ])
         let cell: ScreenElement? = try Scene.rows(1_000_000).play(.update(move, duration: 1, curve: .linear), fps: 10)
@@ -65,7 +65,7 @@ struct TransitionTests {
     }
 
     @Test func contentScrollsDuringAnUpdate() throws {
-        let append: BatchUpdate = BatchUpdate(insert: [.init(at: ItemPath(section: 0, item: 4))])
+        let append = BatchUpdate(insert: [.init(at: ItemPath(section: 0, item: 4))])
         let step: Timeline.Step = .together([
             .scroll(to: .bottom, duration: 1, curve: .linear), .update(append, duration: 1, curve: .linear),
         ])
@@ -94,7 +94,7 @@ struct TransitionTests {
         scene.templates["cell"] = Template { cell in
             cell.isHighlighted ? .box.background(.blue) : cell.isSelected ? .box.background(.red) : .box
         }
-        let move: BatchUpdate = BatchUpdate(move: [
+        let move = BatchUpdate(move: [
             .init(from: ItemPath(section: 0, item: 1), to: ItemPath(section: 1, item: 0))
         ])
         let playback: Playback = try scene.play(
@@ -102,7 +102,8 @@ struct TransitionTests {
         let marked: [[ElementID: Drawing]] = try (0..<3).map {
             try playback.looks(at: $0).filter { !$0.value.commands.isEmpty }
         }
-        let (before, after): (ElementID, ElementID) = (.cell(section: 0, item: 1), .cell(section: 1, item: 0))
+        let before: ElementID = .cell(section: 0, item: 1)
+        let after: ElementID = .cell(section: 1, item: 0)
         #expect(marked.map { Array($0.keys) } == [[before], [before], [after]])
         #expect(marked[0][before] != marked[1][before] && marked[1][before] == marked[2][after])
     }

@@ -9,7 +9,7 @@ import Testing
 struct PlaybackTests {
     /// A layout with a memory: its one cell trails halfway behind the offset each time that it is asked.
     private final class Trailing: Layout, Placement {
-        let contentSize: CGSize = CGSize(width: 300, height: 2000)
+        let contentSize = CGSize(width: 300, height: 2000)
         private var top: CGFloat = 0
 
         func placement(in context: LayoutContext) -> any Placement { self }
@@ -30,8 +30,8 @@ struct PlaybackTests {
     }
 
     @Test func aFrameAloneIsTheFrameOfTheSequence() throws {
-        let insert: BatchUpdate = BatchUpdate(insert: [.init(at: ItemPath(section: 0, item: 1))])
-        let timeline: Timeline = Timeline(
+        let insert = BatchUpdate(insert: [.init(at: ItemPath(section: 0, item: 1))])
+        let timeline = Timeline(
             [
                 .drag(by: 150, velocity: 100), .tap(ItemPath(section: 0, item: 0)), .update(insert),
                 .rotate(to: .landscape), .resize(width: 250),
@@ -49,7 +49,7 @@ struct PlaybackTests {
 
     @Test func overlaysAreOffUnlessAskedFor() throws {
         func layers(indicator: Bool, touches: Bool) throws -> [Layer] {
-            let timeline: Timeline = Timeline(
+            let timeline = Timeline(
                 [.drag(by: 200, duration: 1, curve: .linear), .wait(1)], fps: 2, showsScrollIndicator: indicator,
                 showsTouches: touches)
             let playback: Playback = try Scene.rows(8).play(timeline)
@@ -85,7 +85,7 @@ struct PlaybackTests {
     }
 
     @Test func whatCannotBeSeenIsAWarning() throws {
-        let log: DiagnosticLog = DiagnosticLog()
+        let log = DiagnosticLog()
         let scene: Scene = .small(Section(items: 9, layout: .rows()), Section(items: 9, layout: .carousel(.continuous)))
         _ = try scene.play(
             .tap(ItemPath(section: 0, item: 8)), .scroll(section: "1", by: 10), .rotate(to: .portrait),
@@ -94,7 +94,7 @@ struct PlaybackTests {
     }
 
     @Test func aWideScreenCannotBeTurned() throws {
-        let log: DiagnosticLog = DiagnosticLog()
+        let log = DiagnosticLog()
         let scene: Scene = .small(Section(items: 9, layout: .rows()))
         _ = try scene.with { $0.device = .appleTV }.play(.rotate(to: .landscape), log: log)
         #expect(log.warnings.map(\.message) == ["landscape has no effect on a device that is wider than it is tall"])

@@ -48,8 +48,9 @@ struct ScrollingTests {
     }
 
     @Test func theMainAxisPages() throws {
-        var flow: FlowLayout = FlowLayout()
-        (flow.itemSize, flow.isPagingEnabled) = (CGSize(width: 300, height: 390), true)
+        var flow = FlowLayout()
+        flow.itemSize = CGSize(width: 300, height: 390)
+        flow.isPagingEnabled = true
         let scene: Scene = .small(Section(items: 5), layout: .flow(flow))
         #expect(try scene.play(.fling(velocity: 9000), .fling(velocity: 400)).last.offset == 800)
         #expect(try scene.play(.scroll(to: 800), .fling(velocity: -400)).last.offset == 400)
@@ -85,7 +86,7 @@ struct ScrollingTests {
 
     @Test func rowsThatSizeThemselvesNeverJump() throws {
         let heights: [Int] = [30, 170, 90]
-        let items: Items = Items(cycle: heights.map { ["preferredHeight": String($0)] }, count: 30)
+        let items = Items(cycle: heights.map { ["preferredHeight": String($0)] }, count: 30)
         let frames: [AnimationFrame] = try Scene.small(Section(items: items, layout: .rows(height: .estimated(20))))
             .play(.fling(velocity: 6000)).frames
         for frame in frames {
@@ -98,14 +99,13 @@ struct ScrollingTests {
     }
 
     @Test func everyGestureIsContinuousAndRestsInRange() throws {
-        var random: SeededGenerator = SeededGenerator(seed: 6)
+        var random = SeededGenerator(seed: 6)
         let behaviors: [OrthogonalScrollingBehavior] = [
             .continuous, .continuousGroupLeadingBoundary, .paging, .groupPaging,
         ]
         for round in 0..<60 {
-            let (start, distance): (CGFloat, CGFloat) = (
-                .random(in: 0...1700, using: &random), .random(in: -2000...2000, using: &random)
-            )
+            let start: CGFloat = .random(in: 0...1700, using: &random)
+            let distance: CGFloat = .random(in: -2000...2000, using: &random)
             let velocity: CGFloat = .random(in: -5000...5000, using: &random)
             let playback: Playback = try row(behaviors[round % 4]).play(
                 .scroll(section: "row", by: start, duration: 0),
@@ -129,8 +129,8 @@ struct ScrollingTests {
         let scene: Scene = .small(
             Section(id: "top", items: 9, layout: .carousel(.groupPaging)), Section(items: 8, layout: .rows()),
             Section(id: "low", items: 4, layout: .carousel(.continuous)), Section(items: 5, layout: .rows()))
-        let log: DiagnosticLog = DiagnosticLog()
-        var tour: Timeline = try Timeline.tour(of: scene.layOut())
+        let log = DiagnosticLog()
+        var tour: Timeline = try .tour(of: scene.layOut())
         tour.fps = 2
         let last: AnimationFrame = try scene.play(tour, log: log).last
         #expect(last.offset == 1100 && last.sectionOffsets == ["top": 1500, "low": 500])

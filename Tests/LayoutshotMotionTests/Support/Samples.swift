@@ -23,7 +23,7 @@ extension SectionLayout {
 
     /// Groups of 200 x 100 with no gaps.
     static func carousel(_ behavior: OrthogonalScrollingBehavior) -> SectionLayout {
-        var layout: SectionLayout = SectionLayout(group: .horizontal(width: 200, height: 100, subitems: [.item()]))
+        var layout = SectionLayout(group: .horizontal(width: 200, height: 100, subitems: [.item()]))
         layout.orthogonalScrollingBehavior = behavior
         return layout
     }

@@ -10,7 +10,7 @@ struct CompositingTests {
     func drawingIsPorterDuffOver(opacity: UInt8) {
         let below: Bitmap = .noise(width: 37, height: 9, seed: 1)
         let above: Bitmap = .noise(width: 45, height: 9, seed: 2)
-        let clip: PixelRect = PixelRect(x: 1, y: 0, width: 99, height: 8)
+        let clip = PixelRect(x: 1, y: 0, width: 99, height: 8)
         var result: Bitmap = below
         result.draw(above, x: -3, y: 2, clip: clip, opacity: opacity)
         let wrong: [PixelRect] = below.bounds.pieces(width: 1, height: 1).filter { place in
@@ -25,7 +25,7 @@ struct CompositingTests {
     }
 
     @Test func fillsMasksAndCrops() {
-        var bitmap: Bitmap = Bitmap(width: 3, height: 1, filledWith: 0xFFFF_FFFF)
+        var bitmap = Bitmap(width: 3, height: 1, filledWith: 0xFFFF_FFFF)
         bitmap.fill(PixelRect(x: 1, y: -5, width: 9, height: 9), with: 0x8000_0000)
         #expect(bitmap.pixels == [0xFFFF_FFFF, 0xFF7F_7F7F, 0xFF7F_7F7F])
         bitmap.keep(inside: Bitmap(width: 3, height: 1, pixels: [0x3300_0000, 0xFF00_0000, 0]))
@@ -38,7 +38,7 @@ struct CompositingTests {
     }
 
     @Test func equalityNeedsTheSameShapeAndPixels() {
-        var other: Bitmap = Bitmap(width: 2, height: 3)
+        var other = Bitmap(width: 2, height: 3)
         #expect(other == Bitmap(width: 2, height: 3) && other != Bitmap(width: 3, height: 2))
         other[1, 2] = 1 << 24
         #expect(other != Bitmap(width: 2, height: 3))

@@ -17,7 +17,7 @@ struct PixelComparisonTests {
         (PixelTolerance(levels: 1, pixels: 3), 3, true),
     ])
     func tolerancesHoldToTheUnit(tolerance: PixelTolerance, count: Int, passes: Bool) {
-        let result: PixelComparison = PixelComparison(
+        let result = PixelComparison(
             expected: Self.greys([9, 9, 9]), actual: Self.greys([9, 10, 4]), tolerance: tolerance)
         #expect(result.count == count && result.passes == passes)
     }
@@ -40,21 +40,21 @@ struct PixelComparisonTests {
             ([9, 0, 100, 255, 255], false),
         ] as [([UInt32], Bool)])
     func antialiasingForgivesOnlyCoverage(levels: [UInt32], passes: Bool) {
-        let result: PixelComparison = PixelComparison(
+        let result = PixelComparison(
             expected: Self.greys([0, 0, 100, 255, 255]), actual: Self.greys(levels),
             tolerance: PixelTolerance(antialiasing: true))
         #expect(result.passes == passes)
     }
 
     @Test func aSharpEdgeThatMovedIsNotAntialiasing() {
-        let result: PixelComparison = PixelComparison(
+        let result = PixelComparison(
             expected: Self.greys([0, 0, 255, 255]), actual: Self.greys([0, 0, 0, 255]),
             tolerance: PixelTolerance(antialiasing: true))
         #expect(result.count == 3)
     }
 
     @Test func masksAndBoxesTakeTheirPixels() {
-        let result: PixelComparison = PixelComparison(
+        let result = PixelComparison(
             expected: Self.greys([0, 0, 0, 0]), actual: Self.greys([1, 1, 1, 1]),
             ignoring: [PixelRect(x: -5, y: -5, width: 6, height: 99)])
         #expect(result.count == 9)
@@ -66,7 +66,7 @@ struct PixelComparisonTests {
 
     @Test func sizesThatDifferNeverPassAndStillGiveAPicture() {
         let actual: Bitmap = Self.greys([0, 7])
-        let result: PixelComparison = PixelComparison(
+        let result = PixelComparison(
             expected: Self.greys([0, 0, 0]), actual: actual, tolerance: PixelTolerance(pixels: 99))
         #expect(!result.passes)
         #expect(
@@ -76,9 +76,8 @@ struct PixelComparisonTests {
     }
 
     @Test func aSealVouchesOnlyForItsOwnPixels() throws {
-        let (bitmap, other): (Bitmap, Bitmap) = (
-            .noise(width: 20, height: 9, seed: 1), .noise(width: 20, height: 9, seed: 2)
-        )
+        let bitmap: Bitmap = .noise(width: 20, height: 9, seed: 1)
+        let other: Bitmap = .noise(width: 20, height: 9, seed: 2)
         let file: Data = try SealedPNG.encode(bitmap)
         #expect(try Bitmap(decoding: file) == bitmap)
         #expect(SealedPNG.file(file, holds: bitmap.checksum) && !SealedPNG.file(file, holds: other.checksum))

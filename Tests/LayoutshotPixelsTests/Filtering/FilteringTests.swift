@@ -11,13 +11,13 @@ struct FilteringTests {
     }
 
     @Test func shrinkingAveragesFineDetail() {
-        let stripes: Bitmap = Bitmap(width: 300, height: 1, pixels: (0..<300).map { $0 % 2 == 0 ? 0xFF00_0000 : .max })
+        let stripes = Bitmap(width: 300, height: 1, pixels: (0..<300).map { $0 % 2 == 0 ? 0xFF00_0000 : .max })
         let small: Bitmap = stripes.resized(width: 41, height: 1)
         #expect((2..<39).allSatisfy { abs(small.color(x: $0, y: 0).red - 128) <= 2 })
     }
 
     @Test func enlargingKeepsARampStraight() {
-        let ramp: Bitmap = Bitmap(width: 1, height: 8, pixels: (0..<8).map { 0xFF00_0000 | $0 * 32 })
+        let ramp = Bitmap(width: 1, height: 8, pixels: (0..<8).map { 0xFF00_0000 | $0 * 32 })
         let large: Bitmap = ramp.resized(width: 1, height: 32)
         #expect((8..<24).allSatisfy { large.color(x: 0, y: $0).blue == $0 * 8 - 12 })
     }
@@ -25,13 +25,13 @@ struct FilteringTests {
     @Test func aRegionEqualsThatPartOfTheWhole() {
         let source: Bitmap = .noise(width: 50, height: 40, seed: 3)
         let whole: Bitmap = source.resized(width: 83, height: 27)
-        let region: PixelRect = PixelRect(x: 11, y: 5, width: 70, height: 9)
+        let region = PixelRect(x: 11, y: 5, width: 70, height: 9)
         #expect(source.resized(width: 83, height: 27, region: region) == whole.cropped(to: region))
         #expect(whole.pixels.allSatisfy { max($0 & 0xFF, $0 >> 8 & 0xFF, $0 >> 16 & 0xFF) <= $0 >> 24 })
     }
 
     @Test func aBlurredEdgeFollowsTheNormalDistribution() {
-        var bitmap: Bitmap = Bitmap(width: 80, height: 30)
+        var bitmap = Bitmap(width: 80, height: 30)
         bitmap.fill(PixelRect(x: 40, width: 40, height: 30), with: 0xFF00_0000)
         let blurred: Bitmap = bitmap.blurred(across: 4, down: 2)
         for x in 25..<55 {
@@ -42,7 +42,7 @@ struct FilteringTests {
 
     @Test func stretchingAgreesWithResizing() {
         let source: Bitmap = .noise(width: 30, height: 20, seed: 9, isOpaque: true).blurred(across: 1, down: 1)
-        let inner: PixelRect = PixelRect(x: 6, y: 6, width: 61, height: 21)
+        let inner = PixelRect(x: 6, y: 6, width: 61, height: 21)
         let quick: Bitmap = source.stretched(by: Stretch(step: [30.0 / 73, 20.0 / 33]), region: inner)
         let exact: Bitmap = source.resized(width: 73, height: 33, region: inner)
         let bytes: [[UInt8]] = [quick, exact].map { $0.pixels.withUnsafeBytes(Array.init) }
@@ -50,7 +50,7 @@ struct FilteringTests {
     }
 
     @Test func aLinearStretchMixesNeighbours() {
-        var dot: Bitmap = Bitmap(width: 5, height: 2)
+        var dot = Bitmap(width: 5, height: 2)
         dot[3, 0] = 0xFF80_4010
         let moved: Bitmap = dot.stretched(
             by: Stretch(step: [1, 1], offset: [-0.25, -0.5], isLinear: true), region: dot.bounds)
@@ -69,14 +69,14 @@ struct FilteringTests {
 
     @Test func aQuarterTurnMovesPixelsExactly() {
         let source: Bitmap = .noise(width: 9, height: 5, seed: 4)
-        let turn: Warp = Warp(u: [0, 1, 0], v: [-1, 0, 5], w: [0, 0, 1])
+        let turn = Warp(u: [0, 1, 0], v: [-1, 0, 5], w: [0, 0, 1])
         let turned: Bitmap = source.warped(by: turn, region: PixelRect(width: 5, height: 9))
         #expect(turned.bounds.pieces(width: 1, height: 1).allSatisfy { turned[$0.x, $0.y] == source[$0.y, 4 - $0.x] })
     }
 
     @Test func nothingShowsBehindTheViewer() {
-        let behind: Warp = Warp(u: [-1, 0, 0], v: [0, -1, 0], w: [0, 0, -1])
-        let source: Bitmap = Bitmap(width: 4, height: 4, filledWith: .max)
+        let behind = Warp(u: [-1, 0, 0], v: [0, -1, 0], w: [0, 0, -1])
+        let source = Bitmap(width: 4, height: 4, filledWith: .max)
         #expect(source.warped(by: behind, region: source.bounds) == Bitmap(width: 4, height: 4))
     }
 }

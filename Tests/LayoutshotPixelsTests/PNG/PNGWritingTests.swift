@@ -17,9 +17,9 @@ struct PNGWritingTests {
     @Test(arguments: [Bitmap.Compression.compact, .fast])
     func anotherDecoderSeesTheSamePixels(compression: Bitmap.Compression) throws {
         let bitmap: Bitmap = .noise(width: 67, height: 100, seed: 5)
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         let path: String = try folder.write(bitmap.png(compression), to: "noise.png").path
-        let run: ProgramRun = try ProgramRun(
+        let run = try ProgramRun(
             "ffmpeg",
             ["-v", "error", "-err_detect", "crccheck+explode", "-i", path, "-f", "rawvideo", "-pix_fmt", "rgba", "-"])
         let expected: [UInt8] = bitmap.pixels.map(PixelColor.init).flatMap { [$0.red, $0.green, $0.blue, $0.alpha] }
@@ -29,8 +29,8 @@ struct PNGWritingTests {
 
     @Test func aBandCanStandAnywhere() throws {
         let part: Bitmap = .noise(width: 20, height: 7, seed: 6, isOpaque: true)
-        let band: PNGBand = PNGBand(part, hasAlpha: false)
-        var stream: PNGStream = PNGStream(width: 20, height: 14, hasAlpha: false)
+        let band = PNGBand(part, hasAlpha: false)
+        var stream = PNGStream(width: 20, height: 14, hasAlpha: false)
         let file: Data = stream.opening + stream.add(band) + stream.add(band) + stream.closing
         #expect(try Bitmap(decoding: file).pixels == part.pixels + part.pixels)
     }

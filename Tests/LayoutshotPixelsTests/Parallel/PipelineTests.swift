@@ -5,7 +5,7 @@ import Testing
 struct PipelineTests {
     @Test(arguments: [1, 2, 5])
     func deliversInOrderWithABoundedBacklog(jobs: Int) throws {
-        let pipeline: Pipeline = Pipeline(jobs: jobs)
+        let pipeline = Pipeline(jobs: jobs)
         let caller: pthread_t = pthread_self()
         var delivered: [Int] = []
         for number in 0..<40 {
@@ -22,8 +22,8 @@ struct PipelineTests {
     }
 
     @Test func runsJobsAtTheSameTime() throws {
-        let pipeline: Pipeline = Pipeline(jobs: 2)
-        let signal: DispatchSemaphore = DispatchSemaphore(value: 0)
+        let pipeline = Pipeline(jobs: 2)
+        let signal = DispatchSemaphore(value: 0)
         var wasSignalled: Bool = false
         try pipeline.submit({ signal.wait(timeout: .now() + 60) == .success }, then: { wasSignalled = $0 })
         try pipeline.submit({ signal.signal() }, then: { _ in })
@@ -33,7 +33,7 @@ struct PipelineTests {
 
     @Test(arguments: [1, 3])
     func stopsAtTheFirstFailure(jobs: Int) {
-        let pipeline: Pipeline = Pipeline(jobs: jobs)
+        let pipeline = Pipeline(jobs: jobs)
         var delivered: [Int] = []
         #expect(throws: ImageError("4")) {
             for number in 0..<30 {

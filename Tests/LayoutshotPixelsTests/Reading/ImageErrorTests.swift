@@ -40,7 +40,7 @@ struct ImageErrorTests {
     }
 
     @Test func mangledFilesAreReadAtTheirStatedSizeOrRefused() throws {
-        var generator: SeededGenerator = SeededGenerator(seed: 8)
+        var generator = SeededGenerator(seed: 8)
         let exif: Data = Data("Exif\0\0".utf8) + SampleFiles.exif(orientation: 6, isBigEndian: false)
         for sound in [try noise.png(), try SampleFiles.jpeg(noise, segments: [(0xE1, exif)])] {
             for _ in 0..<200 {

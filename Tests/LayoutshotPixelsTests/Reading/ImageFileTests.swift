@@ -39,9 +39,9 @@ struct ImageFileTests {
     }
 
     @Test func readsEveryKindOfJPEG() throws {
-        let orange: Bitmap = Bitmap(width: 16, height: 16, filledWith: inP3)
+        let orange = Bitmap(width: 16, height: 16, filledWith: inP3)
         // Inverted inks: no cyan, full magenta, half yellow, a fifth black.
-        let inks: Bitmap = Bitmap(width: 16, height: 16, filledWith: 0xCC80_00FF)
+        let inks = Bitmap(width: 16, height: 16, filledWith: 0xCC80_00FF)
         let files: [Data] = [
             try SampleFiles.jpeg(orange, sampling: TJSAMP_420), try SampleFiles.jpeg(orange, flags: TJFLAG_PROGRESSIVE),
             try SampleFiles.jpeg(orange, sampling: TJSAMP_GRAY), try SampleFiles.jpeg(inks, format: TJPF_CMYK),
@@ -71,7 +71,7 @@ struct ImageFileTests {
     @Test(arguments: zip(1...8, ["123456", "321654", "654321", "456123", "142536", "415263", "635241", "362514"]))
     func turnsPicturesUpright(orientation: Int, order: String) throws {
         let exif: Data = SampleFiles.exif(orientation: UInt8(orientation), isBigEndian: orientation % 2 == 0)
-        let file: ImageFile = try ImageFile(
+        let file = try ImageFile(
             SampleFiles.png(
                 width: 3, height: 2, type: 0, chunks: [PNGChunk(type: "eXIf", body: exif)],
                 lines: [0, 1, 2, 3, 0, 4, 5, 6]))
@@ -80,7 +80,7 @@ struct ImageFileTests {
     }
 
     @Test func decodesAPortraitPhotoSmall() throws {
-        var stored: Bitmap = Bitmap(width: 65, height: 32, filledWith: 0xFF00_00FF)
+        var stored = Bitmap(width: 65, height: 32, filledWith: 0xFF00_00FF)
         stored.fill(PixelRect(width: 32, height: 32), with: 0xFFFF_0000)
         let exif: Data = Data("Exif\0\0".utf8) + SampleFiles.exif(orientation: 6, isBigEndian: true)
         let small: Bitmap = try ImageFile(SampleFiles.jpeg(stored, segments: [(0xE1, exif)])).decoded(reduction: 8)

@@ -11,7 +11,7 @@ enum SampleFiles {
         width: Int = 2, height: Int = 1, depth: UInt8 = 8, type: UInt8, isInterlaced: Bool = false,
         chunks: [PNGChunk] = [], lines: [UInt8]
     ) -> Data {
-        var format: Data = Data()
+        var format = Data()
         for side in [width, height] { format.appendBigEndian(UInt32(side)) }
         format += [depth, type, 0, 0, isInterlaced ? 1 : 0]
         let all: [PNGChunk] =
@@ -37,7 +37,7 @@ enum SampleFiles {
                 Int32(bitmap.height),
                 format.rawValue, &bytes, &count, Int32(sampling.rawValue), 100, flags)
         }
-        var file: Data = Data(bytes: try #require(bytes), count: Int(count))
+        var file = Data(bytes: try #require(bytes), count: Int(count))
         for (marker, body) in segments.reversed() {
             file.insert(
                 contentsOf: [0xFF, marker, UInt8((body.count + 2) >> 8), UInt8((body.count + 2) & 255)] + body, at: 2)

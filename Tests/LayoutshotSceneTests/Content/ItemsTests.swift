@@ -4,7 +4,7 @@ import Testing
 
 @Suite struct ItemsTests {
     @Test func givesRepeatsASuffix() {
-        let items: Items = Items(cycle: [["id": "a"], "untitled", ["id": "a"]], count: 10_000_000)
+        let items = Items(cycle: [["id": "a"], "untitled", ["id": "a"]], count: 10_000_000)
         #expect((0..<6).map { items.id(at: $0).description } == ["a", "1", "a~2", "a~3", "4", "a~4"])
         #expect(items.index(named: "a~4") == 5)
         #expect(items[9_999_997]["title"] == "untitled")
@@ -17,12 +17,12 @@ import Testing
 
     @Test(arguments: 0..<20)
     func editsLikeAnArrayAndKeepsIds(seed: Int) throws {
-        var random: SeededGenerator = SeededGenerator(seed: seed)
-        var items: Items = Items(cycle: [["id": "a", "title": "A"], "B"], count: seed % 7)
+        var random = SeededGenerator(seed: seed)
+        var items = Items(cycle: [["id": "a", "title": "A"], "B"], count: seed % 7)
         var model: [(id: ItemID, record: Record)] = (0..<items.count).map { (items.id(at: $0), items[$0]) }
         var everUsed: [ItemID] = model.map(\.id)
         for step in 0..<40 {
-            let index: Int = Int.random(in: 0...model.count, using: &random)
+            let index: Int = .random(in: 0...model.count, using: &random)
             if index == model.count || step.isMultiple(of: 3) {
                 let record: Record = step.isMultiple(of: 2) ? ["id": "a", "title": "\(step)"] : ["title": "\(step)"]
                 try items.insert(record, at: index)
@@ -32,7 +32,7 @@ import Testing
                 try items.remove(at: index)
                 #expect(items.index(of: model.remove(at: index).id) == nil)
             } else {
-                let target: Int = Int.random(in: model.indices, using: &random)
+                let target: Int = .random(in: model.indices, using: &random)
                 try items.move(from: index, to: target)
                 model.insert(model.remove(at: index), at: target)
             }

@@ -25,14 +25,18 @@ import Testing
     }
 
     @Test func warnsOfPortraitOnAScreenThatIsWide() throws {
-        let wide: Scene = Scene(device: Device(width: 800, height: 600))
+        let wide = Scene(device: Device(width: 800, height: 600))
         func rules(_ change: (inout Scene) -> Void) throws -> [String] {
             try LaidOutScene(wide.with(change)).log.warnings.map(\.rule)
         }
         #expect(try rules { $0.orientation = .portrait } == ["no-effect"])
         #expect(try rules { _ in } == [])
         #expect(try rules { $0.orientation = .landscape } == [])
-        #expect(try rules { ($0.device, $0.orientation) = (.iPhone16, .portrait) } == [])
+        #expect(
+            try rules {
+                $0.device = .iPhone16
+                $0.orientation = .portrait
+            } == [])
         #expect(try rules { $0.resize(to: CGSize(width: 900, height: 600)) } == [])
     }
 
@@ -50,7 +54,7 @@ import Testing
     }
 
     @Test func addsBarsToTheSafeArea() {
-        let chrome: Chrome = Chrome(largeTitle: "Apps", tabs: [Chrome.Tab("One")])
+        let chrome = Chrome(largeTitle: "Apps", tabs: [Chrome.Tab("One")])
         #expect(Scene(chrome: chrome).variant.container.safeArea == Insets(top: 59 + 44 + 52, bottom: 34 + 49))
     }
 

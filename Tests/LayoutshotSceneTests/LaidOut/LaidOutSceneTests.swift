@@ -22,7 +22,7 @@ import Testing
 
     @Test func sizesByFieldsThatOnlySomeItemsReach() throws {
         let template: Template = .vstack([.text("a"), Template.text("{more}").lines(0).shown(if: "open")])
-        let long: String = String(repeating: "a", count: 21)
+        let long = String(repeating: "a", count: 21)
         let items: Items = [["more": long], ["open": "1", "more": "a"], ["open": "1", "more": long], ["more": "a"]]
         #expect(try heights(.rows(template, items: items, height: .estimated(44))) == [22, 44, 66, 22])
         #expect(
@@ -38,14 +38,14 @@ import Testing
 
     @Test(arguments: [nil, Template.box.marked])
     func keepsTheEstimateWithNothingToMeasure(cell: Template?) throws {
-        let laidOut: LaidOutScene = try LaidOutScene(.rows(cell, height: .estimated(44)))
+        let laidOut = try LaidOutScene(.rows(cell, height: .estimated(44)))
         #expect(try laidOut.top().elements.map(\.frame.height) == [44])
         #expect(laidOut.log.diagnostics.map(\.rule) == ["estimate-unmeasured"])
     }
 
     @Test func warnsOfAPreferredLengthThatIsNeverAskedFor() throws {
         func warnings(_ record: Record, height: LayoutDimension) throws -> [String] {
-            let laidOut: LaidOutScene = try LaidOutScene(
+            let laidOut = try LaidOutScene(
                 .rows(note, items: Items(cycle: [record], count: 3), height: height))
             _ = try laidOut.top()
             return laidOut.log.warnings.map(\.message)
@@ -64,22 +64,22 @@ import Testing
     }
 
     @Test func measuresRepeatedContentOnce() throws {
-        let measurer: BlockMeasurer = BlockMeasurer()
-        let laidOut: LaidOutScene = try LaidOutScene(
+        let measurer = BlockMeasurer()
+        let laidOut = try LaidOutScene(
             .rows(note, items: Items(cycle: ["a", "b"], count: 500), height: .estimated(44)), measurer: measurer)
         #expect(try laidOut.positions(offsets: [.bottom]).map(\.position.offset) == [500 * 42 - 400])
         #expect(measurer.calls == 2)
     }
 
     @Test func measuresNoTextForFixedFrames() throws {
-        let measurer: BlockMeasurer = BlockMeasurer()
+        let measurer = BlockMeasurer()
         let scene: Scene = Scene.rows(note, items: ["a"]).with { $0.chrome = Chrome(largeTitle: "Title") }
         _ = try LaidOutScene(scene, measurer: measurer).top()
         #expect(measurer.calls == 0)
     }
 
     @Test func givesTheSameDrawingsFrameAfterFrame() throws {
-        let laidOut: LaidOutScene = try LaidOutScene(.rows(nil, items: 9))
+        let laidOut = try LaidOutScene(.rows(nil, items: 9))
         let pages: [[Drawing]] = try [10, 20.5].map {
             try laidOut.displayList(of: laidOut.screen(at: ScrollPosition(offset: $0))).drawings
         }
@@ -100,13 +100,13 @@ import Testing
         let scene: Scene = Scene.rows(nil, items: [["selected": "true"], [:], [:]]).with {
             $0.allowsMultipleSelection = allowsMultiple
         }
-        let laidOut: LaidOutScene = try LaidOutScene(scene)
+        let laidOut = try LaidOutScene(scene)
         for item in [1, 1, 2] { try laidOut.tap(section: 0, item: item) }
         #expect(try laidOut.top().elements.map { laidOut.state(of: $0.attributes).isSelected } == expected)
     }
 
     @Test func keepsArtWithAKeyWhereverItIsUsed() throws {
-        let laidOut: LaidOutScene = try LaidOutScene(
+        let laidOut = try LaidOutScene(
             .rows(.image("placeholder:{title}"), items: ["dusk sea", "dusk sea", "dusk peaks"]))
         let drawings: [Drawing] = try (0..<3).map { try laidOut.cell($0).drawing }
         #expect(drawings[0] == drawings[1] && drawings[1] != drawings[2])
@@ -115,7 +115,7 @@ import Testing
     }
 
     @Test func tellsANumericIdFromAnIndex() {
-        let scene: Scene = Scene(sections: [Section(id: "1", items: 1), Section(items: 1)])
+        let scene = Scene(sections: [Section(id: "1", items: 1), Section(items: 1)])
         #expect(scene.id(ofSection: 0) != scene.id(ofSection: 1))
     }
 
@@ -124,7 +124,7 @@ import Testing
             Section(items: [[:], ["itemSize": "[70, 20]"]]),
             Section(items: 1, flow: FlowSection(itemSize: CGSize(width: 30, height: 30))),
         ]
-        var scene: Scene = Scene(layout: .flow(FlowLayout()), sections: sections)
+        var scene = Scene(layout: .flow(FlowLayout()), sections: sections)
         #expect(try LaidOutScene(scene).top().elements.map(\.frame.width) == [50, 70, 30])
         scene.layout = .compositional(CompositionalLayout())
         #expect(failure { try LaidOutScene(scene) }.contains("cannot use the layout of section 1"))
@@ -138,7 +138,7 @@ import Testing
             }
         }
         let layout: SceneLayout = .custom { Counted(itemCounts: [$0.device.idiom == .pad ? 5 : 3, 1]) }
-        let laidOut: LaidOutScene = try LaidOutScene(Scene(layout: layout, sections: [Section(items: ["a", "b"])]))
+        let laidOut = try LaidOutScene(Scene(layout: layout, sections: [Section(items: ["a", "b"])]))
         #expect(try laidOut.displayList(of: laidOut.top()).strings == ["a", "b", "a", "1.0"])
     }
 }

@@ -8,7 +8,7 @@ import Testing
     /// Ten rows of 100, then a row of five cards 150 wide, in a view of 200 x 400: it scrolls 700, and the row 550.
     private func layOut() throws -> LaidOutScene {
         var scene: Scene = .rows(nil, items: 10)
-        let row: SectionLayout = SectionLayout(
+        let row = SectionLayout(
             group: .horizontal(width: 150, height: 100, subitems: [.item()]), orthogonalScrollingBehavior: .groupPaging)
         scene.sections.append(Section(id: "row", items: 5, layout: row))
         return try LaidOutScene(scene)

@@ -8,16 +8,16 @@ import Testing
     private func picture(_ scene: Scene, offset: CGFloat = 0, style: PictureStyle = PictureStyle()) throws
         -> DisplayList
     {
-        let laidOut: LaidOutScene = try LaidOutScene(scene)
+        let laidOut = try LaidOutScene(scene)
         return try laidOut.displayList(of: laidOut.screen(at: ScrollPosition(offset: offset)), style: style)
     }
 
     @Test func leavesNoSeamsAtAnotherScale() throws {
-        let row: SectionLayout = SectionLayout(group: .horizontal(height: 10, subitems: .dividing(.item(), count: 5)))
-        let scene: Scene = Scene(
+        let row = SectionLayout(group: .horizontal(height: 10, subitems: .dividing(.item(), count: 5)))
+        let scene = Scene(
             device: Device(width: 392, height: 100, scale: 3),
             sections: [Section(cell: Template.box.marked, items: 5, layout: row)])
-        let laidOut: LaidOutScene = try LaidOutScene(scene, scale: 1)
+        let laidOut = try LaidOutScene(scene, scale: 1)
         let page: DisplayList = try laidOut.displayList(of: laidOut.top())
         let boxes: [CGRect] = zip(page.layers, page.drawings).dropFirst().map { $0.transform.bounds(of: $1.bounds) }
         #expect(boxes.dropFirst().map(\.minX) == boxes.dropLast().map(\.maxX))
@@ -33,7 +33,7 @@ import Testing
     }
 
     @Test func drawsAListOnItsOwnGround() throws {
-        let list: SectionLayout = SectionLayout(list: ListLayout(.insetGrouped, headerMode: .supplementary))
+        let list = SectionLayout(list: ListLayout(.insetGrouped, headerMode: .supplementary))
         let page: DisplayList = try picture(
             Scene(sections: [
                 Section(title: "Head", items: ["One", ["title": "Two", "selected": "true"]], layout: list)
@@ -51,10 +51,10 @@ import Testing
     }
 
     @Test func annotatesEachSizeInsetAndGapOnce() throws {
-        let layout: SectionLayout = SectionLayout(
+        let layout = SectionLayout(
             group: .vertical(height: 100, subitems: [.item()]), contentInsets: Insets(leading: 20), interGroupSpacing: 7
         )
-        let scene: Scene = Scene(
+        let scene = Scene(
             device: Device(width: 200, height: 400), sections: [Section(cell: .box, items: 3, layout: layout)])
         #expect(
             try picture(scene, style: PictureStyle(annotate: true)).strings.sorted() == [
@@ -63,7 +63,7 @@ import Testing
     }
 
     @Test func keepsLabelsApartOnABusyScreen() throws {
-        let row: SectionLayout = SectionLayout(
+        let row = SectionLayout(
             group: .horizontal(height: 20, subitems: .dividing(.item(contentInsets: 1), count: 8)), contentInsets: 3)
         let page: DisplayList = try picture(
             Scene(sections: [Section(cell: .box, items: 80, layout: row)]), style: PictureStyle(annotate: true))
@@ -79,7 +79,7 @@ import Testing
     }
 
     @Test func laysASheetOutInRows() throws {
-        let entry: Sheet.Entry = Sheet.Entry(try picture(.rows(.box)), label: "a")
+        let entry = Sheet.Entry(try picture(.rows(.box)), label: "a")
         let sheet: DisplayList = Sheet(entries: [entry, entry, entry], columns: 2).displayList()
         // Margins of 48 and gaps of 40, with a caption of 36 over each picture of 200 x 400.
         #expect(sheet.size == CGSize(width: 536, height: 1008))

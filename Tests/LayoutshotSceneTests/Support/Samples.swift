@@ -22,7 +22,7 @@ extension LaidOutScene {
 extension Scene {
     /// Rows on a screen of 200 x 400 at 2x.
     static func rows(_ cell: Template?, items: Items = 1, height: LayoutDimension = 100) -> Scene {
-        let layout: SectionLayout = SectionLayout(group: .vertical(height: height, subitems: [.item()]))
+        let layout = SectionLayout(group: .vertical(height: height, subitems: [.item()]))
         return Scene(
             device: Device(width: 200, height: 400), sections: [Section(cell: cell, items: items, layout: layout)])
     }

@@ -17,7 +17,7 @@ import Testing
 
     @Test(arguments: [Template.text("{title}"), .named("listRow")])
     func warnsOfAFieldThatHoldsAMap(template: Template) throws {
-        let laidOut: LaidOutScene = try LaidOutScene(
+        let laidOut = try LaidOutScene(
             .rows(template, items: [["title": "a"], ["titles": "b"], ["title.en": "c"]]))
         _ = try (laidOut.cell(0), laidOut.cell(1))
         #expect(laidOut.log.warnings.isEmpty)
@@ -28,7 +28,7 @@ import Testing
     @Test func takesAnyValueFromAField() throws {
         var bar: Template = Template.box.background("{tint}")
         bar.properties.append(try Template.Property(.width, text: "{done}%", span: nil))
-        let laidOut: LaidOutScene = try LaidOutScene(
+        let laidOut = try LaidOutScene(
             .rows(.vstack([bar]), items: [["tint": "#0f0", "done": "25"], [:]]))
         #expect(try laidOut.cell(0).drawing.boxes == [[0, 0, 50, 100]])
         #expect(try laidOut.cell(0).drawing.colors == [RGBA(0, 255, 0)])
@@ -41,7 +41,7 @@ import Testing
     }
 
     @Test func callsAClosureForEachIndexPath() throws {
-        let template: Template = Template { .text(verbatim: "{\($0.section)-\($0.item * 2)}") }
+        let template = Template { .text(verbatim: "{\($0.section)-\($0.item * 2)}") }
         #expect(try strings(template, 3, item: 2) == ["{0-4}"])
     }
 
@@ -49,7 +49,7 @@ import Testing
         let template: Template = Template.box.background(.red).selected { $0.background(.green) }.highlighted {
             $0.background(.blue)
         }
-        let laidOut: LaidOutScene = try LaidOutScene(
+        let laidOut = try LaidOutScene(
             .rows(template, items: [[:], ["selected": "true"], ["selected": "true", "highlighted": "1"]]))
         #expect(
             try (0..<3).flatMap { try laidOut.cell($0).drawing.colors } == [
@@ -99,7 +99,7 @@ import Testing
     }
 
     @Test func warnsOnceOfAMissingFont() throws {
-        let laidOut: LaidOutScene = try LaidOutScene(.rows(.text("{title}"), items: ["漢", "漢字"]))
+        let laidOut = try LaidOutScene(.rows(.text("{title}"), items: ["漢", "漢字"]))
         _ = try laidOut.displayList(of: laidOut.top())
         #expect(laidOut.log.diagnostics.map { $0.hint?.contains("fonts-noto-cjk") } == [true])
     }

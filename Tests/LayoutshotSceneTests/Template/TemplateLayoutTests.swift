@@ -11,7 +11,9 @@ private struct Case: Sendable, CustomTestStringConvertible {
     let boxes: [[CGFloat]]
 
     init(_ name: String, _ template: Template, _ boxes: [[CGFloat]]) {
-        (testDescription, self.template, self.boxes) = (name, template, boxes)
+        testDescription = name
+        self.template = template
+        self.boxes = boxes
     }
 }
 
@@ -105,7 +107,7 @@ private let cases: [Case] = [
 
     @Test func runsAGradientFromCornerToCornerAsInCSS() throws {
         let look: ElementLook = try LaidOutScene(.rows(.box.background(gradient: [.red, .clear], angle: 90))).cell()
-        let red: RGBA = RGBA(255, 0, 0)
+        let red = RGBA(255, 0, 0)
         let expected: Paint = .linear(
             [GradientStop(red, at: 0), GradientStop(red.faded(to: 0), at: 1)], from: CGPoint(x: 0, y: 50),
             to: CGPoint(x: 200, y: 50))

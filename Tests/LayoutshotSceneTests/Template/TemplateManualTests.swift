@@ -22,15 +22,15 @@ import Testing
     }
 
     @Test func drawsStripedRows() throws {
-        let striped: Template = Template { cell in
+        let striped = Template { cell in
             .text("Row \(cell.item)").background(cell.item.isMultiple(of: 2) ? .systemGray6 : .clear)
         }
-        let laidOut: LaidOutScene = try LaidOutScene(.rows(striped, items: 3))
+        let laidOut = try LaidOutScene(.rows(striped, items: 3))
         #expect(try (0..<3).map { try laidOut.cell($0).drawing.colors.count } == [1, 0, 1])
     }
 
     @Test func buildsStacksWithIfAndFor() throws {
-        let stars: Template = Template { cell in
+        let stars = Template { cell in
             .hstack {
                 for _ in 0..<2 { Template.text("*") }
                 if cell.isSelected { Template.text("on") } else { Template.text("off") }

@@ -39,7 +39,7 @@ import Testing
 
     @Test func aCellThatSizesItselfHasRoomForAllItsText() throws {
         for seed in 0..<150 {
-            var random: SeededGenerator = SeededGenerator(seed: seed)
+            var random = SeededGenerator(seed: seed)
             let template: Template = .vstack([generate(&random, depth: 3, isHostile: false), .text("end")])
             let texts: [TextReport] = try LaidOutScene(.rows(template, height: .estimated(30))).cell().texts
             #expect(!texts.contains { $0.isTruncated }, "seed \(seed)")
@@ -48,7 +48,7 @@ import Testing
 
     @Test func anyTemplateDrawsFiniteShapes() throws {
         for seed in 0..<300 {
-            var random: SeededGenerator = SeededGenerator(seed: seed)
+            var random = SeededGenerator(seed: seed)
             let template: Template = .vstack([generate(&random, depth: 3, isHostile: true), .text("end")]).marked
                 .minHeight(1)
             let ink: CGRect = try LaidOutScene(.rows(template, height: seed.isMultiple(of: 2) ? 80 : .estimated(30)))

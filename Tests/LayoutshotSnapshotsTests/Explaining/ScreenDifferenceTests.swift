@@ -7,7 +7,7 @@ struct ScreenDifferenceTests {
     private func expect(
         _ old: [ElementRecord], _ new: [ElementRecord], _ lines: String..., at place: SourceLocation = #_sourceLocation
     ) {
-        let difference: ScreenDifference = ScreenDifference(from: ScreenRecord(old), to: ScreenRecord(new))
+        let difference = ScreenDifference(from: ScreenRecord(old), to: ScreenRecord(new))
         #expect(
             difference.lines == lines && difference.isEmpty == lines.isEmpty, "\(difference.lines)",
             sourceLocation: place)
@@ -56,7 +56,7 @@ struct ScreenDifferenceTests {
     }
 
     @Test func namesWhatCameAndWent() {
-        let badge: ElementRecord = ElementRecord(
+        let badge = ElementRecord(
             .supplementary("badge", section: 0, item: 4), frame: CGRect(x: 9, y: 9, width: 9, height: 9))
         expect(rows + [badge], rows, "badge 0.4 is gone")
         expect(Array(rows.prefix(3)), rows, "section 1, items 3–4 are new")

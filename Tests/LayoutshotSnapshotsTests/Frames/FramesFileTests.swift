@@ -58,7 +58,7 @@ struct FramesFileTests {
     }
 
     @Test func whateverIsReadCanBeExplained() throws {
-        var generator: SeededGenerator = SeededGenerator(seed: 5)
+        var generator = SeededGenerator(seed: 5)
         let whole: FramesFile = try read(Self.sample)
         var failures: Int = 0
         for _ in 0..<400 {
@@ -66,7 +66,7 @@ struct FramesFileTests {
             words[Int.random(in: words.indices, using: &generator)] =
                 ["1e29", "-1e29", "0", "", "-9223372036854775808", "\n"].randomElement(using: &generator) ?? ""
             guard let file = try? read(words.joined(separator: " ")) else { continue }
-            var verdict: Verdict = Verdict()
+            var verdict = Verdict()
             verdict.judgeFrames(expected: file, actual: whole)
             failures += verdict.passes ? 0 : 1
         }

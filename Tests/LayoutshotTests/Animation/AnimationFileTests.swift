@@ -69,12 +69,12 @@ struct AnimationFileTests {
     }
 
     @Test func aVelocityInUIKitsUnitIsAWarning() throws {
-        let scene: Scene = try Scene(parsing: "animations: {slow: [{fling: 1.8}]}")
+        let scene = try Scene(parsing: "animations: {slow: [{fling: 1.8}]}")
         #expect(try scene.render(frame: 0, options: AnimationOptions(scale: 0.1)).warnings.map(\.rule) == ["no-effect"])
     }
 
     @Test func aTemplateMayNameAFieldThatOnlyLaterItemsHave() throws {
-        let scene: Scene = try Scene(
+        let scene = try Scene(
             parsing: """
                 sections: [{items: 1, layout: {list: {}}}]
                 templates: {cell: {text: "{note}"}}
@@ -86,7 +86,7 @@ struct AnimationFileTests {
     }
 
     private func lastFrame(of name: String, _ animation: String) throws -> AnimationFrame {
-        let scene: Scene = try Scene(contentsOf: Project.fixture("motion/\(name)"))
+        let scene = try Scene(contentsOf: Project.fixture("motion/\(name)"))
         return try end(of: scene.play(scene.animation(named: animation)))
     }
 

@@ -25,13 +25,13 @@ struct AnimationManualTests {
     }
 
     @Test func aTimelineIsWrittenAndInspected() throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         let path: String = folder["rows.gif"].path
-        let scene: Scene = Scene(
+        let scene = Scene(
             device: Device(width: 300, height: 200), layout: .custom { _ in SlidingRows() },
             sections: [Section(items: 12)])
 
-        let timeline: Timeline = Timeline([
+        let timeline = Timeline([
             .update(BatchUpdate(delete: [ItemPath(section: 0, item: 1)])),
             .fling(velocity: 2000),
         ])

@@ -19,7 +19,7 @@ struct OutputCheckTests {
             (["a.png", "here"], "output-is-folder"),
         ] as [([String], String?)])
     func judgesOutputs(names: [String], rule: String?) throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         let scene: String = try folder.write("sections: []", to: "scene.yaml").path
         symlink("scene.yaml", folder["soft"].path)
         link(scene, folder["hard"].path)

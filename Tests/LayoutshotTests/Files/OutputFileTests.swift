@@ -20,7 +20,7 @@ struct OutputFileTests {
     @Test func oldFileStandsUntilCommitAndKeepsItsMode() throws {
         let path: String = try folder.write("old", to: "a").path
         chmod(path, 0o640)
-        let file: OutputFile = try OutputFile(path)
+        let file = try OutputFile(path)
         try file.write(new)
         try file.write(new)
         #expect(try text("a") == "old")
@@ -47,7 +47,7 @@ struct OutputFileTests {
     @Test func pipeIsWrittenToAndNotReplaced() throws {
         let path: String = folder["pipe"].path
         mkfifo(path, 0o600)
-        let reader: FileHandle = FileHandle(fileDescriptor: open(path, O_RDONLY | O_NONBLOCK), closeOnDealloc: true)
+        let reader = FileHandle(fileDescriptor: open(path, O_RDONLY | O_NONBLOCK), closeOnDealloc: true)
         try OutputFile.write(new, to: path)
         #expect(try reader.read(upToCount: 3) == Data(new))
         #expect(FileStatus(path)?.kind == .special)

@@ -20,11 +20,11 @@ struct OutputPatternTests {
     }
 
     @Test func noValueLeadsOutOfTheFolder() throws {
-        let pattern: OutputPattern = try OutputPattern("/out/{scene}/a.png", fields: fields)
+        let pattern = try OutputPattern("/out/{scene}/a.png", fields: fields)
         let pieces: [String] = [
             "..", ".", "/", "\\", "\0", "\n", "a", "\u{301}", "~", String(repeating: "語", count: 90),
         ]
-        var random: SeededGenerator = SeededGenerator(seed: 1)
+        var random = SeededGenerator(seed: 1)
         for _ in 0..<500 {
             let value: String = (0..<Int.random(in: 0...4, using: &random))
                 .compactMap { _ in pieces.randomElement(using: &random) }.joined()

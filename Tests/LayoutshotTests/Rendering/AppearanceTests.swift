@@ -5,17 +5,17 @@ import Testing
 
 struct AppearanceTests {
     private func picture(_ yaml: String, at offset: Offset = .top) throws -> Bitmap {
-        let options: RenderOptions = RenderOptions(offsets: [offset], scale: 1)
+        let options = RenderOptions(offsets: [offset], scale: 1)
         return try Bitmap(decoding: Scene(parsing: yaml).render(.png, options: options).data)
     }
 
     @Test func anSVGHasTheOutlineOfEveryLetterOfALongLine() throws {
-        let scene: Scene = Scene(sections: [
+        let scene = Scene(sections: [
             Section(
                 cell: .text(String(repeating: "l", count: 70)), items: 1,
                 layout: SectionLayout(group: .vertical(height: 40, subitems: [.item()])))
         ])
-        let svg: String = String(decoding: try scene.render(.svg).data, as: UTF8.self)
+        let svg = String(decoding: try scene.render(.svg).data, as: UTF8.self)
         let path: Substring = try #require(svg.split(separator: "<").first { $0.contains("aria-label") })
         #expect(path.count { $0 == "Z" } == 70)
     }

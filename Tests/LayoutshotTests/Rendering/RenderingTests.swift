@@ -6,7 +6,7 @@ import Testing
 
 struct RenderingTests {
     private static func scene(height: LayoutDimension = 50, items: Items = 10, cell: Template? = nil) -> Scene {
-        let layout: SectionLayout = SectionLayout(group: .vertical(height: height, subitems: [.item()]))
+        let layout = SectionLayout(group: .vertical(height: height, subitems: [.item()]))
         return Scene(
             device: Device(width: 100, height: 200, scale: 1),
             sections: [Section(cell: cell, items: items, layout: layout)])
@@ -55,7 +55,7 @@ struct RenderingTests {
     }
 
     @Test func progressCountsEachPictureOnce() throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         for format in PictureFormat.allCases {
             var calls: [String] = []
             try Self.scene().render(
@@ -68,20 +68,20 @@ struct RenderingTests {
     }
 
     @Test func warningsOfTheFileTravelWithEveryResult() throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         let text: String = "layout: {type: flow}\nsections:\n  - items: 1\n    title: Ranked #1\n"
-        let scene: Scene = try Scene(contentsOf: folder.write(text, to: "a.yaml"))
+        let scene = try Scene(contentsOf: folder.write(text, to: "a.yaml"))
         let results: [[Diagnostic]] = [try scene.frames().warnings, try scene.render(.svg).warnings]
         #expect(results.map { $0.map(\.span?.line) } == [[4], [4]])
     }
 
     @Test func imagesStartFromTheScenesFolder() throws {
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         try Self.scene(cell: Template.box.background("#ff0000")).render(to: folder["art/red.png"].path)
         let text: String = "layout: {type: flow}\nsections: [{items: 1}]\ntemplates: {cell: {image: ../art/red.png}}"
-        let scene: Scene = try Scene(contentsOf: folder.write(text, to: "scenes/a.yaml"))
+        let scene = try Scene(contentsOf: folder.write(text, to: "scenes/a.yaml"))
         let box: CGRect = try scene.frames().screen.elements[0].screenFrame
-        let picture: Bitmap = try Bitmap(decoding: scene.render(.png, options: RenderOptions(scale: 1)).data)
+        let picture = try Bitmap(decoding: scene.render(.png, options: RenderOptions(scale: 1)).data)
         let pixel: PixelColor = picture.color(x: Int(box.midX), y: Int(box.midY))
         #expect(pixel.red == 255 && pixel.green == 0 && pixel.blue == 0)
     }

@@ -7,7 +7,7 @@ struct SlipTests {
         ("{width: 1/3}", "{}", "fractionalWidth(1/3)"), ("{}", "{Cell: {text: A}}", "rename it 'cell'"),
     ])
     func aSlipGetsOneWarningWithItsPlace(item: String, templates: String, hint: String) throws {
-        let scene: Scene = try Scene(
+        let scene = try Scene(
             parsing:
                 "sections: [{items: 1, layout: {group: {type: horizontal, subitems: [\(item)]}}}]\ntemplates: \(templates)"
         )

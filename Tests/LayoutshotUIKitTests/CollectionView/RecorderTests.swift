@@ -24,7 +24,7 @@ struct RecorderTests {
             view.contentOffset = name == "carousel" ? CGPoint(x: offset - 50, y: 0) : CGPoint(x: 0, y: offset)
             return try view.recordFrames()
         }.value
-        let folder: ScratchFolder = try ScratchFolder()
+        let folder = try ScratchFolder()
         defer { withExtendedLifetime(folder) {} }
         return try FileComparison(
             expected: folder.write(recording, to: "phone.json").path,
@@ -40,10 +40,9 @@ struct RecorderTests {
         case "cards": return Gallery.sectionCards()
         case "carousel": return CarouselLayout()
         default:
-            let layout: StickyHeaderLayout = StickyHeaderLayout()
-            (layout.itemSize, layout.headerReferenceSize) = (
-                CGSize(width: 140, height: 90), CGSize(width: 0, height: 30)
-            )
+            let layout = StickyHeaderLayout()
+            layout.itemSize = CGSize(width: 140, height: 90)
+            layout.headerReferenceSize = CGSize(width: 0, height: 30)
             return layout
         }
     }

@@ -48,8 +48,10 @@ struct SelectionTests {
         ] as [(Bool, Int, String, [Int])])
     func aTapCallsTheDelegateInOrder(isMultiple: Bool, item: Int, calls: String, selected: [Int]) throws {
         try Scene().runUIKit {
-            let (view, listener): (UICollectionView, Listener) = (.small(RowsLayout(), counts: [5]), Listener())
-            (view.delegate, view.allowsMultipleSelection) = (listener, isMultiple)
+            let view: UICollectionView = .small(RowsLayout(), counts: [5])
+            let listener = Listener()
+            view.delegate = listener
+            view.allowsMultipleSelection = isMultiple
             view.selectItem(at: [0, 0], animated: false, scrollPosition: [])
             view.tapItem(at: [0, item])
             expect(listener.calls.joined(separator: ", "), equals: calls)
@@ -82,9 +84,8 @@ struct SelectionTests {
                 return UICollectionViewFlowLayout()
             })
         let inScene: Scene = Scene.small().with {
-            ($0.sections, $0.background) = (
-                [Section(items: [Record(), ["selected": "true"], Record()])], Fill(.systemTeal)
-            )
+            $0.sections = [Section(items: [Record(), ["selected": "true"], Record()])]
+            $0.background = Fill(.systemTeal)
         }
         let pictures: [Data] = try [inCode, inScene, .small(3)].map { try $0.render(.png).data }
         #expect(pictures[0] == pictures[1] && pictures[0] != pictures[2])

@@ -40,9 +40,9 @@ struct DescriptionTests {
                 let group: NSCollectionLayoutGroup = .horizontal(
                     layoutSize: .init(.absolute(80), .absolute(50)), subitems: [item])
                 item.contentInsets.top = 7
-                let section: NSCollectionLayoutSection = NSCollectionLayoutSection(group: group)
+                let section = NSCollectionLayoutSection(group: group)
                 group.contentInsets.leading = 9
-                let layout: UICollectionViewCompositionalLayout = UICollectionViewCompositionalLayout(section: section)
+                let layout = UICollectionViewCompositionalLayout(section: section)
                 section.interGroupSpacing = 11
                 let configuration: UICollectionViewCompositionalLayoutConfiguration = layout.configuration
                 configuration.interSectionSpacing = 13

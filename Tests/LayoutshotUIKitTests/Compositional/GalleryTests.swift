@@ -15,10 +15,17 @@ struct GalleryTests {
     ]
 
     @Test(arguments: names) func uikitCodeGivesTheFramesOfTheSceneFile(name: String) throws {
-        let file: Scene = try Scene(contentsOf: Project.fixture(name))
+        let file = try Scene(contentsOf: Project.fixture(name))
         let variants: [Scene] = [
-            file, file.with { ($0.orientation, $0.direction) = (.landscape, .rightToLeft) },
-            file.with { ($0.device, $0.textSize) = (.iPadPro13, .ax1) },
+            file,
+            file.with {
+                $0.orientation = .landscape
+                $0.direction = .rightToLeft
+            },
+            file.with {
+                $0.device = .iPadPro13
+                $0.textSize = .ax1
+            },
         ]
         for variant in variants {
             let code: Scene = Self.inUIKit(variant, named: name)
@@ -39,7 +46,7 @@ struct GalleryTests {
     }
 
     @Test(arguments: ["settings", "pinboard"]) func andItsPixels(name: String) throws {
-        let file: Scene = try Scene(contentsOf: Project.fixture(name))
+        let file = try Scene(contentsOf: Project.fixture(name))
         let pictures: [Data] = try [file, Self.inUIKit(file, named: name)].map {
             try $0.render(.png, options: RenderOptions(scale: 1)).data
         }

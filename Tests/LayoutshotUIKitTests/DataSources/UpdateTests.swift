@@ -6,7 +6,7 @@ struct UpdateTests {
     private typealias Snapshot = NSDiffableDataSourceSnapshot<Int, String>
 
     @Test func snapshotsAreEdited() {
-        var snapshot: Snapshot = Snapshot()
+        var snapshot = Snapshot()
         snapshot.appendSections([0, 1, 2])
         snapshot.appendItems(["a", "b", "c"], toSection: 0)
         snapshot.appendItems(["z"])
@@ -30,7 +30,7 @@ struct UpdateTests {
 
     @Test func aDiffableSourceGivesCountsAndUpdateItems() throws {
         try Scene().runUIKit {
-            let layout: RowsLayout = RowsLayout()
+            let layout = RowsLayout()
             let view: UICollectionView = .small(layout, counts: [0])
             let source: UICollectionViewDiffableDataSource<Int, String> = .init(collectionView: view) { _, _, _ in nil }
             source.apply(Self.snapshot(["a", "b", "c"]))
@@ -101,7 +101,7 @@ struct UpdateTests {
             }
         }
         try Scene().runUIKit {
-            let view: UICollectionView = UICollectionView(frame: .zero, collectionViewLayout: RowsLayout())
+            let view = UICollectionView(frame: .zero, collectionViewLayout: RowsLayout())
             let source: Source = view.keep(Source())
             view.dataSource = source
             view.performBatchUpdates {
@@ -124,7 +124,7 @@ struct UpdateTests {
     }
 
     private static func snapshot(_ items: [String]) -> Snapshot {
-        var snapshot: Snapshot = Snapshot()
+        var snapshot = Snapshot()
         snapshot.appendSections([0])
         snapshot.appendItems(items)
         return snapshot

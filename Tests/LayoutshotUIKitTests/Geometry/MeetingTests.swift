@@ -3,7 +3,7 @@ import LayoutshotUIKit
 import Testing
 
 struct MeetingTests {
-    private let square: CGRect = CGRect(x: 0, y: 0, width: 50, height: 50)
+    private let square = CGRect(x: 0, y: 0, width: 50, height: 50)
 
     @Test func aSharedEdgeIsNoOverlap() {
         let cases: [(other: CGRect, meets: Bool)] = [

@@ -7,7 +7,7 @@ import Testing
 struct DrivingTests {
     @Test(arguments: [false, true]) func aLayoutIsInvalidatedOnlyWhenItAsks(asks: Bool) throws {
         let calls: [String] = try Scene().runUIKit {
-            let layout: RowsLayout = RowsLayout()
+            let layout = RowsLayout()
             layout.invalidatesOnScroll = asks
             let view: UICollectionView = .small(layout, counts: [20])
             for y in [100, 150] {
@@ -72,7 +72,8 @@ struct DrivingTests {
         let scene: Scene = .small(
             9, safeArea: Insets(top: 50, bottom: 30),
             layout: .uikit { view in
-                (view.contentInsetAdjustmentBehavior, view.contentInset.top) = (.never, 7)
+                view.contentInsetAdjustmentBehavior = .never
+                view.contentInset.top = 7
                 return RowsLayout()
             })
         expect(try scene.frames().screen.cell(0)?.screenFrame.minY, equals: 7)
@@ -83,7 +84,7 @@ struct DrivingTests {
         let devices: [Device] = [.iPhoneSE, .iPadAir, .iPhone16, .iPadPro13]
         DispatchQueue.concurrentPerform(iterations: 16) { index in
             let device: Device = devices[index % 4]
-            let scene: Scene = Scene(
+            let scene = Scene(
                 device: device,
                 layout: .uikit {
                     RowsLayout.changing {

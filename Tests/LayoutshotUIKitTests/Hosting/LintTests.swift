@@ -17,7 +17,7 @@ private final class LiftedLayout: UICollectionViewFlowLayout {
 struct LintTests {
     private func findings(lift: CGFloat) throws -> [LintFinding] {
         let layout: SceneLayout = .uikit { _ in
-            let layout: LiftedLayout = LiftedLayout()
+            let layout = LiftedLayout()
             layout.itemSize = CGSize(width: 300, height: 50)
             layout.lift = lift
             return layout

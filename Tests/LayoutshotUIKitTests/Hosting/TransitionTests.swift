@@ -38,7 +38,7 @@ struct TransitionTests {
 
     /// What each layout that heard anything heard. A timeline may be gone through more than once.
     private func calls(_ step: (Journal) -> Timeline.Step) throws -> Set<String> {
-        let journal: Journal = Journal()
+        let journal = Journal()
         let playback: Playback = try Scene.small(9, layout: layout("a", in: journal))
             .play(Timeline([step(journal)], fps: 10))
         _ = try playback.frame(at: playback.frameCount - 1)
@@ -48,7 +48,8 @@ struct TransitionTests {
 
     private func layout(_ name: String, in journal: Journal) -> SceneLayout {
         .uikit {
-            let (layout, index): (TellingLayout, Int) = (TellingLayout(), journal.entries.count)
+            let layout = TellingLayout()
+            let index: Int = journal.entries.count
             journal.entries.append([name])
             layout.name = name
             layout.tell = { journal.entries[index].append($0) }

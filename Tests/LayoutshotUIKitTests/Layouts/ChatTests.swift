@@ -25,7 +25,7 @@ struct ChatTests {
     }
 
     @Test func updatesUseTheLayoutsOwnInitialAndFinalAttributes() throws {
-        let update: BatchUpdate = BatchUpdate(
+        let update = BatchUpdate(
             delete: [ItemPath(section: 0, item: 0), ItemPath(section: 0, item: 59)],
             insert: [BatchUpdate.Insertion(["cell": "short"], at: ItemPath(section: 0, item: 1))])
         let playback: Playback = try scene.play(Timeline([.update(update, duration: 1, curve: .linear)], fps: 2))

@@ -25,7 +25,7 @@ struct OlderStyleTests {
 
     @Test func aPortKeepsItsCSpellings() throws {
         try Scene().runUIKit {
-            let layout: PortedTilesLayout = PortedTilesLayout()
+            let layout = PortedTilesLayout()
             let view: UICollectionView = .small(layout, counts: [3])
             expect(
                 layout.journal, equals: ["{{150, 0}, {150, 100}}", "{{0, 0}, {150, 44.5}}", "{{0, 44.5}, {150, 30}}"])

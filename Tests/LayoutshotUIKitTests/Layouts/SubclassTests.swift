@@ -9,7 +9,7 @@ struct SubclassTests {
         let scene: Scene = .small(
             9,
             layout: .uikit { view in
-                let layout: WaterfallLayout = WaterfallLayout()
+                let layout = WaterfallLayout()
                 layout.delegate = view.keep(PhotoHeights())
                 return layout
             })
@@ -26,7 +26,8 @@ struct SubclassTests {
             try Scene.small(
                 layout: .uikit { view in
                     let controller: TagController = view.keep(TagController())
-                    (view.dataSource, view.delegate) = (controller, controller)
+                    view.dataSource = controller
+                    view.delegate = controller
                     return make()
                 }
             ).frames().screen
@@ -41,7 +42,7 @@ struct SubclassTests {
     @Test func aLeftAlignedFlowSeesCellsThatSizedThemselves() throws {
         var scene: Scene = .small(
             layout: .uikit {
-                let layout: LeftAlignedFlowLayout = LeftAlignedFlowLayout()
+                let layout = LeftAlignedFlowLayout()
                 layout.estimatedItemSize = UICollectionViewFlowLayout.automaticSize
                 return layout
             })
@@ -56,7 +57,8 @@ struct SubclassTests {
         expect(screen.cell(1)?.screenFrame, 50, 50, 200, 300)
         // The next card is scaled by 0.8 and turned by 30 degrees, so its near edge comes 40 toward an eye at 500.
         let near: CGFloat = 500 / 460
-        let (turned, reach): (CGRect, CGFloat) = (screen.cell(2)?.screenFrame ?? .zero, 80 * cos(CGFloat.pi / 6))
+        let turned: CGRect = screen.cell(2)?.screenFrame ?? .zero
+        let reach: CGFloat = 80 * cos(CGFloat.pi / 6)
         expect([turned.minX, turned.height], [370 - reach * near, 240 * near])
         expect(screen.elements.last?.id, equals: .cell(section: 0, item: 1))
     }
@@ -92,9 +94,10 @@ struct SubclassTests {
     }
 
     @Test func copyKeepsAnAttributesSubclass() {
-        let original: StretchAttributes = StretchAttributes(
+        let original = StretchAttributes(
             forSupplementaryViewOfKind: "top", with: IndexPath(index: 2))
-        (original.stretch, original.frame) = (5, CGRect(x: 0, y: 0, width: 10, height: 10))
+        original.stretch = 5
+        original.frame = CGRect(x: 0, y: 0, width: 10, height: 10)
         original.size = CGSize(width: 20, height: 4)
         let copy: StretchAttributes? = original.copy() as? StretchAttributes
         #expect(copy == original && copy !== original && copy?.representedElementKind == "top")

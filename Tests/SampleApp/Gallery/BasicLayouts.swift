@@ -21,7 +21,7 @@ extension NSDirectionalEdgeInsets {
 
 extension NSCollectionLayoutItem {
     static func item(_ size: NSCollectionLayoutSize = .full, inset: CGFloat = 0) -> NSCollectionLayoutItem {
-        let item: NSCollectionLayoutItem = NSCollectionLayoutItem(layoutSize: size)
+        let item = NSCollectionLayoutItem(layoutSize: size)
         item.contentInsets = NSDirectionalEdgeInsets(all: inset)
         return item
     }
@@ -44,7 +44,7 @@ extension NSCollectionLayoutSection {
         let group: NSCollectionLayoutGroup = .horizontal(
             layoutSize: .init(.fractionalWidth(1), .absolute(height)), subitem: .item(), count: count)
         group.interItemSpacing = .fixed(10)
-        let section: NSCollectionLayoutSection = NSCollectionLayoutSection(group: group)
+        let section = NSCollectionLayoutSection(group: group)
         section.interGroupSpacing = 10
         section.contentInsets = insets
         return section
@@ -78,7 +78,7 @@ enum Gallery {
             let isWide: Bool = adapts && environment.container.effectiveContentSize.width > 800
             let isLow: Bool = adapts && environment.traitCollection.verticalSizeClass == .compact
             let height: NSCollectionLayoutDimension = kind == .list || isLow ? .absolute(44) : .fractionalWidth(0.2)
-            let section: NSCollectionLayoutSection = NSCollectionLayoutSection(
+            let section = NSCollectionLayoutSection(
                 group: .horizontal(
                     layoutSize: .init(.fractionalWidth(1), height), subitem: .item(inset: 2),
                     count: kind.columns * (isWide ? 2 : 1)))
@@ -88,7 +88,7 @@ enum Gallery {
     }
 
     static func badges() -> UICollectionViewLayout {
-        let badge: NSCollectionLayoutSupplementaryItem = NSCollectionLayoutSupplementaryItem(
+        let badge = NSCollectionLayoutSupplementaryItem(
             layoutSize: .init(.absolute(20), .absolute(20)), elementKind: "badge",
             containerAnchor: NSCollectionLayoutAnchor(
                 edges: [.top, .trailing], fractionalOffset: CGPoint(x: 0.3, y: -0.3)))
@@ -125,7 +125,7 @@ enum Gallery {
         section.interGroupSpacing = 5
         section.contentInsets = NSDirectionalEdgeInsets(horizontal: 26, vertical: 18)
         section.decorationItems = [card]
-        let layout: UICollectionViewCompositionalLayout = UICollectionViewCompositionalLayout(section: section)
+        let layout = UICollectionViewCompositionalLayout(section: section)
         layout.register(CardView.self, forDecorationViewOfKind: "background")
         return layout
     }
@@ -143,7 +143,7 @@ enum Gallery {
 
 /// Layout files often hold their decoration views.
 final class CardView: UICollectionReusableView {
-    private let fill: UIView = UIView()
+    private let fill = UIView()
 
     override init(frame: CGRect) {
         super.init(frame: frame)

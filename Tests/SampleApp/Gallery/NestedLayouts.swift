@@ -10,7 +10,7 @@ extension Gallery {
             .continuous, .continuousGroupLeadingBoundary, .paging, .groupPaging, .groupPagingCentered,
         ]
         return UICollectionViewCompositionalLayout { index, _ in
-            let section: NSCollectionLayoutSection = NSCollectionLayoutSection(group: mosaic(width: 0.85))
+            let section = NSCollectionLayoutSection(group: mosaic(width: 0.85))
             section.orthogonalScrollingBehavior = behaviors[index]
             section.boundarySupplementaryItems = [.header(.absolute(44))]
             return section

@@ -41,7 +41,7 @@ extension NSCollectionLayoutSection {
         let items: [NSCollectionLayoutGroupCustomItem] = ratios.map { ratio in
             let lowest: CGFloat = heights.min() ?? 0
             let column: Int = heights.firstIndex { $0 < lowest + 0.001 } ?? 0
-            let frame: CGRect = CGRect(
+            let frame = CGRect(
                 x: CGFloat(column) * (width + spacing), y: heights[column], width: width,
                 height: width / ratio + caption)
             heights[column] = frame.maxY + spacing

@@ -3,13 +3,12 @@ import UIKit
 final class StorefrontLayout: UICollectionViewCompositionalLayout {
     init() {
         super.init { index, environment in
-            let (width, traits): (CGFloat, UITraitCollection) = (
-                environment.container.effectiveContentSize.width, environment.traitCollection
-            )
+            let width: CGFloat = environment.container.effectiveContentSize.width
+            let traits: UITraitCollection = environment.traitCollection
             let group: NSCollectionLayoutGroup =
                 index == 0 ? Self.hero(width, traits) : index == 2 ? Self.chart(width) : Self.card(width, traits)
             let margin: CGFloat = width >= 414 ? 20 : 16
-            let section: NSCollectionLayoutSection = NSCollectionLayoutSection(group: group)
+            let section = NSCollectionLayoutSection(group: group)
             section.orthogonalScrollingBehavior = .groupPaging
             section.interGroupSpacing = index == 2 && width >= 680 ? 28 : 10
             section.contentInsets = .init(
@@ -23,7 +22,10 @@ final class StorefrontLayout: UICollectionViewCompositionalLayout {
 
     private static func hero(_ width: CGFloat, _ traits: UITraitCollection) -> NSCollectionLayoutGroup {
         var (share, height): (CGFloat, CGFloat) = width >= 680 ? (0.62, 290) : (0.9186, 198)
-        if traits.verticalSizeClass == .compact { (share, height) = (0.47, 200) }
+        if traits.verticalSizeClass == .compact {
+            share = 0.47
+            height = 200
+        }
         if traits.preferredContentSizeCategory.isAccessibilityCategory { height = 420 }
         return .horizontal(layoutSize: .init(.fractionalWidth(share), .absolute(height)), subitems: [.item()])
     }

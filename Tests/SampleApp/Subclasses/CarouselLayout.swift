@@ -31,7 +31,7 @@ final class CarouselLayout: UICollectionViewFlowLayout {
         forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint
     ) -> CGPoint {
         guard let collectionView else { return proposed }
-        let target: CGRect = CGRect(origin: proposed, size: collectionView.bounds.size)
+        let target = CGRect(origin: proposed, size: collectionView.bounds.size)
         let gaps: [CGFloat] = super.layoutAttributesForElements(in: target)?.map { $0.center.x - target.midX } ?? []
         return CGPoint(x: proposed.x + (gaps.min { abs($0) < abs($1) } ?? 0), y: proposed.y)
     }

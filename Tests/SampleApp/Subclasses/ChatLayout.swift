@@ -85,7 +85,10 @@ final class ChatLayout: UICollectionViewLayout {
         prepare()
     }
 
-    override func finalizeCollectionViewUpdates() { (inserted, deleted) = ([], []) }
+    override func finalizeCollectionViewUpdates() {
+        inserted = []
+        deleted = []
+    }
 
     override func initialLayoutAttributesForAppearingItem(at itemIndexPath: IndexPath)
         -> UICollectionViewLayoutAttributes?

@@ -48,7 +48,7 @@ final class StickyHeaderLayout: UICollectionViewFlowLayout {
     override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
         let cells: [UICollectionViewLayoutAttributes] =
             super.layoutAttributesForElements(in: rect)?.filter { $0.representedElementCategory == .cell } ?? []
-        let sections: NSMutableIndexSet = NSMutableIndexSet()
+        let sections = NSMutableIndexSet()
         for cell in cells { sections.add(cell.indexPath.section) }
         return cells
             + sections.compactMap {

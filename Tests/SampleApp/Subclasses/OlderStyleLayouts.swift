@@ -5,7 +5,7 @@ import UIKit
 public class CachedColumnsLayout: UICollectionViewLayout {
     @IBInspectable public var rowHeight: CGFloat = 100
 
-    private var boxes: NSMutableArray = NSMutableArray()
+    private var boxes = NSMutableArray()
     private var count: NSNumber = 0
 
     public override var collectionViewContentSize: CGSize {
@@ -32,7 +32,7 @@ public class CachedColumnsLayout: UICollectionViewLayout {
     }
 
     public override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-        let attributes: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
+        let attributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
         attributes.frame = (boxes[(indexPath as NSIndexPath).item] as! NSValue).cgRectValue
         return attributes
     }
@@ -45,7 +45,7 @@ public class CachedColumnsLayout: UICollectionViewLayout {
 /// Cards that fade with their distance from the middle, which is found through the superview.
 final class FadingCardsLayout: UICollectionViewFlowLayout {
     final class Attributes: UICollectionViewLayoutAttributes {
-        var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 1)
+        var anchorPoint = CGPoint(x: 0.5, y: 1)
     }
 
     override class var layoutAttributesClass: AnyClass { Attributes.self }
@@ -56,7 +56,8 @@ final class FadingCardsLayout: UICollectionViewFlowLayout {
         let delegate: UICollectionViewDelegateFlowLayout? = view.delegate as? UICollectionViewDelegateFlowLayout
         let width: CGFloat = delegate?.collectionView?(view, layout: self, sizeForItemAt: [0, 0]).width ?? 100
         let screen: UIWindowScene? = UIApplication.shared.connectedScenes.first as? UIWindowScene
-        (scrollDirection, minimumLineSpacing) = (.horizontal, 0)
+        scrollDirection = .horizontal
+        minimumLineSpacing = 0
         itemSize = CGSize(width: width, height: screen?.windows.first?.bounds.height ?? 0)
         view.contentInset.left = (view.bounds.width - width) / 2
     }
@@ -98,13 +99,19 @@ final class PortedTilesLayout: UICollectionViewLayout {
             UIView.userInterfaceLayoutDirection(for: view.semanticContentAttribute, relativeTo: .rightToLeft)
             == .rightToLeft
         let flip: CGAffineTransform = CGAffineTransformScale(CGAffineTransformMakeTranslation(2 * width, 0), -1, 1)
-        (tiles, bottoms, journal) = ([], [0, 0], [])
+        tiles = []
+        bottoms = [0, 0]
+        journal = []
         for item in 0..<view.numberOfItems(inSection: 0) {
-            var (column, top): (Int, CGFloat) = (NSIntegerMax, CGFLOAT_MAX)
-            for (index, bottom) in bottoms.enumerated() where bottom < top { (column, top) = (index, bottom) }
+            var column: Int = NSIntegerMax
+            var top: CGFloat = CGFLOAT_MAX
+            for (index, bottom) in bottoms.enumerated() where bottom < top {
+                column = index
+                top = bottom
+            }
             let height: CGFloat = heights[item] == UITableView.automaticDimension ? 44.5 : heights[item]
             let frame: CGRect = CGRectStandardize(CGRectMake(CGFloat(column) * width, top + height, width, -height))
-            let tile: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes(forCellWith: [0, item])
+            let tile = UICollectionViewLayoutAttributes(forCellWith: [0, item])
             tile.frame = isFlipped ? CGRectApplyAffineTransform(frame, CGAffineTransformInvert(flip)) : frame
             bottoms[column] = CGRectGetMaxY(frame)
             tiles.append(tile)

@@ -28,10 +28,10 @@ class WaterfallLayout: UICollectionViewLayout {
         let width: CGFloat = (contentWidth - CGFloat(columns - 1) * spacing) / CGFloat(columns)
         var bottoms: [CGFloat] = Array(repeating: 0, count: columns)
         for item in 0..<collectionView.numberOfItems(inSection: 0) {
-            let indexPath: IndexPath = IndexPath(item: item, section: 0)
+            let indexPath = IndexPath(item: item, section: 0)
             let column: Int = bottoms.firstIndex(of: bottoms.min() ?? 0) ?? 0
             let height: CGFloat = delegate?.collectionView(collectionView, heightForItemAt: indexPath) ?? width
-            let attributes: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
+            let attributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
             attributes.frame = CGRect(
                 x: CGFloat(column) * (width + spacing), y: bottoms[column], width: width, height: height)
             bottoms[column] += height + spacing

@@ -3,7 +3,7 @@ import LayoutshotDisplay
 
 extension Origin {
     /// Shared by all scenes without fonts of their own, so that a process opens and hashes each font once.
-    static let installedFonts: Result<FontLibrary, any Error> = Result { try FontLibrary() }
+    static let installedFonts: Result<FontLibrary, any Error> = .init { try FontLibrary() }
 
     /// What this machine draws `picture` with.
     ///
@@ -13,7 +13,7 @@ extension Origin {
     ///   - fonts: The library that draws it.
     ///   - ownFonts: The paths of the scene's own fonts.
     init(source: Source?, picture: DisplayList, fonts: FontLibrary, ownFonts: [String]) throws {
-        let own: Set<String> = Set(ownFonts.map(FilePaths.resolve))
+        let own = Set<String>(ownFonts.map(FilePaths.resolve))
         let files: [Dependency] = try fonts.files(usedBy: picture).map {
             Dependency(
                 own.contains(FilePaths.resolve($0.path)) ? .sceneFont : .font, name: $0.name,

@@ -4,14 +4,15 @@ import LayoutshotPixels
 extension SnapshotCheck {
     /// Decides the outcome, and writes the reference and the report's files as it calls for.
     func conclude(_ findings: Findings) throws -> SnapshotResult {
-        var result: SnapshotResult = SnapshotResult(name: name, status: status(of: findings))
+        var result = SnapshotResult(name: name, status: status(of: findings))
         if result.status == .skipped { result.messages = try explainOrigin(findings) }
         guard result.status.isFailure || policy.record == .all else { return result }
 
         let candidate: Reference = try makeCandidate(findings)
         guard result.status.isFailure || candidate.checksums != stored.checksums else { return result }
         result.messages = try messages(for: findings)
-        (result.expectedBoxes, result.actualBoxes) = (findings.verdict.expectedBoxes, findings.verdict.actualBoxes)
+        result.expectedBoxes = findings.verdict.expectedBoxes
+        result.actualBoxes = findings.verdict.actualBoxes
         if policy.record.replacesReferences || (result.status == .missing && policy.record == .missing) {
             try policy.store.write(
                 policy.record.replacesReferences ? candidate : missingHalves(of: candidate), as: name)
@@ -21,7 +22,8 @@ extension SnapshotCheck {
             }
         } else if result.status != .error {
             // A reference that could not be read was never compared, so there is nothing to accept.
-            (result.reference, result.candidate) = (stored.checksums, candidate.checksums)
+            result.reference = stored.checksums
+            result.candidate = candidate.checksums
         }
         if result.status != .recorded || !findings.verdict.passes {
             result.attachments = try attach(candidate, findings)

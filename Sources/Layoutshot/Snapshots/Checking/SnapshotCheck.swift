@@ -55,7 +55,7 @@ struct SnapshotCheck: Sendable {
     }
 
     private func examine() throws -> Findings {
-        var findings: Findings = Findings(verdict: Verdict(ignoring: isIgnored))
+        var findings = Findings(verdict: Verdict(ignoring: isIgnored))
         do {
             findings.expected = try stored.frames.map {
                 try FramesFile(reference: $0, path: policy.store.framesPath(name))
@@ -86,7 +86,7 @@ struct SnapshotCheck: Sendable {
     private func compare(_ expected: Bitmap, with actual: Bitmap, skipsPixels: Bool, into findings: inout Findings) {
         let screen: ScreenRecord? = capture.frames.isAnimation ? nil : capture.frames.screens[0]
         let screens: [ScreenRecord] = screen.map { [$0] + (findings.expected?.screens.prefix(1) ?? []) } ?? []
-        let comparison: PixelComparison = PixelComparison(
+        let comparison = PixelComparison(
             expected: expected, actual: actual, tolerance: PixelTolerance(matrix.tolerance),
             ignoring: findings.verdict.masks(on: screens, pixelScale: capture.picture.scale))
         findings.verdict.judgePixels(

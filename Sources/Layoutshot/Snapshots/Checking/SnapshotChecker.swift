@@ -12,7 +12,7 @@ final class SnapshotChecker {
     }
 
     private(set) var results: [SnapshotResult] = []
-    let log: DiagnosticLog = DiagnosticLog()
+    let log: DiagnosticLog = .init()
     /// Sees each snapshot before its reference is touched, and throws to refuse it.
     var claim: (_ name: String, Capture) throws -> Void = { _, _ in }
     var progress: (_ done: Int) -> Void = { _ in }
@@ -22,15 +22,17 @@ final class SnapshotChecker {
     private let pipeline: Pipeline
 
     init(policy: SnapshotPolicy, jobs: Int) {
-        (self.policy, self.jobs, pipeline) = (policy, jobs, Pipeline(jobs: jobs))
+        self.policy = policy
+        self.jobs = jobs
+        pipeline = Pipeline(jobs: jobs)
         policy.warnings.forEach(log.add)
     }
 
     /// Only a failure of the machine is thrown. Any other becomes the snapshot's result.
     func check(_ entries: [SnapshotPlan.Entry], of plan: SnapshotPlan, for snapshotSource: SnapshotSource) throws {
-        let checksums: PictureChecksums = PictureChecksums(renderer: plan.resources.renderer)
+        let checksums = PictureChecksums(renderer: plan.resources.renderer)
         for (index, entry) in entries.enumerated() {
-            let check: Result<SnapshotCheck, any Error> = Result {
+            let check = Result<SnapshotCheck, any Error> {
                 try prepare(entry, of: plan, for: snapshotSource, checksums: checksums)
             }
             if index + 1 == entries.count || entries[index + 1].take !== entry.take { entry.take.laidOut = nil }
@@ -55,12 +57,13 @@ final class SnapshotChecker {
             result = found.result
             found.errors.forEach(log.add)
         case .failure(let failure):
-            let error: LayoutshotError = LayoutshotError(wrapping: failure)
+            let error = LayoutshotError(wrapping: failure)
             guard error.cause == .input else { throw error }
             result = SnapshotResult(name: name, status: .error, messages: error.diagnostics.map(\.description))
             error.diagnostics.forEach(log.add)
         }
-        (result.file, result.line) = (file, line)
+        result.file = file
+        result.line = line
         results.append(result)
         progress(results.count)
     }
@@ -71,7 +74,7 @@ final class SnapshotChecker {
     ) throws -> SnapshotCheck {
         let capture: Capture = try plan.capture(entry, checksums: checksums, jobs: jobs)
         try claim(entry.name, capture)
-        var check: SnapshotCheck = SnapshotCheck(
+        var check = SnapshotCheck(
             name: entry.name, capture: capture, body: capture.frames.body,
             stored: try policy.store.read(entry.name, withPicture: entry.checksPixels), matrix: entry.take.matrix,
             isIgnored: entry.take.isIgnored, policy: policy, checksums: checksums

@@ -2,7 +2,7 @@ import Foundation
 
 extension SnapshotMatrix {
     func variants(of scene: Scene) throws -> [Scene] {
-        let axes: Variants = Variants(
+        let axes = Variants(
             devices: devices ?? [], orientations: orientations ?? [], appearances: appearances ?? [],
             directions: directions ?? [], textSizes: textSizes ?? [])
         let scenes: [Scene] = try axes.apply(to: scene)
@@ -56,7 +56,7 @@ extension SnapshotMatrix {
             parts += [position.name] + position.sectionNames.map { "\($0.section)=\($0.offset)" }
         case .animation(let name): parts.append("animation-\(name)")
         }
-        let usual: Scene = Scene()
+        let usual = Scene()
         parts += VariantAxis.allCases.filter { $0 != .device && $0.value(in: variant) != $0.value(in: usual) }.map {
             $0.value(in: variant)
         }

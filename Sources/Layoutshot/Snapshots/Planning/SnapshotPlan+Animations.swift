@@ -16,7 +16,7 @@ extension SnapshotPlan {
     func screens(ofAnimation name: String, in take: Take, layOut: @escaping (Scene) throws -> LaidOutScene) throws
         -> [ScreenRecord]
     {
-        let playback: Playback = try Playback(
+        let playback = try Playback(
             take.matrix.timeline(named: name, in: take.scene), in: take.scene, layOut: layOut)
         var elementCount: Int = 0
         return try (0..<playback.frameCount).map { try Self.record(playback.frame(at: $0), counting: &elementCount) }
@@ -24,14 +24,17 @@ extension SnapshotPlan {
 
     /// Each frame's pixels are kept as a checksum, and so is the look of each element, which tells who was repainted.
     func capture(animation name: String, of take: Take, checksums: PictureChecksums, jobs: Int) throws -> Capture {
-        let playback: Playback = try Playback(take.matrix.timeline(named: name, in: take.scene), in: take.scene) {
+        let playback = try Playback(take.matrix.timeline(named: name, in: take.scene), in: take.scene) {
             try self.layOut(for: $0, matrix: take.matrix)
         }
         let keepsChecksums: Bool = !take.matrix.checksOnlyFrames && take.matrix.tolerance == SnapshotTolerance()
-        let shown: Set<Int> = Set(
+        let shown = Set<Int>(
             (0..<Self.filmstripLength).map { $0 * (playback.frameCount - 1) / (Self.filmstripLength - 1) })
-        let (pipeline, looks): (Pipeline, LookChecksums) = (Pipeline(jobs: jobs), LookChecksums(checksums: checksums))
-        var (screens, strip, elementCount): ([ScreenRecord], [DisplayList], Int) = ([], [], 0)
+        let pipeline = Pipeline(jobs: jobs)
+        let looks = LookChecksums(checksums: checksums)
+        var screens: [ScreenRecord] = []
+        var strip: [DisplayList] = []
+        var elementCount: Int = 0
         for index in 0..<playback.frameCount {
             let screen: ScreenRecord = try Self.record(playback.frame(at: index), counting: &elementCount)
             if shown.contains(index) { strip.append(try playback.picture(at: index, hiding: take.isIgnored)) }
@@ -53,7 +56,7 @@ extension SnapshotPlan {
 
     /// What stays comes first, so that it keeps its key while what leaves is still in view.
     private static func record(_ frame: AnimationFrame, counting elementCount: inout Int) throws -> ScreenRecord {
-        var record: ScreenRecord = ScreenRecord(frame.screens[frame.screens.count - 1])
+        var record = ScreenRecord(frame.screens[frame.screens.count - 1])
         let leaving: [ScreenElement] = frame.screens.dropLast().flatMap(\.elements)
         if !leaving.isEmpty {
             record.setElements(record.elements + leaving.map { ElementRecord($0, contentOffset: record.contentOffset) })
@@ -90,7 +93,7 @@ private struct LookChecksums: Sendable {
     private static let longestSide: CGFloat = 4096
 
     let checksums: PictureChecksums
-    private let known: SharedCache<Drawing, String> = SharedCache(budget: 2_000) { _ in 1 }
+    private let known: SharedCache<Drawing, String> = .init(budget: 2_000) { _ in 1 }
 
     func adding(_ drawings: [ElementID: Drawing], and list: DisplayList, to screen: ScreenRecord) throws -> ScreenRecord
     {
@@ -112,7 +115,7 @@ private struct LookChecksums: Sendable {
         guard drawing.bounds.maxX > 0, drawing.bounds.maxY > 0, !drawing.bounds.isNull else { return nil }
         return try known.value(for: drawing) {
             let longest: CGFloat = Self.longestSide / scale
-            let size: CGSize = CGSize(
+            let size = CGSize(
                 width: min(drawing.bounds.maxX, longest), height: min(drawing.bounds.maxY, longest))
             return String(
                 try checksums.checksum(of: DisplayList(size: size, scale: scale, layers: [Layer(.drawing(drawing))]))

@@ -32,7 +32,7 @@ extension SnapshotPlan {
     func textDependence(of entry: Entry, screens: [ScreenRecord]) throws -> [TextDependence] {
         let take: Take = entry.take
         let trials: [[ScreenRecord]] = try [0.7, 1.4].map { factor in
-            let measurer: ResizingMeasurer = ResizingMeasurer(resources.renderer.fonts, factor: factor)
+            let measurer = ResizingMeasurer(resources.renderer.fonts, factor: factor)
             let layOut: (Scene) throws -> LaidOutScene = { [resources] in
                 try LaidOutScene($0, text: measurer, images: resources.renderer, scale: take.matrix.scale)
             }
@@ -66,7 +66,8 @@ private final class ResizingMeasurer: TextMeasurer {
     private let factor: CGFloat
 
     init(_ measurer: any TextMeasurer, factor: CGFloat) {
-        (self.measurer, self.factor) = (measurer, factor)
+        self.measurer = measurer
+        self.factor = factor
     }
 
     func measure(_ text: TextBlock, width: CGFloat) throws -> TextMetrics {

@@ -14,7 +14,10 @@ final class SnapshotPlan {
         init(
             _ scene: Scene, matrix: SnapshotMatrix, matrixIndex: Int, isIgnored: @escaping @Sendable (ElementID) -> Bool
         ) {
-            (self.scene, self.matrix, self.matrixIndex, self.isIgnored) = (scene, matrix, matrixIndex, isIgnored)
+            self.scene = scene
+            self.matrix = matrix
+            self.matrixIndex = matrixIndex
+            self.isIgnored = isIgnored
         }
     }
 
@@ -53,7 +56,8 @@ final class SnapshotPlan {
         let problems: [Diagnostic] =
             matrices.isEmpty ? [SnapshotMatrix.emptyList("snapshots", at: scene.span)] : matrices.flatMap(\.problems)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
-        (self.folder, log) = (folder, scene.makeLog())
+        self.folder = folder
+        log = scene.makeLog()
         problems.forEach(log.add)
         resources = try SceneResources(for: scene, fonts: scene.fonts.isEmpty ? Origin.installedFonts.get() : nil)
         for (index, matrix) in matrices.enumerated() { try add(matrix, at: index, of: scene) }
@@ -73,7 +77,7 @@ final class SnapshotPlan {
         for variant in try matrix.variants(of: scene) {
             let laidOut: LaidOutScene = try layOut(for: variant, matrix: matrix)
             let matchers: [@Sendable (ElementID) -> Bool] = try matrix.ignore.map { try $0.matcher(in: laidOut.scene) }
-            let take: Take = Take(variant, matrix: matrix, matrixIndex: index) { id in matchers.contains { $0(id) } }
+            let take = Take(variant, matrix: matrix, matrixIndex: index) { id in matchers.contains { $0(id) } }
             for subject in try matrix.subjects(on: laidOut, isAlone: scene.snapshots.matrices.count == 1) {
                 try add(
                     Entry(name: "\(folder)/\(matrix.name(of: subject, in: variant))", take: take, subject: subject),
@@ -121,7 +125,8 @@ final class SnapshotPlan {
                 "'\(entry.name)' would be \((pixels / 1e6).text(decimals: 0)) megapixels; the limit is 100 megapixels a reference",
                 hint: "lower the snapshots' scale, or write 'only: frames'", span: entry.take.matrix.span)
         }
-        (places[key], pixelCount) = (entries.count, pixelCount + pixels)
+        places[key] = entries.count
+        pixelCount = pixelCount + pixels
         entries.append(entry)
     }
 }
@@ -129,7 +134,8 @@ final class SnapshotPlan {
 extension SnapshotPlan.Entry {
     /// Whether an earlier matrix asked for the very same check.
     fileprivate func repeats(_ other: Self) -> Bool {
-        let (mine, theirs): (SnapshotMatrix, SnapshotMatrix) = (take.matrix, other.take.matrix)
+        let mine: SnapshotMatrix = take.matrix
+        let theirs: SnapshotMatrix = other.take.matrix
         return take.matrixIndex != other.take.matrixIndex && name == other.name
             && take.scene.device == other.take.scene.device
             && mine.tolerance == theirs.tolerance && checksPixels == other.checksPixels

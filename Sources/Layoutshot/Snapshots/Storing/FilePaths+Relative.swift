@@ -8,7 +8,8 @@ extension FilePaths {
 
     /// The names on the way from `folder` down to `path`; nil when it is not there.
     static func parts(of path: String, inside folder: String) -> [String]? {
-        let (inner, outer): ([String], [String]) = (parts(of: path), parts(of: folder))
+        let inner: [String] = parts(of: path)
+        let outer: [String] = parts(of: folder)
         return inner.starts(with: outer) ? Array(inner.dropFirst(outer.count)) : nil
     }
 
@@ -18,8 +19,9 @@ extension FilePaths {
     ///   - folder: Where to start.
     ///   - skipped: Folders to stay out of.
     static func files(under folder: String, skipping skipped: [String] = []) throws -> [String] {
-        var visited: Set<FileStatus.Identity> = Set(skipped.compactMap { FileStatus($0)?.identity })
-        var (found, waiting): ([String], [String]) = ([], [folder])
+        var visited = Set<FileStatus.Identity>(skipped.compactMap { FileStatus($0)?.identity })
+        var found: [String] = []
+        var waiting: [String] = [folder]
         while let path = waiting.popLast() {
             guard let status = FileStatus(path) else { continue }
             if status.kind == .file { found.append(path) }

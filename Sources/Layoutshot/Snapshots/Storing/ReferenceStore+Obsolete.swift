@@ -5,7 +5,7 @@ extension ReferenceStore {
     /// The files that came from a scene and that its plan no longer produces. Those of Swift assertions, of other
     /// scenes, and any that we cannot tell for ours, are left out.
     func obsoleteFiles(of plan: SnapshotPlan, scene: String) throws -> [String] {
-        let produced: Set<String> = Set(
+        let produced = Set<String>(
             plan.entries.flatMap { [framesPath($0.name)] + ($0.checksPixels ? [picturePath($0.name)] : []) })
         let folder: String = FilePaths.join(path, plan.folder)
         return try FilePaths.names(in: folder).map { FilePaths.join(folder, $0) }.filter { file in

@@ -43,7 +43,7 @@ package struct ReferenceStore: Sendable {
     func write(_ new: Reference, as name: String, check: (Reference) throws -> Void = { _ in }) throws {
         func prepare(_ bytes: Data?, at path: String) throws -> OutputFile? {
             guard let bytes else { return nil }
-            let file: OutputFile = try OutputFile(path)
+            let file = try OutputFile(path)
             try file.write(bytes)
             return file
         }
@@ -82,7 +82,8 @@ package struct ReferenceStore: Sendable {
     }
 
     private func route(to folder: String) -> [String] {
-        let (from, to): ([String], [String]) = (FilePaths.parts(of: path), FilePaths.parts(of: folder))
+        let from: [String] = FilePaths.parts(of: path)
+        let to: [String] = FilePaths.parts(of: folder)
         let shared: Int = zip(from, to).prefix { $0 == $1 }.count
         return Array(repeating: "..", count: from.count - shared) + to.dropFirst(shared)
     }

@@ -37,7 +37,7 @@ package struct ReportFolder: Sendable {
     ///   - embeds: Whether the pictures go into the page, or are linked from it.
     func write(_ results: RunResults, embeds: Bool = true) throws {
         var room: Int = embeds ? Self.embeddedBytes : 0
-        let page: OutputFile = try OutputFile(pagePath)
+        let page = try OutputFile(pagePath)
         try HTMLReport(results) { result, file in
             guard room > 0 else {
                 return file.path(for: result.name).addingPercentEncoding(
@@ -63,7 +63,7 @@ package struct ReportFolder: Sendable {
                 result.attachments = ReportFile.allCases.filter { !result.attachments.contains($0) }
                 try removeFiles(of: result)
             }
-            let names: Set<String> = Set(results.map(\.name))
+            let names = Set<String>(results.map(\.name))
             try write(RunResults(old.filter { !names.contains($0.name) } + failures), embeds: false)
         }
     }
@@ -71,7 +71,7 @@ package struct ReportFolder: Sendable {
     /// Joins the reports of shards into this one.
     package func merge(_ folders: [ReportFolder]) throws -> RunResults {
         let parts: [(folder: String, results: RunResults)] = try folders.map { ($0.path, try $0.read()) }
-        let merged: RunResults = try RunResults(merging: parts)
+        let merged = try RunResults(merging: parts)
         if folders.contains(where: { FilePaths.resolve($0.path) == FilePaths.resolve(path) }) {
             guard folders.count == 1 else {
                 throw LayoutshotError(

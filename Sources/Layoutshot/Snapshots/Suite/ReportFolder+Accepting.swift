@@ -32,7 +32,7 @@ extension ReportFolder {
     }
 
     private func candidate(for result: SnapshotResult) throws -> Reference {
-        let candidate: Reference = Reference(
+        let candidate = Reference(
             picture: result.candidate?.picture == nil ? nil : try StoredFile.read(path(of: .actual, for: result.name)),
             frames: try StoredFile.read(path(of: .frames, for: result.name)))
         guard candidate.checksums == result.candidate, candidate.frames.map(FramesFile.isReference) == true else {

@@ -22,7 +22,8 @@ package struct SceneSuite {
     ///   - store: Where the references are.
     ///   - skipped: Other folders that hold no scenes.
     package init(paths: [String], store: ReferenceStore, skipping skipped: [String] = []) throws {
-        (self.paths, self.store) = (paths.isEmpty ? [ReferenceStore.defaultScenesFolder] : paths, store)
+        self.paths = paths.isEmpty ? [ReferenceStore.defaultScenesFolder] : paths
+        self.store = store
         // A scene that a bad edit turned into a list still has references, and must fail rather than drop out.
         func hasReferences(_ file: String) throws -> Bool {
             try store.owners(ofFolder: store.folder(forScene: file)).contains {
@@ -67,7 +68,8 @@ package struct SceneSuite {
     ///
     /// Throws if any scene cannot be laid out, since all its references would seem obsolete.
     package func obsoleteFiles() throws -> [String] {
-        var (files, errors): ([String], [Diagnostic]) = ([], [])
+        var files: [String] = []
+        var errors: [Diagnostic] = []
         for member in members {
             do {
                 files += try store.obsoleteFiles(of: member.plan(), scene: member.path)
@@ -79,7 +81,7 @@ package struct SceneSuite {
             throw LayoutshotError(
                 errors + [Diagnostic(.error, "prune-refused", "nothing is pruned while a scene has errors")])
         }
-        let living: Set<String> = Set(members.map { FilePaths.join(store.path, $0.folder) })
+        let living = Set<String>(members.map { FilePaths.join(store.path, $0.folder) })
         return try (files + store.orphanedFiles(under: paths).filter { !living.contains(FilePaths.folder(of: $0)) })
             .sorted()
     }

@@ -22,11 +22,11 @@ package struct SuiteRun {
     package func check(
         _ suite: SceneSuite, progress: @escaping (_ done: Int, _ total: Int) -> Void = { _, _ in }
     ) throws -> (results: RunResults, diagnostics: [Diagnostic]) {
-        let checker: SnapshotChecker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(jobs))
+        let checker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(jobs))
         try policy.report.clear()
-        var tally: Tally = Tally()
+        var tally = Tally()
         for (number, member) in suite.members.enumerated() {
-            let found: Result<(plan: SnapshotPlan, obsolete: [String]), any Error> = Result {
+            let found = Result<(plan: SnapshotPlan, obsolete: [String]), any Error> {
                 let plan: SnapshotPlan = try member.plan()
                 try policy.store.requireOwnership(ofFolder: member.folder, by: member.path)
                 return (plan, try policy.store.obsoleteFiles(of: plan, scene: member.path))
@@ -43,7 +43,7 @@ package struct SuiteRun {
                 checker.progress = { [total = tally.checked * suite.members.count / (number + 1)] in
                     progress($0, max($0, total))
                 }
-                let snapshotSource: SnapshotChecker.SnapshotSource = SnapshotChecker.SnapshotSource(
+                let snapshotSource = SnapshotChecker.SnapshotSource(
                     source: policy.store.source(forScene: member.path), file: member.path, line: nil)
                 try checker.check(mine, of: plan, for: snapshotSource)
                 for result in Self.results(forObsolete: obsolete, in: plan.folder)
@@ -54,7 +54,7 @@ package struct SuiteRun {
         }
         try checker.finish()
         try requireMatchForEachFilter(tally, results: checker.results)
-        let results: RunResults = RunResults(
+        let results = RunResults(
             checker.results, suite: Checksum(of: tally.names.joined(separator: "\n")).description, shard: shard,
             isRecording: policy.record.replacesReferences)
         try policy.report.write(results)

@@ -28,7 +28,8 @@ extension Box {
     /// Shares the spare room among flexible gaps, and lets an estimated axis take its children's size.
     mutating func placeChildren(_ line: GroupNode.Line, hugs: Bool) {
         guard !children.isEmpty else { return }
-        let (axis, cross) = (line.axis, line.axis.cross)
+        let axis = line.axis
+        let cross = line.axis.cross
         var used: CGFloat = CGFloat(children.count - 1) * line.spacing.minimum
         var flexibleGaps: Int = line.spacing.isFlexible ? children.count - 1 : 0
         for child in children {
@@ -45,7 +46,8 @@ extension Box {
         let share: CGFloat = (inner.size[axis] - used) / CGFloat(max(1, flexibleGaps))
         var position: CGFloat = inner.start(axis)
         for index in children.indices {
-            let (size, edges) = (children[index].frame.size, children[index].node.edgeSpacing)
+            let size = children[index].frame.size
+            let edges = children[index].node.edgeSpacing
             position += edges.start(axis).length(sharing: share)
             let across: CGFloat =
                 inner.start(cross) + edges.position(of: size[cross], in: inner.size[cross], along: cross)

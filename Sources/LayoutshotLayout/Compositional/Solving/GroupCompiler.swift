@@ -101,7 +101,7 @@ struct GroupCompiler {
         try check.finite(item.itemAnchor?.offset ?? .zero, "an anchor's offset")
         try check.zIndex(item.zIndex)
         if item.width.isEstimated || item.height.isEstimated { noteSelfSizing() }
-        var part: LayoutElement = LayoutElement(
+        var part = LayoutElement(
             .supplementary(item.elementKind, section: context.index), frame: .zero, zIndex: item.zIndex)
         part.template = item.template
         part.role = .badge

@@ -17,9 +17,11 @@ struct GroupRows: RowSource {
     private let reference: CGSize
 
     init(_ group: LayoutItem, plan: SectionPlan, kinds: inout KindRegister, emptySlots: SlotBudget) throws {
-        var compiler: GroupCompiler = GroupCompiler(context: plan.context, kinds: kinds)
+        var compiler = GroupCompiler(context: plan.context, kinds: kinds)
         top = try compiler.compile(top: group)
-        (parts, variation, kinds) = (compiler.parts, compiler.variation, compiler.kinds)
+        parts = compiler.parts
+        variation = compiler.variation
+        kinds = compiler.kinds
         self.plan = plan
         self.emptySlots = emptySlots
         let across: Axis = plan.runAxis.cross
@@ -33,8 +35,9 @@ struct GroupRows: RowSource {
     }
 
     func row(first: Int, available: Int, measuredBelow: Int) throws -> Row {
-        let (axis, cross) = (plan.runAxis, plan.runAxis.cross)
-        var solver: GroupSolver = GroupSolver(
+        let axis = plan.runAxis
+        let cross = plan.runAxis.cross
+        var solver = GroupSolver(
             context: plan.context, runAxis: axis, container: plan.environment.containerSize, cell: parts[0],
             firstItem: first, available: available, measuredBelow: measuredBelow)
         var box: Box = try solver.solve(
@@ -46,13 +49,13 @@ struct GroupRows: RowSource {
             plan.isOrthogonal
             ? edges.start(cross).minimum : edges.position(of: box.frame.size[cross], in: reference[cross], along: cross)
         box.frame.origin = CGPoint(along: axis, edges.start(axis).minimum, across: side)
-        var writer: SlotWriter = SlotWriter(
+        var writer = SlotWriter(
             context: plan.context, parts: parts, axis: axis, firstItem: first, measuredBelow: measuredBelow)
         try writer.write(box, at: .zero, depth: 1)
         var frame: CGRect = box.frame
         // A last group that runs along the section ends with its last item, and keeps only a full group's slack.
         if case .line(let line) = top.kind, line.axis == axis { frame.size[axis] -= writer.unusedLength }
-        let size: CGSize = CGSize(
+        let size = CGSize(
             along: axis, max(0, frame.size[axis] + edges.minimum(axis)),
             across: max(0, frame.size[cross] + edges.minimum(cross)))
         return Row(

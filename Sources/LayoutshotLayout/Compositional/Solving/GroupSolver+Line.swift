@@ -12,9 +12,10 @@ extension GroupSolver {
     }
 
     mutating func arrange(_ line: GroupNode.Line, in box: inout Box, widthLimit: CGFloat) throws {
-        let (node, axis) = (box.node, line.axis)
+        let node = box.node
+        let axis = line.axis
         let inner: CGSize = try innerSize(of: box)
-        var room: Room = Room(
+        var room = Room(
             inner: inner, reference: inner, widthLimit: node.width.isEstimated ? widthLimit : inner.width)
         var hugs: Bool = node[axis].isEstimated
         switch line.fill {
@@ -68,7 +69,8 @@ extension GroupSolver {
     /// `subitem` with `count`: equal shares, each floored to a pixel.
     private mutating func divide(_ line: GroupNode.Line, into count: Int, room: Room, span: SourceSpan?) throws -> [Box]
     {
-        let (node, axis) = (line.children[0], line.axis)
+        let node = line.children[0]
+        let axis = line.axis
         var reference: CGSize = room.inner
         reference[axis] -= CGFloat(count - 1) * line.spacing.minimum
         var size: CGSize = node.size(in: reference, grid: context.grid)
@@ -86,7 +88,7 @@ extension GroupSolver {
     private mutating func fill(_ line: GroupNode.Line, room: Room, span: SourceSpan?) throws -> [Box] {
         let axis: Axis = line.axis
         var boxes: [Box] = []
-        var tally: LengthTally = LengthTally(line)
+        var tally = LengthTally(line)
         while true {
             let node: GroupNode = line.children[boxes.count % line.children.count]
             let size: CGSize = node.size(in: room.reference, grid: context.grid)
@@ -147,7 +149,8 @@ private struct LengthTally {
         var next: LengthTally = self
         next.others += spacing + node.edgeSpacing.minimum(axis) + (node[axis].isUniform ? 0 : length)
         if node[axis].isUniform {
-            (next.uniformCount, next.largestUniform) = (uniformCount + 1, max(largestUniform, length))
+            next.uniformCount = uniformCount + 1
+            next.largestUniform = max(largestUniform, length)
         }
         return next
     }

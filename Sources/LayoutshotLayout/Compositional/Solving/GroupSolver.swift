@@ -47,7 +47,7 @@ struct GroupSolver {
         if max(size.width, size.height) > LayoutLimits.length {
             try context.check(node.span).notNegative(size, "a length")
         }
-        var box: Box = Box(
+        var box = Box(
             node: node, frame: CGRect(origin: .zero, size: size), reference: reference, firstCell: cellCount,
             isPresent: hasItemsLeft)
         switch node.kind {
@@ -127,7 +127,8 @@ extension ValueCheck {
         guard !isCustom || group.items.count <= LayoutLimits.slots else { throw tooManySlots }
         let farthest: CGFloat = LayoutLimits.length * 1e6
         for (index, item) in group.items.enumerated() {
-            let (origin, size) = (item.frame.origin, item.frame.size)
+            let origin = item.frame.origin
+            let size = item.frame.size
             guard abs(origin.x) <= farthest, abs(origin.y) <= farthest, size.width >= 0, size.height >= 0,
                 max(size.width, size.height) <= LayoutLimits.length, item.rotation.isFinite
             else {

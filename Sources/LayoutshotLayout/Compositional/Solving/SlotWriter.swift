@@ -56,8 +56,9 @@ struct SlotWriter {
     private mutating func writeGeneratedCells(of box: Box, at origin: CGPoint) {
         slots.reserveCapacity(slots.count + box.generated.count)
         for (index, item) in box.generated.enumerated() {
-            var slot: Slot = Slot(cell: box.firstCell + index, frame: item.frame.moved(by: origin))
-            (slot.zIndex, slot.rotation) = (item.zIndex, item.rotation)
+            var slot = Slot(cell: box.firstCell + index, frame: item.frame.moved(by: origin))
+            slot.zIndex = item.zIndex
+            slot.rotation = item.rotation
             slots.append(slot)
         }
         counts[0] += box.generated.count
@@ -73,7 +74,7 @@ struct SlotWriter {
 
     private mutating func writeBadges(of box: Box, on host: CGRect, reference: CGSize, owner: Int?) throws {
         for (badge, part) in box.node.badges {
-            var size: CGSize = CGSize(
+            var size = CGSize(
                 width: badge.width.length(in: reference, grid: context.grid),
                 height: badge.height.length(in: reference, grid: context.grid))
             if badge.width.isEstimated || badge.height.isEstimated, firstItem + box.firstCell < measuredBelow {

@@ -7,7 +7,7 @@ import XCTest
 func makeGrid(columns: Int) -> Scene {
     let inset: Double = ProcessInfo.processInfo.environment["GRID_INSET"].flatMap(Double.init) ?? 8
     let item: LayoutItem = .item(width: .fractionalWidth(1 / CGFloat(columns)))
-    var layout: SectionLayout = SectionLayout(group: .horizontal(height: 120, subitems: [item]))
+    var layout = SectionLayout(group: .horizontal(height: 120, subitems: [item]))
     layout.contentInsets.top = inset
     return Scene(sections: [Section(items: 60, layout: layout)])
 }
