@@ -8,7 +8,7 @@ extension LayoutshotError {
             self = error
         case let error as DrawingError:
             self.init(
-                "cannot-draw", error.message, hint: error.hint, cause: error.isEnvironmental ? .environment : .input)
+                .cannotDraw, error.message, hint: error.hint, cause: error.isEnvironmental ? .environment : .input)
         default:
             self.init("failure", String(describing: error), cause: .environment)
         }

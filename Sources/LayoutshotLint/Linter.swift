@@ -27,7 +27,7 @@ package struct Linter {
     {
         if let widths, widths.clamped(to: Self.widthLimits) != widths {
             throw LayoutshotError(
-                "limit",
+                .limit,
                 "the widths \(widths.lowerBound) to \(widths.upperBound) are beyond the limit of \(Self.widthLimits.text)",
                 hint: "320:1366 covers every iPhone and all but the largest iPad")
         }
@@ -87,7 +87,7 @@ package struct Linter {
             try lint.runEveryCheck()
             collector.add(lint.observations, seenIn: seen, on: place)
             lint.laidOut.log.warnings.filter { LintRule(rawValue: $0.rule) == nil }.forEach(collector.note)
-            lint.laidOut.log.diagnostics.filter { $0.rule == LintContext.partlyChecked }.forEach(collector.note)
+            lint.laidOut.log.diagnostics.filter { $0.has(.partlyChecked) }.forEach(collector.note)
         } catch let error as LayoutshotError {
             var observations: [Observation] = try error.lackOfRoom()
             if place.width == nil, let width = smallestWidthWithRoom(for: scene) {

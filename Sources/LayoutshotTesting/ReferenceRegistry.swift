@@ -15,7 +15,7 @@ enum ReferenceRegistry {
         }
         guard first != content else { return }
         throw LayoutshotError(
-            "snapshot-collision", "two different snapshots would share the reference '\(path)'",
+            .snapshotCollision, "two different snapshots would share the reference '\(path)'",
             hint: "give each assertion, and each case of a parameterised test, its own 'named:'")
     }
 }

@@ -36,7 +36,7 @@ extension AnimationExport {
     func writeFilmstrip(to file: OutputFile) throws {
         guard options.filmstripLength >= 1 else {
             throw LayoutshotError(
-                "limit", "a filmstrip cannot show \(options.filmstripLength) frames", hint: "use 1 to 1,000")
+                .limit, "a filmstrip cannot show \(options.filmstripLength) frames", hint: "use 1 to 1,000")
         }
         try RunLimits.checkSheet(pictureCount: options.filmstripLength)
         let entries: [Sheet.Entry] = try spreadFrames(count: options.filmstripLength).map { index in

@@ -33,7 +33,7 @@ struct AnimationExport {
             let message: String =
                 "the \(format.rawValue.uppercased()) has \(timeline.fps) frames a second, since browsers slow down a faster one"
             if options.fps != nil {
-                log.add(Diagnostic(.warning, "frame-rate", message, hint: "write a video for more"))
+                log.add(Diagnostic(.warning, .frameRate, message, hint: "write a video for more"))
             }
         }
         playback = try Playback(timeline, in: scene, wireframe: options.wireframe, bezel: options.bezel) {
@@ -69,7 +69,7 @@ struct AnimationExport {
             let limit: String =
                 max(width, height) > format.longestSide ? "\(format.longestSide) pixels a side" : "40 megapixels"
             throw LayoutshotError(
-                "limit",
+                .limit,
                 "the frames would be \(width) x \(height) pixels; the limit for \(format.rawValue.uppercased()) is \(limit)",
                 hint: "lower --scale")
         }

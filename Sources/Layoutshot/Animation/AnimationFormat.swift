@@ -22,7 +22,7 @@ extension AnimationFormat {
         let fitting: [AnimationFormat] = try Self.formats(fitting: output)
         guard let format = chosen ?? fitting.first else {
             throw LayoutshotError(
-                "unknown-format", "the name '\(output)' asks for no format of animation",
+                .unknownFormat, "the name '\(output)' asks for no format of animation",
                 hint:
                     "end it with .gif, .apng, .mp4 or .webm, with / for a folder of frames, or with .png for a filmstrip"
             )
@@ -31,7 +31,7 @@ extension AnimationFormat {
             let ending: String =
                 format == .frames ? "/, or put {index} in it" : format == .filmstrip ? ".png" : ".\(format)"
             throw LayoutshotError(
-                "unknown-format", "the format is \(format), but the output is named '\(output)'",
+                .unknownFormat, "the format is \(format), but the output is named '\(output)'",
                 hint: "end it with \(ending)")
         }
         self = format
@@ -52,7 +52,7 @@ extension AnimationFormat {
         if OutputNames.isFolder(output) { return [.frames] }
         if FileStatus(output)?.kind == .folder {
             throw LayoutshotError(
-                "output-is-folder", "the output '\(output)' is a folder",
+                .outputIsFolder, "the output '\(output)' is a folder",
                 hint: "to write frames into it, end it with a slash")
         }
         let files: [AnimationFormat] = [.gif, .apng, .mp4, .webm]

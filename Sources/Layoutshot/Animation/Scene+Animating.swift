@@ -68,7 +68,7 @@ extension Scene {
     package func defaultTimeline() throws -> Timeline {
         guard animations.count <= 1 else {
             throw LayoutshotError(
-                "several-animations", "the scene has \(animations.count) animations",
+                .severalAnimations, "the scene has \(animations.count) animations",
                 hint: "choose one with --animation: " + animations.keys.sorted().prefix(24).joined(separator: ", "))
         }
         return try animations.values.first ?? tour()

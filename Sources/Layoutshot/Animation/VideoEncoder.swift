@@ -18,7 +18,7 @@ final class VideoEncoder {
     static func program() throws -> String {
         if let path = Installation.find(program: "ffmpeg") { return path }
         throw LayoutshotError(
-            "missing-program", "MP4 and WebM need ffmpeg, which is not on the PATH",
+            .missingProgram, "MP4 and WebM need ffmpeg, which is not on the PATH",
             hint:
                 "install it with 'apt install ffmpeg' or 'brew install ffmpeg'; GIF, APNG and PNG frames work without it",
             cause: .environment)
@@ -43,7 +43,7 @@ final class VideoEncoder {
         do { try process.run() } catch {
             ended.leave()
             throw LayoutshotError(
-                "missing-program", "ffmpeg cannot be started: \(error.localizedDescription)", cause: .environment)
+                .missingProgram, "ffmpeg cannot be started: \(error.localizedDescription)", cause: .environment)
         }
         ended.enter()
         Thread.detachNewThread { [ended, errorOutput] in
@@ -85,7 +85,7 @@ final class VideoEncoder {
     private func failure(_ what: String) -> LayoutshotError {
         let said: [Substring] = String(decoding: errorOutput.bytes, as: UTF8.self).split(whereSeparator: \.isNewline)
         return LayoutshotError(
-            "ffmpeg-failed", "ffmpeg \(what), so '\(path)' is not written",
+            .ffmpegFailed, "ffmpeg \(what), so '\(path)' is not written",
             hint: said.isEmpty
                 ? "GIF, APNG and PNG frames work without it" : "it said: " + said.suffix(3).joined(separator: "; "),
             cause: .environment)

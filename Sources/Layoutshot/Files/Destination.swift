@@ -12,7 +12,7 @@ enum Destination {
     /// - Throws: When `path` is a folder or a read-only file, or is no path at all.
     init(_ path: String) throws {
         guard !path.isEmpty, !path.utf8.contains(0) else {
-            throw LayoutshotError("bad-output", "the output path is empty or holds a NUL character")
+            throw LayoutshotError(.badOutput, "the output path is empty or holds a NUL character")
         }
         if let descriptor = Self.descriptor(named: path) {
             self = .descriptor(descriptor)
@@ -21,12 +21,12 @@ enum Destination {
         let resolved: String = FilePaths.resolve(path)
         let status: FileStatus? = FileStatus(path) ?? FileStatus(resolved)
         if status?.kind == .folder || FilePaths.name(of: path).isEmpty {
-            throw LayoutshotError("output-is-folder", "the output '\(path)' is a folder", hint: "name a file in it")
+            throw LayoutshotError(.outputIsFolder, "the output '\(path)' is a folder", hint: "name a file in it")
         }
         // The mode is consulted as well as access(2), which lets root write anything.
         if let status, status.kind == .file, status.permissions & 0o222 == 0 || access(resolved, W_OK) != 0 {
             throw LayoutshotError(
-                "output-read-only", "the output '\(path)' is read-only", hint: "make it writable or choose another name"
+                .outputReadOnly, "the output '\(path)' is read-only", hint: "make it writable or choose another name"
             )
         }
         if status == nil, (try? FileManager.default.destinationOfSymbolicLink(atPath: resolved)) != nil {
@@ -64,11 +64,8 @@ extension LayoutshotError {
             default: nil
             }
         self.init(
-            code == EPIPE ? Self.closedPipeRule : "cannot-write",
+            code == EPIPE ? .closedPipe : .cannotWrite,
             "cannot write '\(path)': \(String(cString: strerror(code)).lowercased())", hint: hint,
             cause: isMistake ? .input : .environment)
     }
-
-    /// The rule of an error that means only that the reader of our output has left.
-    package static let closedPipeRule: String = "closed-pipe"
 }

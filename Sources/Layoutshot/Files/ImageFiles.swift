@@ -28,6 +28,6 @@ enum ImageFiles {
     }
 
     private static func failure(_ path: String, _ reason: String, hint: String? = nil) -> LayoutshotError {
-        LayoutshotError("unreadable-image", "cannot read the image '\(path)': \(reason)", hint: hint)
+        LayoutshotError(.unreadableImage, "cannot read the image '\(path)': \(reason)", hint: hint)
     }
 }

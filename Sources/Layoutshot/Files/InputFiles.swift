@@ -41,6 +41,6 @@ package final class InputFiles: Sendable {
             return
         }
         throw LayoutshotError(
-            "output-is-input", "the output '\(output)' would replace the input '\(input)'", hint: "choose another name")
+            .outputIsInput, "the output '\(output)' would replace the input '\(input)'", hint: "choose another name")
     }
 }

@@ -21,7 +21,7 @@ package enum OutputCheck {
     private static func collision(_ first: String, _ second: String, hint: String?) -> LayoutshotError {
         let isSame: Bool = first.utf8.elementsEqual(second.utf8)
         return LayoutshotError(
-            "output-collision",
+            .outputCollision,
             isSame
                 ? "two outputs would be written to '\(first)'"
                 : "the outputs '\(first)' and '\(second)' may be one file",

@@ -53,7 +53,7 @@ package final class OutputFile {
         guard closed == 0 else { throw LayoutshotError(writing: path, code: errno) }
         guard let move else { return }
         if !replacing, FileStatus(move.to) != nil {
-            throw LayoutshotError("output-exists", "'\(path)' already exists", hint: "choose another name")
+            throw LayoutshotError(.outputExists, "'\(path)' already exists", hint: "choose another name")
         }
         try UnfinishedFiles.finish(move.from, as: move.to, for: path)
         self.move = nil

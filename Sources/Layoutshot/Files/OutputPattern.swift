@@ -21,7 +21,7 @@ package struct OutputPattern: Sendable {
                 rest = rest[end...].dropFirst()
             } else {
                 throw LayoutshotError(
-                    "bad-pattern", "a brace in '\(pattern)' has no partner", hint: "write a literal brace twice")
+                    .badPattern, "a brace in '\(pattern)' has no partner", hint: "write a literal brace twice")
             }
         }
         parts.append(.text(String(rest)))
@@ -48,6 +48,6 @@ package struct OutputPattern: Sendable {
         func simplify(_ name: String) -> String { name.lowercased().filter { $0 != "-" } }
         if let field = fields.first(where: { simplify($0) == simplify(name) }) { return field }
         throw LayoutshotError(
-            "bad-pattern", "the output pattern has no field {\(name)}", hint: Suggestion.hint(for: name, among: fields))
+            .badPattern, "the output pattern has no field {\(name)}", hint: Suggestion.hint(for: name, among: fields))
     }
 }

@@ -13,7 +13,7 @@ package enum RunLimits {
         let count: Double = factors.reduce(1) { $0 * Double($1) }
         guard count > Double(pictures) else { return }
         throw LayoutshotError(
-            "limit", "this run would make \(whole(count)) pictures; the limit is 100,000 pictures a run",
+            .limit, "this run would make \(whole(count)) pictures; the limit is 100,000 pictures a run",
             hint: "use a larger step, or fewer variants")
     }
 
@@ -21,7 +21,7 @@ package enum RunLimits {
     package static func checkSheet(pictureCount: Int) throws {
         guard pictureCount > 1_000 else { return }
         throw LayoutshotError(
-            "limit", "the sheet would hold more than the limit of 1,000 pictures", hint: "write a folder or a PDF")
+            .limit, "the sheet would hold more than the limit of 1,000 pictures", hint: "write a folder or a PDF")
     }
 
     /// Throws when a picture of `size` points is too large to write at `scale`.
@@ -29,7 +29,7 @@ package enum RunLimits {
         guard !(pixelCount(size: size, scale: scale) <= pixelsPerImage) else { return }
         let sides: String = "\(whole(Double(size.width * scale))) x \(whole(Double(size.height * scale)))"
         throw LayoutshotError(
-            "limit", "the picture would be \(sides) pixels; the limit is 500 megapixels an image",
+            .limit, "the picture would be \(sides) pixels; the limit is 500 megapixels an image",
             hint: "lower --scale, or write a PDF")
     }
 
@@ -37,7 +37,7 @@ package enum RunLimits {
     package static func checkRun(pixels: Double, allowsLarge: Bool) throws {
         guard pixels > pixelsPerRun, !allowsLarge else { return }
         throw LayoutshotError(
-            "limit", "this run would draw \(whole(pixels / 1e9)) gigapixels; the limit is 50 gigapixels a run",
+            .limit, "this run would draw \(whole(pixels / 1e9)) gigapixels; the limit is 50 gigapixels a run",
             hint: "pass --allow-large if that is meant, or lower --scale")
     }
 

@@ -18,7 +18,7 @@ extension Scene {
             // A scene whose own offset is a range starts at the first of them.
             guard let first = positions.first, positions.count == 1 || offset == nil && sectionOffsets.isEmpty else {
                 throw LayoutshotError(
-                    "several-offsets", "frames are listed for one position, but the offsets name \(positions.count)",
+                    .severalOffsets, "frames are listed for one position, but the offsets name \(positions.count)",
                     hint: "give one offset, such as 400, bottom or item:0.3")
             }
             let screen: Screen = try laidOut.screen(at: first.position, includingOffscreen: includingOffscreen)

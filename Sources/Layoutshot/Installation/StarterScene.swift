@@ -13,7 +13,7 @@ package enum StarterScene {
     package static func write(to path: String) throws -> [String] {
         guard ["yaml", "yml"].contains(FilePaths.fileExtension(of: path)) else {
             throw LayoutshotError(
-                "unknown-format", "the starter scene is YAML, but its name is '\(path)'", hint: "end it with .yaml")
+                .unknownFormat, "the starter scene is YAML, but its name is '\(path)'", hint: "end it with .yaml")
         }
         try OutputFile.write(Array(text.utf8), to: path, replacing: false)
         let schemaPath: String = FilePaths.join(FilePaths.folder(of: path), schemaName)

@@ -26,7 +26,7 @@ struct OutputNames {
         files = plan.format == .pdf ? pathOfPage.filter { seen.insert($0).inserted } : pathOfPage
         if !pattern.hasFields, files.count > 1, output != "/dev/null" {
             throw LayoutshotError(
-                "output-collision", "\(files.count) pictures would all be written to '\(output)'", hint: collisionHint)
+                .outputCollision, "\(files.count) pictures would all be written to '\(output)'", hint: collisionHint)
         }
     }
 
@@ -35,7 +35,7 @@ struct OutputNames {
             plan.options.variants.varyingAxes.map(\.rawValue) + (plan.hasManyPositions ? ["offset"] : [])
         if let field = varying.first(where: pattern.uses) {
             throw LayoutshotError(
-                "bad-pattern", "a sheet is one file, so its name cannot hold {\(field)}", hint: "name it like sheet.png"
+                .badPattern, "a sheet is one file, so its name cannot hold {\(field)}", hint: "name it like sheet.png"
             )
         }
         pathOfPage = plan.takes.prefix(1).map { Self.path(pattern, $0.scene, offset: $0.positions[0].name, index: 0) }
@@ -65,7 +65,7 @@ struct OutputNames {
     /// For a file that has the number after a sequence's last.
     static func warning(stale path: String) -> Diagnostic {
         Diagnostic(
-            .warning, "stale-output", "'\(path)' is left from a longer run and is not part of this one",
+            .warning, .staleOutput, "'\(path)' is left from a longer run and is not part of this one",
             hint: "remove the old pictures before joining these into a sequence")
     }
 

@@ -17,20 +17,20 @@ extension PictureFormat {
         }
         if FileStatus(output)?.kind == .folder {
             throw LayoutshotError(
-                "output-is-folder", "the output '\(output)' is a folder", hint: "to write into it, end it with a slash")
+                .outputIsFolder, "the output '\(output)' is a folder", hint: "to write into it, end it with a slash")
         }
         let ending: String = FilePaths.fileExtension(of: output)
         guard let format = PictureFormat(rawValue: ending) ?? chosen else {
             let moves: Bool = ["gif", "apng", "mp4", "webm"].contains(ending)
             throw LayoutshotError(
-                "unknown-format", "the name '\(output)' asks for no format that can be rendered",
+                .unknownFormat, "the name '\(output)' asks for no format that can be rendered",
                 hint: moves
                     ? "use 'layoutshot animate' for .\(ending)"
                     : "end it with .png, .pdf or .svg, or with / for a folder")
         }
         if let chosen, chosen != format {
             throw LayoutshotError(
-                "unknown-format", "the format is \(chosen.rawValue), but the output is named '\(output)'",
+                .unknownFormat, "the format is \(chosen.rawValue), but the output is named '\(output)'",
                 hint: "end it with .\(chosen.rawValue)")
         }
         self = format

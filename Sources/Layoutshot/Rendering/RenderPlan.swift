@@ -37,7 +37,7 @@ final class RenderPlan {
 
     init(_ scene: Scene, format: PictureFormat, options: RenderOptions, inputs: InputFiles) throws {
         guard options.offsets.isEmpty || !options.showsWholeContent else {
-            throw LayoutshotError("unused-option", "a picture of the whole content takes no offsets")
+            throw LayoutshotError(.unusedOption, "a picture of the whole content takes no offsets")
         }
         self.format = format
         self.options = options

@@ -16,7 +16,7 @@ extension Scene {
             let plan = try RenderPlan(self, format: format, options: options, inputs: InputFiles())
             guard plan.pageCount == 1 || format == .pdf else {
                 throw LayoutshotError(
-                    "several-pictures", "\(plan.pageCount) pictures do not fit one \(format.rawValue.uppercased())",
+                    .severalPictures, "\(plan.pageCount) pictures do not fit one \(format.rawValue.uppercased())",
                     hint: "use render(to:) with a folder, a PDF, or isSheet")
             }
             var data = Data()

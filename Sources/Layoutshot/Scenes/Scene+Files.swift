@@ -14,7 +14,7 @@ extension Scene {
     /// Reads a YAML or JSON scene file, as ``init(contentsOfFile:)`` does.
     public init(contentsOf url: URL) throws {
         guard url.isFileURL else {
-            throw LayoutshotError("unreadable-file", "'\(url)' is not a file URL", hint: "scenes are never downloaded")
+            throw LayoutshotError(.unreadableFile, "'\(url)' is not a file URL", hint: "scenes are never downloaded")
         }
         try self.init(contentsOfFile: url.path)
     }

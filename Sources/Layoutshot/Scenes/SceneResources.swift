@@ -32,7 +32,7 @@ package struct SceneResources: Sendable {
         guard let requested else { return min(ProcessInfo.processInfo.activeProcessorCount, RunLimits.jobs.upperBound) }
         guard RunLimits.jobs.contains(requested) else {
             throw LayoutshotError(
-                "limit", "\(requested) jobs were asked for; the limit is 1 to \(RunLimits.jobs.upperBound)")
+                .limit, "\(requested) jobs were asked for; the limit is 1 to \(RunLimits.jobs.upperBound)")
         }
         return requested
     }

@@ -21,7 +21,7 @@ package struct FileComparison {
         if let output { try OutputCheck.verify([output], inputs: paths) }
         guard frames.count != 1 else {
             throw LayoutshotError(
-                "usage", "only one of '\(expected)' and '\(actual)' holds frames",
+                .usage, "only one of '\(expected)' and '\(actual)' holds frames",
                 hint: "name two pictures, or two files of frames")
         }
         if frames.isEmpty {
@@ -37,7 +37,7 @@ package struct FileComparison {
         } else {
             try Self.require(output.map { FilePaths.fileExtension(of: $0) != "png" } ?? true, "frames is text")
             guard tolerance == SnapshotTolerance() else {
-                throw LayoutshotError("usage", "frames are compared exactly", hint: "tolerances are for pictures")
+                throw LayoutshotError(.usage, "frames are compared exactly", hint: "tolerances are for pictures")
             }
             var verdict = Verdict()
             verdict.judgeFrames(expected: frames[0], actual: frames[1])
@@ -50,7 +50,7 @@ package struct FileComparison {
 
     private static func require(_ isFittingName: Bool, _ fact: String) throws {
         guard isFittingName else {
-            throw LayoutshotError("usage", "the difference of two \(fact)", hint: "give the output a name to match")
+            throw LayoutshotError(.usage, "the difference of two \(fact)", hint: "give the output a name to match")
         }
     }
 
@@ -59,7 +59,7 @@ package struct FileComparison {
             return try Bitmap(decoding: file)
         } catch {
             throw LayoutshotError(
-                "unreadable-image", "cannot read '\(path)': \(error.message)",
+                .unreadableImage, "cannot read '\(path)': \(error.message)",
                 hint: error.hint ?? "name two pictures, or two files of frames")
         }
     }

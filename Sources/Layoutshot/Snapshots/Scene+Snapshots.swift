@@ -41,7 +41,7 @@ extension Scene {
         claim: @escaping (String, Int) throws -> Void
     ) throws -> SnapshotVerification {
         try LayoutshotError.wrapping {
-            guard !folders.isEmpty else { throw LayoutshotError("invalid-value", "the snapshots have no name") }
+            guard !folders.isEmpty else { throw LayoutshotError(.invalidValue, "the snapshots have no name") }
             let plan = try SnapshotPlan(
                 self, folder: folders.map(FilePaths.safeName).joined(separator: "/"))
             try RunLimits.checkRun(pixels: plan.pixelCount, allowsLarge: false)

@@ -26,7 +26,7 @@ package struct SnapshotPolicy: Sendable {
             let hint: String = "only 'layoutshot test --record' overrides CI"
             warnings = [
                 Diagnostic(
-                    .warning, "record-in-ci", "the record mode '\(wanted)' has no effect, since CI is set", hint: hint)
+                    .warning, .recordInCi, "the record mode '\(wanted)' has no effect, since CI is set", hint: hint)
             ]
         }
         let foreignVariable: ForeignMode? = try Self.choice("LAYOUTSHOT_FOREIGN", in: variables)
@@ -38,7 +38,7 @@ package struct SnapshotPolicy: Sendable {
             FilePaths.join(root, options.reportFolder ?? variables["LAYOUTSHOT_REPORT"] ?? ".layoutshot/swift-report"))
         guard FilePaths.parts(of: report.path, inside: store.path) == nil else {
             throw LayoutshotError(
-                "output-collision", "the report '\(report.path)' would lie among the references in '\(store.path)'",
+                .outputCollision, "the report '\(report.path)' would lie among the references in '\(store.path)'",
                 hint: "choose another folder")
         }
     }
@@ -49,7 +49,7 @@ package struct SnapshotPolicy: Sendable {
         guard let text = variables[name] else { return nil }
         if let choice = Choice(rawValue: text.lowercased()) { return choice }
         throw LayoutshotError(
-            "invalid-value", "\(name) is '\(text)', which is not a mode",
+            .invalidValue, "\(name) is '\(text)', which is not a mode",
             hint: Suggestion.hint(for: text, among: Choice.allCases.map(\.rawValue)))
     }
 }

@@ -29,7 +29,7 @@ struct AppFile {
             let data = FileManager.default.contents(atPath: path)
         else {
             throw LayoutshotError(
-                "unreadable-file", "'\(path)' is not a Swift file that can be read",
+                .unreadableFile, "'\(path)' is not a Swift file that can be read",
                 hint: "name the files that hold your layouts")
         }
         self.path = path
@@ -80,7 +80,7 @@ struct AppFile {
 
     private mutating func warn(_ message: String, hint: String, at span: SourceSpan) {
         guard !warnings.contains(where: { $0.message == message }) else { return }
-        warnings.append(Diagnostic(.warning, "uikit-source", message, hint: hint, span: span))
+        warnings.append(Diagnostic(.warning, .uikitSource, message, hint: hint, span: span))
     }
 
     /// The groups of the first match, each empty if it took no part.

@@ -32,7 +32,7 @@ package struct UIKitPackage {
             FileStatus(folder) == nil || (try? FileManager.default.contentsOfDirectory(atPath: folder))?.isEmpty == true
         else {
             throw LayoutshotError(
-                "output-exists", "'\(folder)' already exists",
+                .outputExists, "'\(folder)' already exists",
                 hint: "choose another folder with -o; nothing is overwritten")
         }
     }
@@ -95,7 +95,7 @@ package struct UIKitPackage {
         let place: String = library ?? (0..<4).reduce(#filePath) { path, _ in FilePaths.folder(of: path) }
         guard isURL(place) || FileStatus(place + "/Sources/LayoutshotUIKit") != nil else {
             throw LayoutshotError(
-                "no-library", "Layoutshot's source is not at '\(place)'",
+                .noLibrary, "Layoutshot's source is not at '\(place)'",
                 hint: "give its folder or its git URL with --library")
         }
         return place

@@ -52,7 +52,7 @@ struct Arguments: Sendable {
 
     /// A warning that `flag` does nothing in `situation`, such as "on a PDF"; none when it was not given.
     func warnings(unused flag: Flag, _ situation: String) -> [Diagnostic] {
-        has(flag) ? [Diagnostic(.warning, "unused-flag", "\(flag.spelling) has no effect \(situation)")] : []
+        has(flag) ? [Diagnostic(.warning, .unusedFlag, "\(flag.spelling) has no effect \(situation)")] : []
     }
 }
 

@@ -32,7 +32,7 @@ final class Console {
     @discardableResult
     func report(failure: any Error) -> ExitCode {
         let error = LayoutshotError(wrapping: failure)
-        if error.diagnostics.contains(where: { $0.rule == LayoutshotError.closedPipeRule }) { return .closedPipe }
+        if error.diagnostics.contains(where: { $0.has(.closedPipe) }) { return .closedPipe }
         report(error.diagnostics)
         return error.cause == .input ? .badInput : .environment
     }

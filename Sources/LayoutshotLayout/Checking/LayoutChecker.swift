@@ -44,7 +44,7 @@ public struct LayoutChecker {
         } catch let error as LayoutshotError {
             findings += error.diagnostics
         } catch {
-            findings.append(Diagnostic(.error, "invalid-layout", "the layout threw \(error)"))
+            findings.append(Diagnostic(.error, .invalidLayout, "the layout threw \(error)"))
         }
         return findings
     }
@@ -77,7 +77,7 @@ public struct LayoutChecker {
             guard let item = (0..<count).first(where: { !placed.contains(.cell(section: section, item: $0)) }) else {
                 continue
             }
-            return finding("item-not-placed", "item \(item) of section \(section) has no cell", at: position)
+            return finding(.itemNotPlaced, "item \(item) of section \(section) has no cell", at: position)
         }
         return nil
     }
@@ -97,7 +97,7 @@ public struct LayoutChecker {
             let given: Set<LayoutElement> = touching(try view.placement.elements(in: rect, viewport: viewport))
             guard let odd = touching(all).symmetricDifference(given).map(\.id).min() else { continue }
             let place: String = rect.parts.map(\.text).joined(separator: ", ")
-            return finding("query-mismatch", "the query for [\(place)] misses or changes \(odd)", at: position)
+            return finding(.queryMismatch, "the query for [\(place)] misses or changes \(odd)", at: position)
         }
         return nil
     }
@@ -107,7 +107,7 @@ public struct LayoutChecker {
     {
         guard try view.screen(at: position) != fresh.screen(at: position) else { return nil }
         return finding(
-            "history-dependence", "the screen differs from that of a layout that was made afresh", at: position)
+            .historyDependence, "the screen differs from that of a layout that was made afresh", at: position)
     }
 
     private func mirrorMismatch(of view: ScrollView, against mirrored: ScrollView, at position: ScrollPosition) throws
@@ -124,7 +124,7 @@ public struct LayoutChecker {
                 return one.id == other.id
                     && zip(image.parts, other.screenFrame.parts).allSatisfy { abs($0 - $1) < 0.001 }
             }
-        return isMirror ? nil : finding("mirror-mismatch", "right to left is not the mirror image", at: position)
+        return isMirror ? nil : finding(.mirrorMismatch, "right to left is not the mirror image", at: position)
     }
 
     private func everything(in view: ScrollView, viewport: Viewport) throws -> [LayoutElement] {
@@ -133,7 +133,7 @@ public struct LayoutChecker {
         return try view.placement.elements(in: view.placement.wholeRect(around: viewport), viewport: unlimited)
     }
 
-    private func finding(_ rule: String, _ message: String, at position: ScrollPosition) -> Diagnostic {
+    private func finding(_ rule: DiagnosticRule, _ message: String, at position: ScrollPosition) -> Diagnostic {
         Diagnostic(.error, rule, "at offset \(position.offset.text), \(message)")
     }
 }

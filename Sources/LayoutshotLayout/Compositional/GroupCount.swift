@@ -26,7 +26,7 @@ public enum GroupCount: Hashable, Sendable, ExpressibleByIntegerLiteral {
         }
         guard (1...LayoutLimits.slots).contains(count) else {
             throw LayoutshotError(
-                "invalid-layout", "a group's count must be from 1 to the limit of \(LayoutLimits.slots), not \(count)",
+                .invalidLayout, "a group's count must be from 1 to the limit of \(LayoutLimits.slots), not \(count)",
                 hint: "a section repeats its group for as long as it has items")
         }
         return count

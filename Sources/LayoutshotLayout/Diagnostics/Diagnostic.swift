@@ -36,6 +36,16 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
         self.section = section
     }
 
+    package init(
+        _ severity: Severity, _ rule: DiagnosticRule, _ message: String, hint: String? = nil, span: SourceSpan? = nil,
+        section: Int? = nil
+    ) {
+        self.init(severity, rule.name, message, hint: hint, span: span, section: section)
+    }
+
+    /// Whether this is a problem of that kind.
+    package func has(_ rule: DiagnosticRule) -> Bool { self.rule == rule.name }
+
     /// `file:line:column: severity: message`.
     package var headline: String {
         (span.map { "\($0.file):\($0.line):\($0.column): " } ?? "") + "\(severity.rawValue): \(message)"

@@ -32,6 +32,13 @@ public struct LayoutshotError: Error, Hashable, Sendable, CustomStringConvertibl
 }
 
 extension LayoutshotError {
+    package init(
+        _ rule: DiagnosticRule, _ message: String, hint: String? = nil, span: SourceSpan? = nil, section: Int? = nil,
+        cause: Cause = .input
+    ) {
+        self.init(rule.name, message, hint: hint, span: span, section: section, cause: cause)
+    }
+
     /// The same error, with `span` as the place of whatever has none.
     package func placed(at span: SourceSpan?) -> LayoutshotError {
         var error: LayoutshotError = self

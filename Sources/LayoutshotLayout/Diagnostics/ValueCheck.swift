@@ -52,7 +52,7 @@ package struct ValueCheck {
         }
     }
 
-    package func failure(_ message: String, hint: String, rule: String = "invalid-layout") -> LayoutshotError {
+    package func failure(_ message: String, hint: String, rule: DiagnosticRule = .invalidLayout) -> LayoutshotError {
         LayoutshotError(
             rule, Diagnostic.prefix(forSection: section) + message, hint: hint, span: span, section: section)
     }

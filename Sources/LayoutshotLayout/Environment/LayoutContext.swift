@@ -64,17 +64,17 @@ extension LayoutContext {
         try check.finite(container.layoutMargins, "layoutMargins")
         try check.positive(container.readableWidth, "readableWidth")
         guard LayoutLimits.scales.contains(traits.scale) else {
-            throw check.failure("the scale is \(traits.scale.text)", hint: "the limits are 0.1 and 8", rule: "limit")
+            throw check.failure("the scale is \(traits.scale.text)", hint: "the limits are 0.1 and 8", rule: .limit)
         }
         guard itemCounts.count <= LayoutLimits.sections else {
             throw check.failure(
-                "there are \(itemCounts.count) sections", hint: "the limit is \(LayoutLimits.sections)", rule: "limit")
+                "there are \(itemCounts.count) sections", hint: "the limit is \(LayoutLimits.sections)", rule: .limit)
         }
         var total: Int = 0
         for (section, count) in itemCounts.enumerated() {
             guard (0...LayoutLimits.items - total).contains(count) else {
                 throw ValueCheck(section: section).failure(
-                    "it cannot have \(count) items", hint: "the limit is \(LayoutLimits.items) in all", rule: "limit")
+                    "it cannot have \(count) items", hint: "the limit is \(LayoutLimits.items) in all", rule: .limit)
             }
             total += count
         }

@@ -20,7 +20,7 @@ extension FlowLayout: Layout {
         if isPagingEnabled, snapsToCenter {
             SectionContext(layout: context, index: ElementID.wholeLayout, span: span)
                 .warn(
-                    "no-effect", "snapsToCenter has no effect while isPagingEnabled is on", hint: "choose one of them")
+                    .noEffect, "snapsToCenter has no effect while isPagingEnabled is on", hint: "choose one of them")
         }
         let placement = try StackedPlacement(plans, axis: axis, insets: insets, context: context)
         placement.isPagingEnabled = isPagingEnabled

@@ -95,7 +95,7 @@ struct FlowLines: RowSource {
         let name: String = axis.cross.lengthName
         let sum: String = ": \((sizes.largest[axis.cross] + view - room).text) > \(view.text)"
         context.warn(
-            "item-exceeds-container", "an item's \(name) plus the insets is more than the view's\(sum)",
+            .itemExceedsContainer, "an item's \(name) plus the insets is more than the view's\(sum)",
             hint: "keep the item's \(name) within \(room.text), or make the insets smaller")
     }
 }

@@ -48,7 +48,7 @@ public struct Masonry: GroupGenerator, Hashable {
         let breadth: CGFloat = (room - CGFloat(count - 1) * spacing) / CGFloat(count)
         guard breadth > (axis == .vertical ? 0 : extraHeight) else {
             throw LayoutshotError(
-                "no-room", "there is no room for \(count) columns \(spacing.text) apart in \(room.text) pt",
+                .noRoom, "there is no room for \(count) columns \(spacing.text) apart in \(room.text) pt",
                 hint: "use fewer columns or less spacing")
         }
         return breadth

@@ -51,7 +51,7 @@ public struct Scatter: GroupGenerator, Hashable {
         let values: [Double] = try (0..<input.itemCount).map { index in
             guard let value = try number(index) else {
                 throw LayoutshotError(
-                    "missing-field", "item \(index) of a scatter group has no '\(scale.field)'",
+                    .missingField, "item \(index) of a scatter group has no '\(scale.field)'",
                     hint: "give every item that field, or name another with 'x' and 'y'")
             }
             return value

@@ -40,7 +40,7 @@ extension ListLayout {
             plan.marginBefore = headerTopPadding ?? (appearance == .plain ? ListMetrics.plainHeaderPadding : 0)
         } else if headerTopPadding != nil {
             plan.context.warn(
-                "no-effect", "headerTopPadding has no effect on a list without a header", hint: "set headerMode")
+                .noEffect, "headerTopPadding has no effect on a list without a header", hint: "set headerMode")
         }
     }
 }

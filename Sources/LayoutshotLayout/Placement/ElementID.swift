@@ -52,12 +52,12 @@ public struct ElementID: Hashable, Comparable, Sendable, CustomStringConvertible
     func requireItem(among itemCounts: [Int]) throws {
         guard itemCounts.indices.contains(section) else {
             throw LayoutshotError(
-                "no-such-item", "there is no section \(section)",
+                .noSuchItem, "there is no section \(section)",
                 hint: "sections are counted from 0, and there are \(itemCounts.count)")
         }
         guard (0..<itemCounts[section]).contains(item) else {
             throw LayoutshotError(
-                "no-such-item", "section \(section) has no item \(item)",
+                .noSuchItem, "section \(section) has no item \(item)",
                 hint: "items are counted from 0, and it has \(itemCounts[section])")
         }
     }

@@ -5,14 +5,14 @@ extension LayoutElement {
     package func validate(itemCounts: [Int]) throws {
         if let fault {
             throw LayoutshotError(
-                "invalid-element", "the layout gave \(id) \(fault)",
+                .invalidElement, "the layout gave \(id) \(fault)",
                 hint: "look for a division by zero, or a size that goes negative in a small container")
         }
         if id.category == .cell { try id.requireItem(among: itemCounts) }
         if let contentItem { try ElementID.cell(section: id.section, item: contentItem).requireItem(among: itemCounts) }
         guard id.section == ElementID.wholeLayout || itemCounts.indices.contains(id.section) else {
             throw LayoutshotError(
-                "invalid-element", "the layout returned \(id), but there is no section \(id.section)",
+                .invalidElement, "the layout returned \(id), but there is no section \(id.section)",
                 hint: "use ElementID.wholeLayout for an element that belongs to no section")
         }
     }

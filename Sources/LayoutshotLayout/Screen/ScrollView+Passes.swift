@@ -32,7 +32,7 @@ extension ScrollView {
             try element.validate(itemCounts: context.itemCounts)
             guard ids.insert(element.id).inserted else {
                 throw LayoutshotError(
-                    "duplicate-element", "the layout returned \(element.id) twice",
+                    .duplicateElement, "the layout returned \(element.id) twice",
                     hint: "each kind, section and item may come once in a query")
             }
         }
@@ -108,7 +108,7 @@ extension LayoutElement {
 extension LayoutshotError {
     static func tooManyElements(limit: Int) -> LayoutshotError {
         LayoutshotError(
-            "limit", "there are more elements to show at once than the limit of \(limit)",
+            .limit, "there are more elements to show at once than the limit of \(limit)",
             hint: "use larger cells, a smaller view or fewer items")
     }
 }

@@ -54,7 +54,7 @@ extension ScrollView {
         func cell() throws -> LayoutElement {
             guard let cell = try placement.cell(section: section, item: item, viewport: prepare(at: position)) else {
                 throw LayoutshotError(
-                    "no-such-item", "the layout does not place item \(item) of section \(section)",
+                    .noSuchItem, "the layout does not place item \(item) of section \(section)",
                     hint: "`frames --all` lists what it places", section: section)
             }
             try cell.validate(itemCounts: context.itemCounts)

@@ -77,7 +77,7 @@ package final class ScrollView {
         for offset in [position.offset] + position.sectionOffsets.values where !(abs(offset) <= CGRect.everything.maxX)
         {
             throw LayoutshotError(
-                "invalid-offset", "the offset \(offset.text) is not finite", hint: "use a number of points")
+                .invalidOffset, "the offset \(offset.text) is not finite", hint: "use a number of points")
         }
         let grid: PixelGrid = context.grid
         let origin = CGPoint(
@@ -95,7 +95,7 @@ package final class ScrollView {
         let size: CGSize = placement.contentSize
         guard [size.width, size.height].allSatisfy({ (0...CGRect.everything.maxX).contains($0) }) else {
             throw LayoutshotError(
-                "invalid-layout", "the layout's content size is \(size.width.text) x \(size.height.text)",
+                .invalidLayout, "the layout's content size is \(size.width.text) x \(size.height.text)",
                 hint: "both lengths must be finite and not negative")
         }
         return viewport

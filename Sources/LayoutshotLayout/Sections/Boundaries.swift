@@ -123,7 +123,7 @@ struct Boundaries {
         ]
         where preferred != nil && !dimension.isEstimated {
             context.warn(
-                "estimate-has-no-effect",
+                .estimateHasNoEffect,
                 "preferred\(name) has no effect, as the \(name.lowercased()) is not estimated",
                 hint: "make the \(name.lowercased()) estimated, or remove preferred\(name)", at: item.span)
         }

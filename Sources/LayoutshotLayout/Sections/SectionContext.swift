@@ -14,14 +14,14 @@ struct SectionContext {
 
     func check(_ span: SourceSpan? = nil) -> ValueCheck { ValueCheck(span: span ?? self.span, section: section) }
 
-    func warn(_ rule: String, _ message: String, hint: String, at span: SourceSpan? = nil) {
+    func warn(_ rule: DiagnosticRule, _ message: String, hint: String, at span: SourceSpan? = nil) {
         log(.warning, rule, message, hint: hint, at: span)
     }
 
     /// Notes that the layout relies on a rule that no recording of UIKit shows.
     func noteUnverified(_ what: String, at span: SourceSpan? = nil) {
         log(
-            .note, "unverified-behaviour", "\(what) has not been checked against UIKit",
+            .note, .unverifiedBehaviour, "\(what) has not been checked against UIKit",
             hint: "compare this part with a device before you rely on it", at: span)
     }
 
@@ -34,7 +34,7 @@ struct SectionContext {
             } else if insets.only(axis) != .zero {
                 let lost: String = "\(insets.start(axis).text) and \(insets.end(axis).text)"
                 warn(
-                    "insets-ignored", "contentInsets of \(lost) are ignored along an estimated \(axis.lengthName)",
+                    .insetsIgnored, "contentInsets of \(lost) are ignored along an estimated \(axis.lengthName)",
                     hint: "use edgeSpacing, interItemSpacing or interGroupSpacing there, or padding in the template",
                     at: span)
             }
@@ -51,7 +51,7 @@ struct SectionContext {
         guard let wanted = try layout.content.preferredSize(for: request) else {
             if element.list == nil {
                 warn(
-                    "estimate-unmeasured", "a \(element.id.kind) has nothing to measure, so its estimate is drawn",
+                    .estimateUnmeasured, "a \(element.id.kind) has nothing to measure, so its estimate is drawn",
                     hint: "give it a template with text, or a preferredWidth or preferredHeight", at: span)
             }
             return element.frame.size
@@ -79,7 +79,7 @@ struct SectionContext {
     }
 
     private func log(
-        _ severity: Diagnostic.Severity, _ rule: String, _ message: String, hint: String, at span: SourceSpan?
+        _ severity: Diagnostic.Severity, _ rule: DiagnosticRule, _ message: String, hint: String, at span: SourceSpan?
     ) {
         let text: String = Diagnostic.prefix(forSection: section) + message
         layout.log.add(Diagnostic(severity, rule, text, hint: hint, span: span ?? self.span, section: section))
@@ -97,13 +97,13 @@ extension SectionContext {
             if axis == lineAxis, case .dividing(let item, _) = subitems {
                 guard let idle = estimate ?? item[axis], idle.isEstimated else { continue }
                 warn(
-                    "estimate-has-no-effect",
+                    .estimateHasNoEffect,
                     "'subitem' with 'count' divides the group's \(name) equally, so no cell sizes itself and the estimate of \(idle.value.text) stays",
                     hint: "use 'repeatingSubitem' or 'subitems', with an estimated \(name) on the item and the group",
                     at: span)
             } else if let estimate, children.allSatisfy({ $0[axis].referenceAxis != nil }) {
                 warn(
-                    "estimate-has-no-effect",
+                    .estimateHasNoEffect,
                     "no cell sizes itself, as each takes a fraction for its \(name), so the group's estimate of \(estimate.value.text) stays",
                     hint: "make the item's \(name) estimated too", at: span)
             }

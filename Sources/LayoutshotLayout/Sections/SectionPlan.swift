@@ -63,7 +63,7 @@ struct SectionPlan {
         let needed: CGFloat = context.layout.container.size[axis] - length + insets.sum(axis)
         throw context.check().failure(
             "insets of \(sum) leave no room for items in a \(axis.lengthName) of \(length.text)",
-            hint: "make the insets smaller, or the view's \(axis.lengthName) more than \(needed.text)", rule: "no-room")
+            hint: "make the insets smaller, or the view's \(axis.lengthName) more than \(needed.text)", rule: .noRoom)
     }
 
     func validate() throws {
@@ -97,7 +97,7 @@ struct KindRegister {
             throw context.check(span).failure(
                 "the elementKind '\(kind)' is used twice, where UIKit throws an exception",
                 hint: "give each a kind of its own, or list the item once and let it repeat, or use 'count'",
-                rule: "duplicate-element-kind")
+                rule: .duplicateElementKind)
         }
     }
 }

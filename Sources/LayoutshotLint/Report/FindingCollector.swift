@@ -85,7 +85,7 @@ struct FindingCollector {
         let unused: [Diagnostic] = silences.indices.filter { !usedSilences.contains($0) }.map { index in
             let silence: LintSettings.Silence = silences[index].silence
             return Diagnostic(
-                .note, "unused-silence", "\(silence.rule.rawValue) is silenced, but this run did not find it",
+                .note, .unusedSilence, "\(silence.rule.rawValue) is silenced, but this run did not find it",
                 hint: "remove the silence, unless another device or width needs it", span: silence.span)
         }
         return LintReport(

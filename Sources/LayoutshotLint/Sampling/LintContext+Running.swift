@@ -3,9 +3,6 @@ import LayoutshotLayout
 import LayoutshotScene
 
 extension LintContext {
-    /// The rule of the note that says how much of a layout was left out.
-    static let partlyChecked: String = "partly-checked"
-
     /// Shows the whole scroll range to every check.
     func runEveryCheck() throws {
         var checks: [any Check] = [
@@ -25,7 +22,7 @@ extension LintContext {
         guard let offset = sampler.thinnedFrom else { return }
         laidOut.log.add(
             Diagnostic(
-                .note, Self.partlyChecked,
+                .note, .partlyChecked,
                 "the content is too long to see whole, so past offset \(offset.text) only some screens were checked",
                 hint: "lint it with fewer items too", span: laidOut.scene.span))
     }

@@ -50,7 +50,7 @@ struct ColumnTally {
         }
         return causes.map { text, span, sections in
             let message: String = scene.prefix(forSections: sections) + text + (variant.isEmpty ? "" : " (\(variant))")
-            return Diagnostic(.note, "columns", message, span: span ?? scene.span, section: sections[0])
+            return Diagnostic(.note, .columns, message, span: span ?? scene.span, section: sections[0])
         }
     }
 

@@ -34,7 +34,7 @@ struct BatchArithmetic {
     private mutating func add(from source: ItemPath?, to destination: ItemPath?, record: Record? = nil) throws {
         if let destination, Int(destination.item) == nil {
             throw LayoutshotError(
-                "invalid-update", "'\(destination.item)' is not an index",
+                .invalidUpdate, "'\(destination.item)' is not an index",
                 hint: "a destination is the index that the item has after the update", span: destination.span)
         }
         let places: [Place?] = try [source, destination].map { path in
@@ -105,6 +105,6 @@ struct BatchArithmetic {
     private static func range(_ count: Int) -> String { count > 0 ? ", here 0 to \(count - 1)" : "" }
 
     private func problem(_ message: String, span: SourceSpan?, hint: String) -> Diagnostic {
-        Diagnostic(.error, "invalid-update", message, hint: hint, span: span)
+        Diagnostic(.error, .invalidUpdate, message, hint: hint, span: span)
     }
 }

@@ -10,7 +10,7 @@ extension StepPlanner {
         let curve: Curve = step.curve
         guard old.scene.orientation != orientation else {
             warn(
-                "no-effect", "the device is already in \(orientation.rawValue)",
+                .noEffect, "the device is already in \(orientation.rawValue)",
                 hint: "rotate it the other way, or remove the step")
             return Track(duration: duration) { _, _ in }
         }

@@ -41,7 +41,7 @@ extension StepPlanner {
         }
         if isAlone {
             let name: String = "item \(item) of section '\(state.laidOut.scene.id(ofSection: section))'"
-            warn("off-screen", "\(name) is out of view when it is tapped", hint: "scroll to it first")
+            warn(.offScreen, "\(name) is out of view when it is tapped", hint: "scroll to it first")
         }
         return nil
     }

@@ -33,7 +33,7 @@ public final class Playback {
     ) throws {
         guard Timeline.frameRates.contains(timeline.fps) else {
             throw LayoutshotError(
-                "limit", "the frame rate is \(timeline.fps)", hint: "use 1 to 240 frames a second", span: timeline.span)
+                .limit, "the frame rate is \(timeline.fps)", hint: "use 1 to 240 frames a second", span: timeline.span)
         }
         let scene: Scene = scene.expectingContent(of: timeline)
         makePlayer = { try Player(timeline, in: scene, layOut: layOut) }
@@ -84,7 +84,7 @@ public final class Playback {
     private func frameLayout(at index: Int) throws -> FrameLayout {
         guard (0..<frameCount).contains(index) else {
             throw LayoutshotError(
-                "no-such-frame", "the animation has no frame \(index)",
+                .noSuchFrame, "the animation has no frame \(index)",
                 hint: "frames are counted from 0, and it has \(frameCount)")
         }
         if let latest, latest.index == index { return latest.frameLayout }

@@ -83,7 +83,7 @@ final class Player {
     private func checkLength(span: SourceSpan?) throws {
         guard endTime * Double(timeline.fps) + 1 > Double(LaidOutScene.positionLimit) else { return }
         throw LayoutshotError(
-            "limit",
+            .limit,
             "\(endTime.text) seconds at \(timeline.fps) frames a second are more than the limit of 100,000 pictures",
             hint: "shorten the animation, or lower its frame rate", span: span)
     }

@@ -54,7 +54,7 @@ struct StepPlanner {
         throw conflict("two steps scroll \(name) at once")
     }
 
-    func warn(_ rule: String, _ message: String, hint: String) {
+    func warn(_ rule: DiagnosticRule, _ message: String, hint: String) {
         state.laidOut.log.add(Diagnostic(.warning, rule, message, hint: hint, span: step.span))
     }
 
@@ -80,13 +80,13 @@ struct StepPlanner {
     private func validate() throws {
         guard Timeline.Step.durations.contains(step.duration) else {
             throw LayoutshotError(
-                "invalid-value", "a step lasts \(step.duration.text) seconds", hint: "use 0 to 100,000 seconds")
+                .invalidValue, "a step lasts \(step.duration.text) seconds", hint: "use 0 to 100,000 seconds")
         }
         try step.appearing?.validate()
         try step.disappearing?.validate()
     }
 
     private func conflict(_ message: String) -> LayoutshotError {
-        LayoutshotError("conflicting-steps", message, hint: "take one of them out of 'together'")
+        LayoutshotError(.conflictingSteps, message, hint: "take one of them out of 'together'")
     }
 }

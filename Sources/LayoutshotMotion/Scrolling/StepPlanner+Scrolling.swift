@@ -39,7 +39,7 @@ extension StepPlanner {
         try ValueCheck().finite(distance, "the distance")
         guard Timeline.Step.velocities.contains(velocity) else {
             throw LayoutshotError(
-                "limit", "the velocity is \(velocity.text) points a second", hint: "the limit is 100,000 either way")
+                .limit, "the velocity is \(velocity.text) points a second", hint: "the limit is 100,000 either way")
         }
         let scroller: Scroller = try claim(sectionNamed: name)
         let own: DecelerationRate? = name == nil ? state.laidOut.observer?.decelerationRate : nil
@@ -78,12 +78,12 @@ extension StepPlanner {
         let section: Int = try state.laidOut.scene.index(ofSection: name)
         guard try state.laidOut.scrollView.scroller(inSection: section, at: 0) != nil else {
             throw LayoutshotError(
-                "invalid-offset", "section '\(name)' does not scroll sideways",
+                .invalidOffset, "section '\(name)' does not scroll sideways",
                 hint: "give its layout an orthogonalScrollingBehavior, or leave 'section' out", section: section)
         }
         if isAlone, try !state.laidOut.screen(at: state.position).elements.contains(where: { $0.id.section == section })
         {
-            warn("off-screen", "section '\(name)' is out of view while it scrolls", hint: "scroll to it first")
+            warn(.offScreen, "section '\(name)' is out of view while it scrolls", hint: "scroll to it first")
         }
         return try claim(section: section)
     }
@@ -94,6 +94,6 @@ extension StepPlanner {
     }
 
     private func manyPositions(_ text: String) -> LayoutshotError {
-        LayoutshotError("invalid-offset", "'\(text)' is more than one position", hint: "a scroll ends at one")
+        LayoutshotError(.invalidOffset, "'\(text)' is more than one position", hint: "a scroll ends at one")
     }
 }

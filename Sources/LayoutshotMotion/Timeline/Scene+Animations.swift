@@ -11,7 +11,7 @@ extension Scene {
     package func animation(named name: String, span: SourceSpan? = nil) throws -> Timeline {
         if let timeline = animations[name] { return timeline }
         throw LayoutshotError(
-            "no-such-animation", "the scene has no animation '\(name)'",
+            .noSuchAnimation, "the scene has no animation '\(name)'",
             hint: Suggestion.hint(for: name, among: animations.keys.sorted()) ?? "add it under 'animations'", span: span
         )
     }

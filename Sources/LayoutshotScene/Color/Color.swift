@@ -59,7 +59,7 @@ public struct Color: Hashable, Sendable, ExpressibleByStringLiteral {
         if let source = source(spelt: text) { return source }
         let near: String? = Suggestion.nearest(to: text, among: names).map { "did you mean '\($0)'?" }
         throw LayoutshotError(
-            "invalid-color", "'\(text)' is not a colour",
+            .invalidColor, "'\(text)' is not a colour",
             hint: near ?? "write \"#rrggbb\", \"#rrggbbaa\", \"#rgb\" or a UIKit name such as systemBlue", span: span)
     }
 

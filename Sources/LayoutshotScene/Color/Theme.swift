@@ -39,7 +39,7 @@ package struct Theme: Hashable, Sendable {
         }
         guard let faded = value?.faded(to: color.alpha) else { return nil }
         guard [faded.red, faded.green, faded.blue, faded.alpha].allSatisfy({ $0 >= 0 && $0 <= 1 }) else {
-            throw LayoutshotError("invalid-color", "a colour's components and opacity must be from 0 to 1")
+            throw LayoutshotError(.invalidColor, "a colour's components and opacity must be from 0 to 1")
         }
         return faded
     }

@@ -23,7 +23,7 @@ extension Items {
 
     private func check(_ index: Int, upTo last: Int, _ verb: String) throws {
         guard index < 0 || index > last || count < 0 || count > LayoutLimits.items else { return }
-        throw LayoutshotError("no-such-item", "cannot \(verb) item \(index) in a section of \(count) items")
+        throw LayoutshotError(.noSuchItem, "cannot \(verb) item \(index) in a section of \(count) items")
     }
 
     private mutating func place(_ run: Run, at index: Int) {

@@ -29,6 +29,6 @@ struct KnownFields {
         let hint: String? =
             (ofItem ? ofSections : ofItems).contains(name)
             ? elsewhere : Suggestion.hint(for: name, among: known.sorted() + ["section", "item", "number"])
-        return Diagnostic(isCondition ? .warning : .error, "unknown-field", message, hint: hint, span: span)
+        return Diagnostic(isCondition ? .warning : .error, .unknownField, message, hint: hint, span: span)
     }
 }

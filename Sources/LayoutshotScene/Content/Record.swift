@@ -76,14 +76,14 @@ public struct Record: Hashable, Sendable, ExpressibleByDictionaryLiteral, Expres
         let prefix: String = name + "."
         guard let part = fields.keys.lazy.filter({ $0.utf8.starts(with: prefix.utf8) }).min() else { return nil }
         return Diagnostic(
-            .warning, "unknown-field", "the field '\(name)' is empty where it holds a map or a list",
+            .warning, .unknownField, "the field '\(name)' is empty where it holds a map or a list",
             hint: "name a part of it, such as '\(part)'", span: span)
     }
 
     private func problem(with name: String, _ isValid: Bool, _ expected: String) -> Diagnostic? {
         guard !isValid, let text = nonEmpty(name) else { return nil }
         return Diagnostic(
-            .error, "invalid-value", "'\(text)' is not a value of \(name)", hint: "write \(expected)", span: span)
+            .error, .invalidValue, "'\(text)' is not a value of \(name)", hint: "write \(expected)", span: span)
     }
 
     private func nonEmpty(_ name: String) -> String? {

@@ -47,7 +47,7 @@ package enum Scalar {
     ) throws -> Choice {
         if let choice = Choice(rawValue: text) { return choice }
         throw LayoutshotError(
-            "invalid-value", "'\(text)' is not a value of \(key)",
+            .invalidValue, "'\(text)' is not a value of \(key)",
             hint: Suggestion.hint(for: text, among: Choice.allCases.map(\.rawValue)), span: span)
     }
 

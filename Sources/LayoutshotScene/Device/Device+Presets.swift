@@ -74,7 +74,7 @@ extension Device {
     package init(named name: String, span: SourceSpan?) throws {
         guard let preset = Self.presets.first(where: { $0.name == name }) else {
             throw LayoutshotError(
-                "unknown-device", "there is no device '\(name)'",
+                .unknownDevice, "there is no device '\(name)'",
                 hint: Suggestion.hint(for: name, among: Self.presets.map(\.name)), span: span)
         }
         self = preset

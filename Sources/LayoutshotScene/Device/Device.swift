@@ -38,7 +38,7 @@ public struct Device: Hashable, Sendable {
     package func problemWithTurning(to orientation: Orientation, span: SourceSpan?) -> Diagnostic? {
         guard size.width > size.height else { return nil }
         return Diagnostic(
-            .warning, "no-effect", "\(orientation.rawValue) has no effect on a device that is wider than it is tall",
+            .warning, .noEffect, "\(orientation.rawValue) has no effect on a device that is wider than it is tall",
             hint: "give the device its upright size, and use 'orientation: landscape' for the wide view", span: span)
     }
 

@@ -29,7 +29,7 @@ final class MeasurementCache {
         measurements += 1
         guard measurements <= TemplateLimit.measurements else {
             throw LayoutshotError(
-                "limit",
+                .limit,
                 "the scene needs more than the limit of \(TemplateLimit.measurements) distinct text measurements",
                 hint: "give the cells a fixed size or a preferredHeight, or stay nearer the top", span: span)
         }
@@ -57,7 +57,7 @@ final class MeasurementCache {
             let hint: String = package.map { "install \($0), or add" } ?? "add"
             log.add(
                 Diagnostic(
-                    .warning, "missing-glyph", "no font can draw '\(characters)'",
+                    .warning, .missingGlyph, "no font can draw '\(characters)'",
                     hint: "\(hint) a font that has them to the scene's fonts", span: span))
         case .unknownFamily(let family, let available):
             guard reported.insert("family \(family)").inserted else { return }
@@ -67,7 +67,7 @@ final class MeasurementCache {
                 } ?? "add"
             log.add(
                 Diagnostic(
-                    .warning, "unknown-font", "there is no font family '\(family)', so the default stands in",
+                    .warning, .unknownFont, "there is no font family '\(family)', so the default stands in",
                     hint: "\(near) its file to the scene's fonts", span: span))
         }
     }
@@ -77,7 +77,7 @@ final class MeasurementCache {
             return try work()
         } catch let error as DrawingError {
             throw LayoutshotError(
-                "drawing", error.message, hint: error.hint, span: span,
+                .drawing, error.message, hint: error.hint, span: span,
                 cause: error.isEnvironmental ? .environment : .input)
         } catch let error as LayoutshotError {
             throw error.placed(at: span)

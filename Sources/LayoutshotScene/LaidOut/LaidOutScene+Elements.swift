@@ -81,7 +81,7 @@ extension LaidOutScene {
         guard let name = scene.templates.keys.filter({ $0.lowercased() == kind.lowercased() }).min() else { return }
         log.add(
             Diagnostic(
-                .warning, "no-effect", "the template '\(name)' is not used for the kind '\(kind)', whose case differs",
+                .warning, .noEffect, "the template '\(name)' is not used for the kind '\(kind)', whose case differs",
                 hint: "rename it '\(kind)'", span: scene.templates[name]?.span))
     }
 

@@ -32,7 +32,7 @@ package final class LaidOutScene {
         self.scale = scale ?? scene.device.scale
         guard LayoutLimits.scales.contains(self.scale) else {
             throw LayoutshotError(
-                "limit", "the scale is \(self.scale.text)", hint: "the limits are 0.1 and 8", span: scene.span)
+                .limit, "the scale is \(self.scale.text)", hint: "the limits are 0.1 and 8", span: scene.span)
         }
         bars = Bars(of: scene)
         let variant: SceneLayout.Variant = scene.variant

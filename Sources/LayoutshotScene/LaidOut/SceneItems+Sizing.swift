@@ -44,7 +44,7 @@ extension SceneItems {
                 let name: String = axis.lengthName
                 setting.log.add(
                     Diagnostic(
-                        .warning, "estimate-has-no-effect",
+                        .warning, .estimateHasNoEffect,
                         Diagnostic.prefix(forSection: cell.id.section)
                             + "an item's \(field) has no effect, as its \(name) is not estimated",
                         hint: "make the \(name) estimated, or remove \(field); masonry takes aspectRatio",

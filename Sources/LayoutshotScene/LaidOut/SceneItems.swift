@@ -62,7 +62,7 @@ extension SceneItems: LayoutContent {
         scene.sections[section].items.column(field) { record, text in
             if let number = Scalar.number(text) ?? Scalar.ratio(text) { return Double(number) }
             throw LayoutshotError(
-                "invalid-value", "the field '\(field)' is '\(text)', which is not a number",
+                .invalidValue, "the field '\(field)' is '\(text)', which is not a number",
                 hint: "the layout of section \(section) places items by it", span: record.span, section: section)
         }
     }

@@ -97,7 +97,7 @@ extension LaidOutScene {
             let row = NamedPosition(position: ScrollPosition(sectionOffsets: sideways), name: "")
             return try positions(of: offset, row: row, span: span)[0].position.offset
         case .pages, .range:
-            throw LayoutshotError("invalid-offset", "a range cannot start or end at '\(offset)'", span: span)
+            throw LayoutshotError(.invalidOffset, "a range cannot start or end at '\(offset)'", span: span)
         }
     }
 
@@ -111,7 +111,7 @@ extension LaidOutScene {
         guard abs(asked - result) > scrollView.context.grid.pixel else { return }
         log.add(
             Diagnostic(
-                .warning, "offset-clamped",
+                .warning, .offsetClamped,
                 "\(subject) \(asked.text) is \(asked < 0 ? "before the start" : "past the end"), so \(result.text) is used",
                 hint: asked < 0
                     ? "offsets are the distance scrolled from rest" : "write bottom to mean the end on every device",
@@ -129,7 +129,7 @@ extension LaidOutScene {
     static func checkCount(_ count: CGFloat, span: SourceSpan?) throws {
         guard !(count <= CGFloat(positionLimit)) else { return }
         throw LayoutshotError(
-            "limit", "the offsets come to more than the limit of \(positionLimit) pictures",
+            .limit, "the offsets come to more than the limit of \(positionLimit) pictures",
             hint: "use a larger step or a shorter range", span: span)
     }
 }

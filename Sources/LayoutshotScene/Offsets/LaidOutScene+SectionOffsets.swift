@@ -36,7 +36,7 @@ extension LaidOutScene {
                 ?? scrollView.scroller(inSection: section)
             if let found { return found }
             throw LayoutshotError(
-                "invalid-offset", "section '\(name)' does not scroll sideways",
+                .invalidOffset, "section '\(name)' does not scroll sideways",
                 hint: "give its layout an orthogonalScrollingBehavior", span: span, section: section)
         }
         func stop(_ points: CGFloat, _ text: String, warns: Bool = true) throws -> Stop {
@@ -57,7 +57,7 @@ extension LaidOutScene {
                     "section '\(name)' has no page \(page), so page \(page < 0 ? 0 : whole.pageCount - 1) is used"
                 log.add(
                     Diagnostic(
-                        .warning, "offset-clamped", message, hint: "pages are counted from 0", span: span,
+                        .warning, .offsetClamped, message, hint: "pages are counted from 0", span: span,
                         section: section))
             }
             return [try stop(whole.offset(ofPage: page), offset.description)]

@@ -30,7 +30,7 @@ public indirect enum Offset: Hashable, Sendable, ExpressibleByIntegerLiteral, Ex
         guard let offset = Self.read(text.trimmingCharacters(in: .whitespaces)) else {
             let near: String? = Suggestion.nearest(to: text, among: ["top", "bottom", "pages"])
             throw LayoutshotError(
-                "invalid-offset", "'\(text)' is not an offset",
+                .invalidOffset, "'\(text)' is not an offset",
                 hint: near.map { "did you mean '\($0)'?" }
                     ?? "write points, top, bottom, pages, item:SECTION.ITEM, or START:END:STEP with a step above 0",
                 span: span)

@@ -35,7 +35,7 @@ public enum SectionOffset: Hashable, Sendable, ExpressibleByIntegerLiteral, Expr
             self = .range(from: Self.points(start), to: Self.points(end), step: step)
         default:
             throw LayoutshotError(
-                "invalid-offset", "'\(text)' is not a section offset",
+                .invalidOffset, "'\(text)' is not a section offset",
                 hint: "write points, end, page:N counted from 0, or START:END:STEP with a step above 0", span: span)
         }
     }
@@ -44,7 +44,7 @@ public enum SectionOffset: Hashable, Sendable, ExpressibleByIntegerLiteral, Expr
     package static func assignment(parsing text: String) throws -> (section: String, offset: SectionOffset) {
         guard let sign = text.lastIndex(of: "="), sign != text.startIndex else {
             throw LayoutshotError(
-                "invalid-offset", "'\(text)' does not name a section", hint: "write ID=X, such as featured=page:1")
+                .invalidOffset, "'\(text)' does not name a section", hint: "write ID=X, such as featured=page:1")
         }
         return (String(text[..<sign]), try SectionOffset(parsing: String(text[sign...].dropFirst())))
     }

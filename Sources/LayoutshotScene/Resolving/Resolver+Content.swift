@@ -66,11 +66,11 @@ extension TemplateLimit {
     static func check(_ text: String, span: SourceSpan?) throws {
         if text.utf8.count > characters, text.unicodeScalars.count > characters {
             throw LayoutshotError(
-                "limit", "a text has \(text.unicodeScalars.count) characters, above the limit of \(characters)",
+                .limit, "a text has \(text.unicodeScalars.count) characters, above the limit of \(characters)",
                 hint: "cut it, or spread it over several nodes", span: span)
         }
         guard text.utf8.contains(0) else { return }
-        throw LayoutshotError("invalid-text", "a text holds a NUL character", hint: "remove it", span: span)
+        throw LayoutshotError(.invalidText, "a text holds a NUL character", hint: "remove it", span: span)
     }
 }
 
@@ -97,7 +97,7 @@ extension Template.Alignment {
     {
         guard let alignment, !allowed.contains(alignment) else { return nil }
         return Diagnostic(
-            .error, "invalid-value", "\(key) cannot be '\(alignment.rawValue)' here",
+            .error, .invalidValue, "\(key) cannot be '\(alignment.rawValue)' here",
             hint: "choose from " + allowed.map(\.rawValue).joined(separator: ", "), span: span)
     }
 

@@ -27,7 +27,7 @@ extension Resolver {
 
     func tooLarge(_ name: String, points: CGFloat, limit: CGFloat, span: SourceSpan?) -> LayoutshotError {
         LayoutshotError(
-            "limit", "\(name) is \((points * setting.scale).text) pixels, above the limit of \(limit.text)",
+            .limit, "\(name) is \((points * setting.scale).text) pixels, above the limit of \(limit.text)",
             hint: "at this scale, use at most \((limit / setting.scale).rounded(.down).text) points", span: span)
     }
 

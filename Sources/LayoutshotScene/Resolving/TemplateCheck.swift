@@ -44,7 +44,7 @@ struct TemplateCheck {
         problems += Diagnostic.thrown { _ = try theme.resolve(color) }
         guard let text = color.fieldTexts.first(where: { !$0.fields.isEmpty }) else { return }
         problems.append(
-            Diagnostic(.error, "unknown-field", "fields work only inside templates", span: text.span ?? span))
+            Diagnostic(.error, .unknownField, "fields work only inside templates", span: text.span ?? span))
     }
 
     private mutating func check(_ node: Template, fields: Fields) {

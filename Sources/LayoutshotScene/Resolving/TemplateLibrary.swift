@@ -19,11 +19,11 @@ struct TemplateLibrary {
         if let template = readyMade[name] { return (template, false) }
         guard own[name] == nil else {
             throw LayoutshotError(
-                "template-cycle", "the template '\(name)' contains itself",
+                .templateCycle, "the template '\(name)' contains itself",
                 hint: (enclosing + [name]).joined(separator: " uses "), span: span)
         }
         throw LayoutshotError(
-            "unknown-template", "there is no template '\(name)'",
+            .unknownTemplate, "there is no template '\(name)'",
             hint: Suggestion.hint(for: name, among: own.keys.sorted() + Template.readyMadeNames), span: span)
     }
 }
@@ -68,7 +68,7 @@ extension Template {
 extension LayoutshotError {
     static func templateTooLarge(span: SourceSpan?) -> LayoutshotError {
         LayoutshotError(
-            "limit",
+            .limit,
             "a template has more than \(TemplateLimit.nodes) nodes, or nests more than \(TemplateLimit.depth) deep",
             hint: "these are the limits; let the layout repeat cells instead", span: span)
     }

@@ -37,12 +37,12 @@ extension LintSettings.Silence {
     package func resolve(in scene: Scene) throws -> Int? {
         guard rule != .duplicateElementKind else {
             throw LayoutshotError(
-                "invalid-value", "\(rule.rawValue) cannot be silenced, as UIKit throws an exception there",
+                .invalidValue, "\(rule.rawValue) cannot be silenced, as UIKit throws an exception there",
                 hint: "give each item a kind of its own", span: span)
         }
         guard !reason.allSatisfy(\.isWhitespace) else {
             throw LayoutshotError(
-                "invalid-value", "the silence of \(rule.rawValue) gives no reason",
+                .invalidValue, "the silence of \(rule.rawValue) gives no reason",
                 hint: "say why the layout is right as it is", span: span)
         }
         return try section.map { try scene.index(ofSection: $0, span: span) }

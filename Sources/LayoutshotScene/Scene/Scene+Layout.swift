@@ -54,7 +54,7 @@ extension Scene {
         guard let itemCounts else { return self }
         guard itemCounts.count <= LayoutLimits.sections else {
             throw LayoutshotError(
-                "limit", "there are \(itemCounts.count) sections", hint: "the limit is \(LayoutLimits.sections)")
+                .limit, "there are \(itemCounts.count) sections", hint: "the limit is \(LayoutLimits.sections)")
         }
         var copy: Scene = self
         copy.replaceSections(

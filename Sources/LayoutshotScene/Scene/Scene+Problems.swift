@@ -16,7 +16,7 @@ extension Scene {
         }
         let log = DiagnosticLog()
         (deviceProblems + sectionProblems + chromeProblems + check.problems).forEach(log.add)
-        if let problem = background?.problem { log.add(Diagnostic(.error, "invalid-value", problem, span: span)) }
+        if let problem = background?.problem { log.add(Diagnostic(.error, .invalidValue, problem, span: span)) }
         return log.diagnostics
     }
 
@@ -38,15 +38,15 @@ extension Scene {
     private var sectionProblems: [Diagnostic] {
         var ids: Set<String> = []
         return sections.enumerated().flatMap { index, section -> [Diagnostic] in
-            var found: [(rule: String, message: String, hint: String)] = []
+            var found: [(rule: DiagnosticRule, message: String, hint: String)] = []
             if let id = section.id, !ids.insert(id).inserted {
-                found.append(("duplicate-id", "two sections have the id '\(id)'", "give each its own"))
+                found.append((.duplicateId, "two sections have the id '\(id)'", "give each its own"))
             }
             switch (section.layout, layout) {
             case (nil, _), (.compositional, .compositional), (.flow, .flow): break
             default:
                 let hint: String = "a section's own layout must be of the same type as the scene's"
-                found.append(("invalid-layout", "the scene's layout cannot use the layout of section \(index)", hint))
+                found.append((.invalidLayout, "the scene's layout cannot use the layout of section \(index)", hint))
             }
             return found.map {
                 Diagnostic(.error, $0.rule, $0.message, hint: $0.hint, span: section.span, section: index)
@@ -60,12 +60,12 @@ extension Scene {
         if !(0..<max(1, chrome.tabs.count)).contains(chrome.selectedTab) {
             found.append(
                 Diagnostic(
-                    .error, "invalid-value", "there is no tab \(chrome.selectedTab) to select",
+                    .error, .invalidValue, "there is no tab \(chrome.selectedTab) to select",
                     hint: "tabs are counted from 0, and there are \(chrome.tabs.count)", span: chrome.span))
         }
         if chrome.tabs.count > Bars.tabLimit {
             found.append(
-                Diagnostic(.error, "limit", "there are more tabs than the limit of \(Bars.tabLimit)", span: chrome.span)
+                Diagnostic(.error, .limit, "there are more tabs than the limit of \(Bars.tabLimit)", span: chrome.span)
             )
         }
         for tab in chrome.tabs {
@@ -87,7 +87,7 @@ extension Diagnostic {
             try work()
             return []
         } catch {
-            return (error as? LayoutshotError)?.diagnostics ?? [Diagnostic(.error, "invalid-value", "\(error)")]
+            return (error as? LayoutshotError)?.diagnostics ?? [Diagnostic(.error, .invalidValue, "\(error)")]
         }
     }
 }

@@ -15,7 +15,7 @@ extension Scene {
         if let index = Int(name), sections.indices.contains(index) { return index }
         let count: String = "sections are counted from 0, and there are \(sections.count)"
         throw LayoutshotError(
-            "no-such-section", "there is no section '\(name)'",
+            .noSuchSection, "there is no section '\(name)'",
             hint: Int(name) == nil ? Suggestion.hint(for: name, among: sections.compactMap(\.id)) ?? count : count,
             span: span)
     }
@@ -29,7 +29,7 @@ extension Scene {
         if let index = items.index(named: item) { return (section, index) }
         let near: String? = Int(item) == nil ? Suggestion.nearest(to: item, among: items.placesByName.keys) : nil
         throw LayoutshotError(
-            "no-such-item", "section '\(name)' has no item '\(item)'",
+            .noSuchItem, "section '\(name)' has no item '\(item)'",
             hint: near.map { "did you mean '\($0)'?" } ?? "items are counted from 0, and it has \(items.count)",
             span: span)
     }

@@ -28,7 +28,7 @@ public struct ElementPattern: Hashable, Sendable, CustomStringConvertible {
     var problem: Diagnostic? {
         guard kind == nil, section == nil, item == nil else { return nil }
         return Diagnostic(
-            .error, "invalid-value", "this would ignore every element", hint: "give a kind, a section or an item",
+            .error, .invalidValue, "this would ignore every element", hint: "give a kind, a section or an item",
             span: span)
     }
 

@@ -73,20 +73,20 @@ public struct SnapshotMatrix: Hashable, Sendable {
         where isSet && checksOnlyFrames {
             found.append(
                 Diagnostic(
-                    .warning, "unused-key", "'\(key)' has no effect when only frames are checked", span: span(of: key)))
+                    .warning, .unusedKey, "'\(key)' has no effect when only frames are checked", span: span(of: key)))
         }
         if animations != nil, tolerance != SnapshotTolerance(), !checksOnlyFrames {
             let message: String =
                 "under a tolerance, only the six frames of an animation's filmstrip have their pixels checked"
             let hint: String = "give animations a matrix of their own, without a tolerance"
-            found.append(Diagnostic(.warning, "tolerant-animation", message, hint: hint, span: span(of: "tolerance")))
+            found.append(Diagnostic(.warning, .tolerantAnimation, message, hint: hint, span: span(of: "tolerance")))
         }
         return found
     }
 
     package static func emptyList(_ key: String, at span: SourceSpan?) -> Diagnostic {
         Diagnostic(
-            .error, "empty-matrix", "'\(key)' is an empty list, so nothing would be checked",
+            .error, .emptyMatrix, "'\(key)' is an empty list, so nothing would be checked",
             hint: "add a value, or leave the list out", span: span)
     }
 }

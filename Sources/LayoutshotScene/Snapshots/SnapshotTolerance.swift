@@ -31,7 +31,7 @@ public struct SnapshotTolerance: Hashable, Sendable {
             guard !range.contains(value) else { return [] }
             let hint: String = "use \(range.lowerBound) to \(range.upperBound)"
             return [
-                Diagnostic(.error, "invalid-value", "the tolerance's '\(name)' is \(value)", hint: hint, span: span)
+                Diagnostic(.error, .invalidValue, "the tolerance's '\(name)' is \(value)", hint: hint, span: span)
             ]
         }
         return check("levels", levels, Self.levelRange) + check("pixels", pixels, Self.pixelRange)

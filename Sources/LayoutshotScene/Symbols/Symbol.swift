@@ -25,7 +25,7 @@ struct Symbol: Sendable {
     init(named name: String, span: SourceSpan?) throws {
         guard let symbol = Self.all[name] else {
             throw LayoutshotError(
-                "unknown-symbol", "there is no symbol '\(name)'",
+                .unknownSymbol, "there is no symbol '\(name)'",
                 hint: Suggestion.hint(for: name, among: Template.symbolNames), span: span)
         }
         self = symbol

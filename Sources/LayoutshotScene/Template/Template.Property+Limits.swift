@@ -15,7 +15,7 @@ extension Template.Property {
     /// Throws if a number is outside what the key allows.
     package func check(span: SourceSpan?) throws {
         guard let problem else { return }
-        throw LayoutshotError("invalid-value", problem, span: span)
+        throw LayoutshotError(.invalidValue, problem, span: span)
     }
 
     private var problem: String? {

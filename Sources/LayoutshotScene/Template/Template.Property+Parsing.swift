@@ -57,7 +57,7 @@ extension Template.Property {
         func require<Parsed>(_ parsed: Parsed?, _ expected: String) throws -> Parsed {
             if let parsed { return parsed }
             throw LayoutshotError(
-                "invalid-value", "'\(text)' is not a value of \(key.rawValue)", hint: "write \(expected)", span: span)
+                .invalidValue, "'\(text)' is not a value of \(key.rawValue)", hint: "write \(expected)", span: span)
         }
 
         func number() throws -> CGFloat { try require(Scalar.number(text), "a number, up to 1e9") }

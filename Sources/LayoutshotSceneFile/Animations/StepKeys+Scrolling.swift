@@ -49,7 +49,7 @@ extension StepKeys {
         if velocity != 0, abs(velocity) <= 10 {
             reading.log.add(
                 node.place.warning(
-                    "no-effect", "\(velocity.text) points a second is too slow to move anything",
+                    .noEffect, "\(velocity.text) points a second is too slow to move anything",
                     hint: "UIKit's delegate reports points a millisecond: multiply those by 1000"))
         }
         return velocity

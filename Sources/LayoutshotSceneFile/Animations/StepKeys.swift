@@ -66,7 +66,7 @@ enum StepKeys {
         let given: [FileNode.Entry] = (node.entries ?? []).filter { names.contains($0.key) }
         if given.count > 1 {
             throw given[1].place.error(
-                "conflicting-keys", "'\(given[1].key)' cannot stand beside '\(given[0].key)' in one step",
+                .conflictingKeys, "'\(given[1].key)' cannot stand beside '\(given[0].key)' in one step",
                 hint: "start each step with '- ', or list both under 'together'")
         }
         guard var step = try form.read(node, into: nil, in: reading) else {

@@ -45,7 +45,7 @@ package final class DataFiles {
         bytesRead += max(bytes.count, 1 << 16)
         guard bytesRead <= FileLimits.dataBytes else {
             throw LayoutshotError(
-                "limit",
+                .limit,
                 "the scene's data files are together over the limit of 256 MiB, counting each as at least 64 KiB",
                 hint: "use fewer records, or one file with 'groupBy'", span: span)
         }
@@ -53,7 +53,7 @@ package final class DataFiles {
         if let place = text.legacyPlace {
             reading.log.add(
                 Diagnostic(
-                    .note, "legacy-encoding", "the file is not UTF-8, and is read as Windows-1252",
+                    .note, .legacyEncoding, "the file is not UTF-8, and is read as Windows-1252",
                     hint: "if its letters come out wrong, save it as UTF-8", span: place.span))
         }
         return text
@@ -67,7 +67,7 @@ package final class DataFiles {
             records = try Table(text, log: reading.log).records(source: source, uses: uses, log: reading.log)
         default:
             throw LayoutshotError(
-                "unknown-format", "the name \(text.file.name.quoted) does not say what kind of data it holds",
+                .unknownFormat, "the name \(text.file.name.quoted) does not say what kind of data it holds",
                 hint: "end it in .csv, .tsv, .json or .yaml", span: source.file?.span)
         }
         for index in records.indices { records[index].normaliseReservedFields(in: reading) }

@@ -19,7 +19,7 @@ struct FieldNaming {
             } else if !columns.isEmpty {
                 problems +=
                     renaming.place.error(
-                        "unknown-column", "the file has no column \(renaming.column.quoted)",
+                        .unknownColumn, "the file has no column \(renaming.column.quoted)",
                         hint: columns.contains(renaming.field)
                             ? "write it the other way round: {column: field}"
                             : Suggestion.hint(for: renaming.column, among: columns)
@@ -32,7 +32,7 @@ struct FieldNaming {
             let field: String = renamed[column] ?? column
             problems.append(
                 Diagnostic(
-                    .error, "duplicate-column",
+                    .error, .duplicateColumn,
                     "\(other.quoted) and \(column.quoted) would both be the field \(field.quoted)",
                     hint: "rename the other one too", span: source.renamings.first { $0.field == field }?.place.span))
         }

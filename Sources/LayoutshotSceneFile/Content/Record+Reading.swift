@@ -12,7 +12,7 @@ extension Record {
                 guard let flag = Spelling.flag(text) else {
                     reading.log.add(
                         LayoutshotError(
-                            "invalid-value", "\(text.quoted) is not a value of \(name)", hint: "write true or false",
+                            .invalidValue, "\(text.quoted) is not a value of \(name)", hint: "write true or false",
                             span: place(name) ?? span))
                     continue
                 }

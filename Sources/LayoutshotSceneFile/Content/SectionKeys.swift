@@ -11,7 +11,7 @@ enum SectionKeys {
         guard node.list?.count ?? 0 <= LayoutLimits.sections else { throw tooMany(at: node) }
         let sections: [Section] = try (isGrouped ? GroupingKeys.sections : section.list).read(node, in: reading)
         guard sections.reduce(0, { $0 + $1.items.count }) <= LayoutLimits.items else {
-            throw node.place.error("limit", "the scene has more than the limit of 10 million items", hint: "use fewer")
+            throw node.place.error(.limit, "the scene has more than the limit of 10 million items", hint: "use fewer")
         }
         return sections
     }.named("sections")
@@ -23,7 +23,7 @@ enum SectionKeys {
         {
             reading.log.add(
                 Diagnostic(
-                    .warning, "no-effect", "an item's 'itemSize' has no effect in a compositional layout",
+                    .warning, .noEffect, "an item's 'itemSize' has no effect in a compositional layout",
                     hint: "use 'layout: {type: flow}', or preferredWidth and preferredHeight with estimated dimensions",
                     span: sized.span))
         }
@@ -38,7 +38,7 @@ enum SectionKeys {
     ]
 
     static func tooMany(at node: FileNode) -> LayoutshotError {
-        node.place.error("limit", "the scene has more than the limit of 100,000 sections", hint: "use fewer")
+        node.place.error(.limit, "the scene has more than the limit of 100,000 sections", hint: "use fewer")
     }
 
     private static let form: Form<Section> = .init("a section", own + shared) { key in

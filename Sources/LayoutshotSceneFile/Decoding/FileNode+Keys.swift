@@ -8,7 +8,7 @@ extension FileNode {
             return near.map { abs($0.count - entry.key.count) <= 2 } ?? false
         }
         if isMisspelt || isBroken { return .alreadyReported }
-        return place.error("missing-key", "\(subject) needs \(names.alternatives)", hint: hint)
+        return place.error(.missingKey, "\(subject) needs \(names.alternatives)", hint: hint)
     }
 
     /// Which of `names` the map has. More than one is logged as an error.
@@ -17,7 +17,7 @@ extension FileNode {
         for extra in present.dropFirst() {
             reading.log.add(
                 extra.place.error(
-                    "conflicting-keys", "'\(extra.key)' cannot stand beside '\(present[0].key)'",
+                    .conflictingKeys, "'\(extra.key)' cannot stand beside '\(present[0].key)'",
                     hint: "keep one of \(names.alternatives)"))
         }
         return present.first
@@ -31,7 +31,7 @@ extension FileNode {
     /// Warns about `key`, if the map has it, that it does nothing for `reason`, such as "without tabs".
     func warnIfSet(_ key: String, _ reason: String, hint: String = "remove it", in reading: Reading) {
         guard let entry = entry(key) else { return }
-        reading.log.add(entry.place.warning("no-effect", "'\(key)' has no effect \(reason)", hint: hint))
+        reading.log.add(entry.place.warning(.noEffect, "'\(key)' has no effect \(reason)", hint: hint))
     }
 }
 

@@ -66,7 +66,7 @@ struct Form<Target>: Sendable {
     {
         guard !entry.value.isBlank || key.acceptsBlank else {
             throw entry.place.error(
-                "missing-value", "'\(key.name)' has no value",
+                .missingValue, "'\(key.name)' has no value",
                 hint: entry.value.style == .beforeComment
                     ? "# starts a comment; put text that starts with it in quotes"
                     : "give it one, indent the lines that belong to it, or remove it")
@@ -78,6 +78,6 @@ struct Form<Target>: Sendable {
         let hint: String? =
             misplaced(entry.key) ?? TypingHint.explaining(entry.key)
             ?? Suggestion.hint(for: entry.key, among: keys.map(\.name) + others)
-        return entry.place.error("unknown-key", "unknown key \(entry.key.quoted) in \(subject)", hint: hint)
+        return entry.place.error(.unknownKey, "unknown key \(entry.key.quoted) in \(subject)", hint: hint)
     }
 }

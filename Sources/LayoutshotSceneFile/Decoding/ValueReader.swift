@@ -18,7 +18,7 @@ struct ValueReader<Value>: Sendable {
     func read(_ node: FileNode, in reading: Reading) throws -> Value {
         try reading.spend(on: node)
         if node.scalar?.utf8.count ?? 0 > FileLimits.word, !schema.isText {
-            throw node.place.error("limit", "the value is longer than the limit of 64 KiB", hint: "shorten it")
+            throw node.place.error(.limit, "the value is longer than the limit of 64 KiB", hint: "shorten it")
         }
         do {
             return try body(node, reading)

@@ -71,12 +71,12 @@ package struct SceneDocument: Sendable {
     private mutating func read(_ bytes: [UInt8], file: FileName, in reading: Reading) throws {
         let start: String = "a scene is a map with 'sections'; it can take its items from a data file with {from: FILE}"
         guard !TableReader.extensions.contains(file.fileExtension) else {
-            throw Place(file).error("not-a-scene", "the file is a table of data, not a scene", hint: start)
+            throw Place(file).error(.notAScene, "the file is a table of data, not a scene", hint: start)
         }
         let root = try FileNode(parsing: SourceText(bytes, file: file), log: reading.log)
         guard root.entries != nil || root.isBroken else {
             let content: String = root.isBlank ? "is empty" : "holds \(root.summary), not a scene"
-            throw root.place.error("not-a-scene", "the file \(content)", hint: start)
+            throw root.place.error(.notAScene, "the file \(content)", hint: start)
         }
         // The keys of another version are not ours to judge.
         if let version = root["version"] { _ = try SceneKeys.version.read(version, in: reading) }
@@ -90,8 +90,8 @@ package struct SceneDocument: Sendable {
     /// The scene will never be used, so this is the only run in which its wrong names can be reported.
     private func reportNames(to log: ProblemLog) {
         // A record that failed took its fields with it, and `templates` may have failed whole.
-        let doubtful: [String] = ["unknown-field"] + (scene.templates.isEmpty ? ["unknown-template"] : [])
-        for problem in scene.problems() where problem.severity == .error && !doubtful.contains(problem.rule) {
+        let doubtful: [DiagnosticRule] = [.unknownField] + (scene.templates.isEmpty ? [.unknownTemplate] : [])
+        for problem in scene.problems() where problem.severity == .error && !doubtful.contains(where: problem.has) {
             if problem.span.map(log.hasError) != true { log.add(problem) }
         }
     }

@@ -79,7 +79,7 @@ struct JSONReader {
             offset += 1
             if peek() == closer {
                 cursor.advance(toOffset: comma)
-                log.add(cursor.place.error("syntax", "JSON allows no comma here", hint: TypingHint.trailingComma))
+                log.add(cursor.place.error(.syntax, "JSON allows no comma here", hint: TypingHint.trailingComma))
             }
         }
         guard peek() == closer else { return true }
@@ -104,6 +104,6 @@ struct JSONReader {
     }
 
     func failure(_ message: String, hint: String) -> LayoutshotError {
-        text.place(at: offset).error("syntax", message, hint: hint)
+        text.place(at: offset).error(.syntax, message, hint: hint)
     }
 }

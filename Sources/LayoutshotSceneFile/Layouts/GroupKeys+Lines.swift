@@ -32,7 +32,7 @@ extension GroupKeys {
         if content.key == "subitems" {
             if let count = node.entry("count") {
                 throw count.place.error(
-                    "no-effect", "'count' has no effect beside 'subitems'", hint: "remove it, or write 'subitem: {…}'")
+                    .noEffect, "'count' has no effect beside 'subitems'", hint: "remove it, or write 'subitem: {…}'")
             }
             if content.value.list?.isEmpty == true {
                 throw content.value.error("the group holds nothing", hint: oneItem)

@@ -92,7 +92,7 @@ enum GroupKeys {
         } else {
             reading.log.add(
                 node.place.error(
-                    "missing-key", "a group needs 'type'", hint: "add 'type: horizontal' or 'type: vertical'"))
+                    .missingKey, "a group needs 'type'", hint: "add 'type: horizontal' or 'type: vertical'"))
         }
         // Go on as the type that takes most of its keys, for the sake of their errors.
         let keys: [String] = node.entries?.map(\.key) ?? []

@@ -12,7 +12,7 @@ extension Adaptive {
             let overrides: [Override] = node["when"].flatMap { override.list.attempt($0, in: reading) } ?? []
             guard overrides.count <= FileLimits.overrides else {
                 throw node.place.error(
-                    "limit", "'when' has more than the limit of \(FileLimits.overrides) overrides",
+                    .limit, "'when' has more than the limit of \(FileLimits.overrides) overrides",
                     hint: "'count: {minWidth: 170}' fits any width without them")
             }
             let base: FileNode = node.keeping { $0 != "when" }
@@ -38,11 +38,11 @@ extension Adaptive {
         if conditions.entries?.isEmpty == true {
             reading.log.add(
                 node.place.warning(
-                    "no-condition", "the override always applies", hint: "add a condition, such as minWidth"))
+                    .noCondition, "the override always applies", hint: "add a condition, such as minWidth"))
         } else if changes.entries?.isEmpty == true {
             reading.log.add(
                 node.place.warning(
-                    "no-effect", "the override changes nothing", hint: "put its keys beside its conditions"))
+                    .noEffect, "the override changes nothing", hint: "put its keys beside its conditions"))
         }
         return Override(condition: condition, changes: changes)
     }
@@ -59,11 +59,11 @@ extension Adaptive {
         let found: [[Diagnostic]] = try ([[]] + combinations).map { try problems(applying: $0, at: node, in: reading) }
         // The overrides may between them always supply a key that the layout lacks. Only the device can tell.
         let supplied: [Diagnostic] = found[0].filter { problem in
-            problem.rule == "missing-key" && !found.allSatisfy { $0.contains(problem) }
+            problem.has(.missingKey) && !found.allSatisfy { $0.contains(problem) }
         }
         let hidden: [Diagnostic] = try partial.flatMap { try problems(applying: $0, at: node, in: reading) }
         for problem in found.joined() where !supplied.contains(problem) { reading.log.add(problem) }
-        for problem in hidden where problem.rule != "missing-key" { reading.log.add(problem) }
+        for problem in hidden where !problem.has(.missingKey) { reading.log.add(problem) }
     }
 
     private func problems(applying indexes: [Int], at node: FileNode, in reading: Reading) throws -> [Diagnostic] {

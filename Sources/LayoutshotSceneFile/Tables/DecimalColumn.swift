@@ -27,7 +27,7 @@ struct DecimalColumn {
             if showsDecimalComma, digits.contains("."), Self.usesDecimalComma(digits) == nil {
                 log.add(
                     place.error(
-                        "ambiguous-number",
+                        .ambiguousNumber,
                         "the point of \(cell.quoted) in \(name.quoted) may mark decimals or thousands",
                         hint: "write decimals with a comma, as the column does, and thousands with no point"))
             }
@@ -36,7 +36,7 @@ struct DecimalColumn {
         guard let isDecimal = Self.usesDecimalComma(digits) ?? hasDecimalCommas else {
             log.add(
                 place.error(
-                    "ambiguous-number", "the comma of \(cell.quoted) in \(name.quoted) may mark decimals or thousands",
+                    .ambiguousNumber, "the comma of \(cell.quoted) in \(name.quoted) may mark decimals or thousands",
                     hint: "write decimals with a point, and thousands with no comma"))
             return "1"
         }

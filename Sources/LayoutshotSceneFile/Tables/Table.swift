@@ -26,13 +26,13 @@ struct Table {
         }
         guard !all.isEmpty else {
             throw Place(text.file).error(
-                "empty-table", "the file is empty", hint: "its first row must name the columns")
+                .emptyTable, "the file is empty", hint: "its first row must name the columns")
         }
         let header: Int = dialect.hasOneColumn ? 0 : Self.headerIndex(in: all, beforeBlank: beforeBlank)
         if header > 0 {
             log.add(
                 Diagnostic(
-                    beforeBlank.contains(header - 1) ? .note : .warning, "table-title",
+                    beforeBlank.contains(header - 1) ? .note : .warning, .tableTitle,
                     "this row is read as the header, and what is above it as a title",
                     hint: "put a blank row under a title; if the first row is the header, give every column a name",
                     span: all[header].place.span))

@@ -36,7 +36,7 @@ struct TableReader {
             cellCount += 1
             guard cellCount <= FileLimits.nodes else {
                 throw row.place.error(
-                    "limit", "the table has more than the limit of 5 million cells", hint: "keep fewer rows")
+                    .limit, "the table has more than the limit of 5 million cells", hint: "keep fewer rows")
             }
             row.cells.append(try readCell())
             offset += 1
@@ -63,7 +63,7 @@ struct TableReader {
             // Many programs write tab-separated text with no quoting at all, so there a quote can be just a quote.
             guard delimiter == .tab else {
                 throw text.place(at: start).error(
-                    "syntax",
+                    .syntax,
                     cell == nil ? "this quote is never closed" : "text follows the closing quote of this cell",
                     hint: "put the whole cell in quotes, and write a quote inside it as \"\"")
             }

@@ -45,7 +45,7 @@ enum TemplateKeys {
         var budget: Int = TemplateLimit.nodes
         guard fits(root, in: &budget) else {
             throw root.place.error(
-                "limit", "the template has more than the limit of 1,000 nodes",
+                .limit, "the template has more than the limit of 1,000 nodes",
                 hint: "let the layout repeat things, as items")
         }
         return try node.read(root, in: reading)
@@ -101,7 +101,7 @@ enum TemplateKeys {
     private static let pattern: ValueReader<FieldText> = Read.text.map { text, node in
         guard text.utf8.count <= TemplateLimit.characters || text.count <= TemplateLimit.characters else {
             throw node.place.error(
-                "limit", "the text is longer than the limit of 10,000 characters", hint: "shorten it")
+                .limit, "the text is longer than the limit of 10,000 characters", hint: "shorten it")
         }
         return FieldText(text, span: node.span)
     }

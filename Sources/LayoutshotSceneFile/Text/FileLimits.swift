@@ -19,17 +19,17 @@ enum FileLimits {
 
     static func tooLarge(_ subject: String, at span: SourceSpan?) -> LayoutshotError {
         LayoutshotError(
-            "limit", "\(subject) is larger than the limit of 64 MiB",
+            .limit, "\(subject) is larger than the limit of 64 MiB",
             hint: "keep a few records, and repeat them with 'count'", span: span)
     }
 
     static func tooDeep(at place: Place) -> LayoutshotError {
-        place.error("limit", "lists and maps are nested deeper than the limit of \(depth)", hint: "nest them less")
+        place.error(.limit, "lists and maps are nested deeper than the limit of \(depth)", hint: "nest them less")
     }
 
     static func tooManyNodes(at place: Place) -> LayoutshotError {
         place.error(
-            "limit", "the file has more than the limit of 5 million nodes, counting what aliases and merges repeat",
+            .limit, "the file has more than the limit of 5 million nodes, counting what aliases and merges repeat",
             hint: "keep a few records, and repeat them with 'count'")
     }
 }

@@ -14,11 +14,11 @@ struct Place: Sendable {
 
     var span: SourceSpan { SourceSpan(file: file.path, line: Int(line), column: Int(column)) }
 
-    func error(_ rule: String, _ message: String, hint: String?) -> LayoutshotError {
+    func error(_ rule: DiagnosticRule, _ message: String, hint: String?) -> LayoutshotError {
         LayoutshotError(rule, message, hint: hint, span: span)
     }
 
-    func warning(_ rule: String, _ message: String, hint: String?) -> Diagnostic {
+    func warning(_ rule: DiagnosticRule, _ message: String, hint: String?) -> Diagnostic {
         Diagnostic(.warning, rule, message, hint: hint, span: span)
     }
 }

@@ -31,7 +31,7 @@ enum RegularFile {
         let type: mode_t = status.st_mode & S_IFMT
         guard type == S_IFREG else {
             throw LayoutshotError(
-                "unreadable-file",
+                .unreadableFile,
                 "'\(path)' is \(type == S_IFDIR ? "a folder" : "a pipe or a device"), not a regular file",
                 hint: type == S_IFDIR ? "name a file inside it" : "save the text to a file first", span: span)
         }
@@ -42,7 +42,7 @@ enum RegularFile {
         let code: Int32 = errno
         guard code == ENOENT else {
             return LayoutshotError(
-                "unreadable-file", "cannot read '\(path)': \(String(cString: strerror(code)))",
+                .unreadableFile, "cannot read '\(path)': \(String(cString: strerror(code)))",
                 hint: "check the path and its permissions", span: span, cause: code == EIO ? .environment : .input)
         }
         let name = FileName(path)
@@ -50,7 +50,7 @@ enum RegularFile {
         let near: String? = Suggestion.nearest(to: name.name, among: neighbours.filter { $0 != name.name })
         let advice: String = span == nil ? "check the path" : "paths start from the scene's own folder"
         return LayoutshotError(
-            "missing-file", "there is no file '\(path)'", hint: near.map { "did you mean '\($0)'?" } ?? advice,
+            .missingFile, "there is no file '\(path)'", hint: near.map { "did you mean '\($0)'?" } ?? advice,
             span: span)
     }
 }

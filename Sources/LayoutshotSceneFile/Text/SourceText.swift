@@ -21,7 +21,7 @@ package struct SourceText: Sendable {
         bytes.removeFirst(Self.marksLength(in: bytes))
         normaliseLineEnds()
         if bytes.starts(with: "```".utf8) {
-            throw Place(file).error("syntax", "the file starts with a Markdown fence", hint: "remove both ``` lines")
+            throw Place(file).error(.syntax, "the file starts with a Markdown fence", hint: "remove both ``` lines")
         }
         if let nul = bytes.firstIndex(of: 0) { throw encodingError("has a NUL character", at: nul) }
         guard let invalid = firstInvalidOffset else { return }
@@ -98,10 +98,10 @@ package struct SourceText: Sendable {
             (Array("{\\rtf".utf8), "rich text", "in TextEdit, choose Format > Make Plain Text and save again"),
         ]
         guard let format = formats.first(where: { bytes.starts(with: $0.signature) }) else { return }
-        throw Place(file).error("encoding", "the file is \(format.name), not plain text", hint: format.hint)
+        throw Place(file).error(.encoding, "the file is \(format.name), not plain text", hint: format.hint)
     }
 
     private func encodingError(_ problem: String, at offset: Int) -> LayoutshotError {
-        place(at: offset).error("encoding", "the text \(problem)", hint: "save the file as UTF-8")
+        place(at: offset).error(.encoding, "the text \(problem)", hint: "save the file as UTF-8")
     }
 }

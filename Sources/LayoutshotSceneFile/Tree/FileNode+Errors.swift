@@ -3,7 +3,7 @@ import LayoutshotLayout
 extension FileNode {
     /// An `invalid-value` error here.
     func error(_ message: String, hint: String?) -> LayoutshotError {
-        isBroken ? .alreadyReported : place.error("invalid-value", message, hint: hint)
+        isBroken ? .alreadyReported : place.error(.invalidValue, message, hint: hint)
     }
 
     /// Says that this is not what its key takes, such as "a number".

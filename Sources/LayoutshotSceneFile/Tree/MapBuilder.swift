@@ -13,7 +13,7 @@ struct MapBuilder {
         guard let first = index(of: entry.key) else { return append(entry) }
         log.add(
             entry.place.error(
-                "duplicate-key", "duplicate key \(entry.key.quoted)",
+                .duplicateKey, "duplicate key \(entry.key.quoted)",
                 hint: "it is already on line \(entries[first].place.span.line); remove one, or start a new list entry"))
     }
 

@@ -17,7 +17,7 @@ final class ProblemLog {
     var isFull: Bool { distinctErrors >= Self.errorLimit || errorCount >= 100 * Self.errorLimit }
 
     func add(_ error: any Error) {
-        let error: LayoutshotError = error as? LayoutshotError ?? LayoutshotError("invalid-value", "\(error)")
+        let error: LayoutshotError = error as? LayoutshotError ?? LayoutshotError(.invalidValue, "\(error)")
         if error.cause == .environment { cause = .environment }
         for diagnostic in error.diagnostics { add(diagnostic) }
     }
@@ -43,7 +43,7 @@ final class ProblemLog {
             guard let left = left.span, let right = right.span else { return left.span != nil }
             return (left.file, left.line, left.column) < (right.file, right.line, right.column)
         }
-        let end = Diagnostic(.note, "limit", "reading stopped here; there may be more errors")
+        let end = Diagnostic(.note, .limit, "reading stopped here; there may be more errors")
         return isFull ? ordered + [end] : ordered
     }
 }

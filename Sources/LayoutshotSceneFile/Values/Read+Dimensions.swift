@@ -34,7 +34,7 @@ extension Read {
                 let fraction: String = axis == .horizontal ? "fractionalWidth" : "fractionalHeight"
                 reading.log.add(
                     node.place.warning(
-                        "tiny-dimension", "this is read as \(value.text) points, not as a fraction",
+                        .tinyDimension, "this is read as \(value.text) points, not as a fraction",
                         hint: "write \(fraction)(\(node.scalar ?? "")), or absolute(\(value.text)) for a hairline"))
             }
             switch name {

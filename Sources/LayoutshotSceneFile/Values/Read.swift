@@ -52,19 +52,19 @@ enum Read {
     private static func doubt(aboutUnquoted text: String, _ node: FileNode) -> Diagnostic? {
         if node.style == .beforeComment {
             return node.place.warning(
-                "text-cut-by-comment", "the text ends at #, which starts a comment, so it is \(text.quoted)",
+                .textCutByComment, "the text ends at #, which starts a comment, so it is \(text.quoted)",
                 hint: "put the text in quotes, with the # inside them if it belongs to it")
         }
         if text == "null" || text == "~" {
             return node.place.warning(
-                "null-text", "\(text.quoted) is read as text",
+                .nullText, "\(text.quoted) is read as text",
                 hint: "leave the value out, or put it in quotes to keep it")
         }
         guard text.utf8.first == 0xE2, let first = text.unicodeScalars.first, let last = text.unicodeScalars.last,
             TypingHint.isSmartQuote(first), TypingHint.isSmartQuote(last)
         else { return nil }
         return node.place.warning(
-            "smart-quotes", "the smart quotes are part of the text",
+            .smartQuotes, "the smart quotes are part of the text",
             hint: "type straight quotes (\") in their place, or around them to keep them")
     }
 }

@@ -48,12 +48,12 @@ struct YAMLAnchors {
         guard let index = latest[name] else {
             let near: String? = Suggestion.nearest(to: name, among: names.prefix(1000)).map { "did you mean *\($0)?" }
             throw place.error(
-                "alias", "there is no anchor \(name.quoted) above this",
+                .alias, "there is no anchor \(name.quoted) above this",
                 hint: near ?? "put text that starts with * in quotes, or define the anchor with & before its use")
         }
         guard let node = anchors[index].node else {
             throw place.error(
-                "alias", "the alias \(name.quoted) refers to itself", hint: "use it outside its own anchor")
+                .alias, "the alias \(name.quoted) refers to itself", hint: "use it outside its own anchor")
         }
         anchors[index].isUsed = true
         try count(anchors[index].extent, at: place)
@@ -66,7 +66,7 @@ struct YAMLAnchors {
             guard let node = anchor.node, node.style != .exact else { continue }
             log.add(
                 node.place.warning(
-                    "unused-anchor", "\(("&" + name).quoted) is an anchor that nothing uses, and not part of the text",
+                    .unusedAnchor, "\(("&" + name).quoted) is an anchor that nothing uses, and not part of the text",
                     hint: "put text that starts with & in quotes"))
         }
     }

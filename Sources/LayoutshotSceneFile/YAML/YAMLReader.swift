@@ -14,7 +14,7 @@ struct YAMLReader {
         while let start = try reader.startDocument() {
             guard root.isBlank || (reader.stream.event.kind == .scalar && reader.stream.event.text.isEmpty) else {
                 log.add(
-                    start.error("syntax", "a second document starts here", hint: "remove the ---, or use two files"))
+                    start.error(.syntax, "a second document starts here", hint: "remove the ---, or use two files"))
                 break
             }
             let document: FileNode = try reader.readNode(depth: 0)
@@ -31,7 +31,7 @@ struct YAMLReader {
             count += text.bytes[offset...].starts(with: "%TAG".utf8) && text[offset + 4].isBlank ? 1 : 0
             guard count > FileLimits.tagDirectives else { continue }
             throw text.place(at: offset).error(
-                "limit", "there are more than the limit of \(FileLimits.tagDirectives) %TAG lines", hint: "remove them")
+                .limit, "there are more than the limit of \(FileLimits.tagDirectives) %TAG lines", hint: "remove them")
         }
     }
 

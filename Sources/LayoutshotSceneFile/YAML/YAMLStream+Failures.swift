@@ -8,7 +8,7 @@ extension YAMLStream {
         if failure.isInEncoding {
             fault.advance(toOffset: failure.position)
             return fault.place.error(
-                "syntax", "YAML allows no control character", hint: "remove the invisible character that stands here")
+                .syntax, "YAML allows no control character", hint: "remove the invisible character that stands here")
         }
         fault.advance(toScalar: failure.position)
         var opening = TextCursor(text)
@@ -23,7 +23,7 @@ extension YAMLStream {
         let hint: String =
             slip(at: fault.offset, problem: failure.problem)
             ?? Self.advice(for: failure.problem, openedOn: opening.place.span.line)
-        return fault.place.error("syntax", "invalid YAML: \(failure.problem)", hint: hint)
+        return fault.place.error(.syntax, "invalid YAML: \(failure.problem)", hint: hint)
     }
 
     private func slip(at offset: Int, problem: String) -> String? {

@@ -62,7 +62,7 @@ struct YAMLStream {
             finder.advance(toOffset: offset)
             log.add(
                 finder.place.error(
-                    "unquoted-color", "\(color) starts a comment in YAML",
+                    .unquotedColor, "\(color) starts a comment in YAML",
                     hint: "put the colour in quotes: \"\(color)\""))
             isFound = true
         }

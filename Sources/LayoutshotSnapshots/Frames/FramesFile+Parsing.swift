@@ -45,7 +45,7 @@ extension FramesFile {
         guard isReference(file) else {
             let isPointer: Bool = file.starts(with: "version https://git-lfs".utf8)
             throw LayoutshotError(
-                "damaged-reference",
+                .damagedReference,
                 "'\(path)' is \(isPointer ? "a Git LFS pointer, " : file.isEmpty ? "empty, " : "")not a frames file",
                 hint: isPointer ? "run `git lfs pull`" : "restore it, or record it again")
         }

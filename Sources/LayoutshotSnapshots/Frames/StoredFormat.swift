@@ -3,17 +3,14 @@ import LayoutshotLayout
 
 /// The rule for the version of every file that snapshots store.
 package enum StoredFormat {
-    /// A file that a later release wrote is never judged or replaced.
-    package static let newerRule: String = "newer-format"
-
     static func require(_ version: Int, upTo known: Int, in path: String) throws {
         guard version > 0 else {
             throw LayoutshotError(
-                "damaged-reference", "'\(path)' has no version", hint: "restore it, or write it again")
+                .damagedReference, "'\(path)' has no version", hint: "restore it, or write it again")
         }
         guard version > known else { return }
         throw LayoutshotError(
-            newerRule,
+            .newerFormat,
             "'\(path)' is in version \(version) of its format, and this Layoutshot reads up to version \(known)",
             hint: "update Layoutshot")
     }
@@ -33,7 +30,7 @@ extension StoredFormat {
             return try JSONDecoder().decode(Value.self, from: file)
         } catch is DecodingError {
             throw LayoutshotError(
-                "unreadable-file", "'\(path)' does not hold \(subject) as Layoutshot writes them",
+                .unreadableFile, "'\(path)' does not hold \(subject) as Layoutshot writes them",
                 hint: "write it again")
         }
     }

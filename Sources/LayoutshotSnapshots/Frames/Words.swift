@@ -85,7 +85,7 @@ struct Words {
 
     func damage(_ reason: String) -> LayoutshotError {
         LayoutshotError(
-            "damaged-reference", "the frames file is damaged: \(reason)", hint: "restore it, or record it again",
+            .damagedReference, "the frames file is damaged: \(reason)", hint: "restore it, or record it again",
             span: span)
     }
 }

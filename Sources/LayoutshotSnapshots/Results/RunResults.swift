@@ -34,7 +34,7 @@ package struct RunResults: Codable, Hashable, Sendable {
             let reason = stray.map({ "'\($0.name)' is not the name of a snapshot" })
                 ?? (shard.isValid ? nil : "there is no shard \(shard)")
         else { return }
-        throw LayoutshotError("unreadable-file", "'\(path)' is damaged: \(reason)", hint: "run the tests again")
+        throw LayoutshotError(.unreadableFile, "'\(path)' is damaged: \(reason)", hint: "run the tests again")
     }
 
     package func json() throws -> Data {
@@ -72,19 +72,19 @@ extension RunResults {
             $0.results.suite != first.suite || $0.results.shard.count != first.shard.count
         }) {
             throw LayoutshotError(
-                "shard-mismatch", "'\(parts[0].folder)' and '\(other.folder)' are not parts of one run",
+                .shardMismatch, "'\(parts[0].folder)' and '\(other.folder)' are not parts of one run",
                 hint: "give every shard the same commit, paths, --filter and N")
         }
         var problems: [Diagnostic] = parts.grouped(by: \.results.shard).filter { $0.count > 1 }.map { repeats in
             let folders: String = Naming.list(repeats.map { "'\($0.folder)'" })
             return Diagnostic(
-                .error, "shard-repeated", "shard \(repeats[0].results.shard) is repeated, in \(folders)",
+                .error, .shardRepeated, "shard \(repeats[0].results.shard) is repeated, in \(folders)",
                 hint: "name each once")
         }
         let absent: [Int] = Set(1...first.shard.count).subtracting(parts.map(\.results.shard.index)).sorted()
         problems += absent.prefix(20).map {
             Diagnostic(
-                .error, "shard-missing", "shard \($0)/\(first.shard.count) is missing",
+                .error, .shardMissing, "shard \($0)/\(first.shard.count) is missing",
                 hint: "its job may have ended before writing a report")
         }
         guard problems.isEmpty else { throw LayoutshotError(problems) }

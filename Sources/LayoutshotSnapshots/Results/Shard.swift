@@ -22,7 +22,7 @@ extension Shard {
         self.init(index: parts.count == 2 ? parts[0] ?? 0 : 0, count: parts.last.flatMap(\.self) ?? 0)
         guard isValid else {
             throw LayoutshotError(
-                "usage", "'\(text)' is not a shard",
+                .usage, "'\(text)' is not a shard",
                 hint: "write I/N, such as 1/4, with I from 1 to N and N up to 10,000")
         }
     }

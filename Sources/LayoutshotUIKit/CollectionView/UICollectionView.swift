@@ -83,7 +83,7 @@ open class UICollectionView: UIScrollView {
         guard !itemCounts.indices.contains(section) else { return itemCounts[section] }
         host.fail(
             LayoutshotError(
-                "no-such-section",
+                .noSuchSection,
                 "the layout asked for the items of section \(section), and there are \(itemCounts.count) sections",
                 hint: "UIKit raises an exception here too"))
         return 0

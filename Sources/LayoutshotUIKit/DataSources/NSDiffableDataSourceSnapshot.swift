@@ -146,7 +146,7 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
 
     private func refuse(_ fault: String) {
         Host.current.fail(
-            LayoutshotError("invalid-snapshot", "the snapshot \(fault)", hint: "UIKit raises an exception here too"))
+            LayoutshotError(.invalidSnapshot, "the snapshot \(fault)", hint: "UIKit raises an exception here too"))
     }
 }
 

@@ -18,7 +18,7 @@ extension UICollectionViewDataSource {
         let sections: Int = view.answer { numberOfSections(in: view) } ?? 1
         guard (0...LayoutLimits.sections).contains(sections) else {
             throw LayoutshotError(
-                "limit", "the data source has \(sections) sections",
+                .limit, "the data source has \(sections) sections",
                 hint: "the limits are 0 and \(LayoutLimits.sections)")
         }
         let counts: [Int] = (0..<sections).map { collectionView(view, numberOfItemsInSection: $0) }

@@ -45,7 +45,7 @@ extension UIApplication {
     public var statusBarFrame: CGRect {
         let variant: SceneLayout.Variant = Host.current.variant
         Host.current.warn(
-            "uikit-status-bar", "statusBarFrame is as high as the safe area here, and may be lower on a phone",
+            .uikitStatusBar, "statusBarFrame is as high as the safe area here, and may be lower on a phone",
             hint: "use safeAreaInsets")
         return CGRect(
             x: 0, y: 0, width: UIScreen.main.bounds.width, height: variant.device.safeArea(in: variant.orientation).top)

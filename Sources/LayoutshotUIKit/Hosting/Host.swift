@@ -47,7 +47,7 @@ final class Host: @unchecked Sendable {
         }
         guard let result = outcome.result else {
             throw LayoutshotError(
-                "uikit-thread", "this Swift runtime runs UIKit layouts on the main thread only",
+                .uikitThread, "this Swift runtime runs UIKit layouts on the main thread only",
                 hint: "mark the caller @MainActor", cause: .environment)
         }
         return try result.get()
@@ -66,16 +66,16 @@ final class Host: @unchecked Sendable {
             return
         }
         let known: [Diagnostic]? = (error as? LayoutshotError)?.diagnostics
-        (known ?? [Diagnostic(.error, "invalid-layout", "\(error)")]).forEach(report)
+        (known ?? [Diagnostic(.error, .invalidLayout, "\(error)")]).forEach(report)
     }
 
-    func warn(_ rule: String, _ message: String, hint: String) {
+    func warn(_ rule: DiagnosticRule, _ message: String, hint: String) {
         report(Diagnostic(.warning, rule, message, hint: hint))
     }
 
     /// Says that a member compiles but does nothing here.
     func warnOfNoEffect(_ member: String, hint: String) {
-        warn("uikit-no-effect", "\(member) has no effect here", hint: hint)
+        warn(.uikitNoEffect, "\(member) has no effect here", hint: hint)
     }
 
     private func report(_ diagnostic: Diagnostic) {

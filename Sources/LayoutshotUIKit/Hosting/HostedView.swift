@@ -104,7 +104,7 @@ struct HostedView: HostedLayout {
         let layout: UICollectionViewLayout = view.collectionViewLayout
         if view.expected.delegate && view.delegate == nil || view.expected.dataSource && view.dataSource == nil {
             view.host.warn(
-                "uikit-released",
+                .uikitReleased,
                 "the collection view's delegate or data source is gone, since the view holds it weakly",
                 hint: "write view.delegate = view.keep(MyDelegate())")
         }
@@ -120,7 +120,7 @@ struct HostedView: HostedLayout {
             !layout.flipsHorizontallyInOppositeLayoutDirection
         {
             view.host.warn(
-                "uikit-flow-direction",
+                .uikitFlowDirection,
                 "right to left, \(type(of: layout)) gets left-to-right frames from super and is then mirrored, which a phone may not do",
                 hint: "return true from flipsHorizontallyInOppositeLayoutDirection, and UIKit does the same")
         }

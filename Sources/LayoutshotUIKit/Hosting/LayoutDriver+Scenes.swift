@@ -29,7 +29,7 @@ extension LayoutDriver {
         let cross: Axis = view.axis.cross
         if view.contentSize[cross] > view.bounds.size[cross] + 1, !(layout is UICollectionViewCompositionalLayout) {
             view.host.warn(
-                "uikit-two-axes",
+                .uikitTwoAxes,
                 "the content is larger than the view on both axes, and only the \(view.axis.rawValue) one scrolls here",
                 hint: "set alwaysBounceHorizontal or alwaysBounceVertical to choose the axis")
         }

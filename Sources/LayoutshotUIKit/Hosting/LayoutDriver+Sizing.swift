@@ -40,7 +40,7 @@ extension LayoutDriver {
             if isDone { return try requireUsableContentSize() }
         }
         throw LayoutshotError(
-            "invalid-layout", "the layout still changes after \(Self.roundLimit) rounds of self-sizing",
+            .invalidLayout, "the layout still changes after \(Self.roundLimit) rounds of self-sizing",
             hint: "look for cells of no height; UIKit reports a recursive layout loop here")
     }
 
@@ -53,7 +53,7 @@ extension LayoutDriver {
                 max(sizing.frontier + view.bounds.size[axis], next[axis]), offset, view.lastOffset(along: axis))
             guard next[axis] < LayoutLimits.length, sizing.asked.count <= LayoutLimits.elementsInAll else {
                 throw LayoutshotError(
-                    "limit", "the layout's content never ends", hint: "its content size grows with every pass")
+                    .limit, "the layout's content never ends", hint: "its content size grows with every pass")
             }
             move(to: next)
             try settle()
@@ -107,7 +107,7 @@ extension LayoutDriver {
     private func requireUsableContentSize() throws {
         guard !(abs(view.contentSize.width) <= 1e15 && abs(view.contentSize.height) <= 1e15) else { return }
         throw LayoutshotError(
-            "invalid-layout", "collectionViewContentSize is \(view.contentSize.width) x \(view.contentSize.height)",
+            .invalidLayout, "collectionViewContentSize is \(view.contentSize.width) x \(view.contentSize.height)",
             hint: "look for a division by zero")
     }
 }

@@ -82,6 +82,6 @@ struct PendingBatch {
 
     private static func failure(_ message: String) -> LayoutshotError {
         LayoutshotError(
-            "invalid-update", message, hint: "change the data source to match; UIKit raises an exception here too")
+            .invalidUpdate, message, hint: "change the data source to match; UIKit raises an exception here too")
     }
 }

@@ -60,7 +60,7 @@ struct SnapshotCheck: Sendable {
             findings.expected = try stored.frames.map {
                 try FramesFile(reference: $0, path: policy.store.framesPath(name))
             }
-        } catch let error as LayoutshotError where error.diagnostics[0].rule != StoredFormat.newerRule {
+        } catch let error as LayoutshotError where !error.diagnostics[0].has(.newerFormat) {
             findings.damage = error.diagnostics
         }
         let skipsPixels: Bool = try skipsForeign()
@@ -78,7 +78,7 @@ struct SnapshotCheck: Sendable {
         } catch {
             let message: String = "cannot read the reference '\(policy.store.picturePath(name))': \(error.message)"
             let hint: String = error.message.contains("LFS") ? error.hint ?? "" : "restore it, or record it again"
-            findings.damage.append(Diagnostic(.error, "damaged-reference", message, hint: hint))
+            findings.damage.append(Diagnostic(.error, .damagedReference, message, hint: hint))
         }
         return findings
     }

@@ -65,7 +65,7 @@ extension SnapshotPlan {
         elementCount += record.elements.count
         guard elementCount <= FramesFile.elementLimit else {
             throw LayoutshotError(
-                "limit", "the animation's frames hold more than the limit of 20 million elements", hint: "lower its fps"
+                .limit, "the animation's frames hold more than the limit of 20 million elements", hint: "lower its fps"
             )
         }
         return record

@@ -61,9 +61,9 @@ final class SnapshotPlan {
         problems.forEach(log.add)
         resources = try SceneResources(for: scene, fonts: scene.fonts.isEmpty ? Origin.installedFonts.get() : nil)
         for (index, matrix) in matrices.enumerated() { try add(matrix, at: index, of: scene) }
-        let clamped: [Diagnostic] = log.diagnostics.filter { $0.rule == "offset-clamped" }.map { warning in
+        let clamped: [Diagnostic] = log.diagnostics.filter { $0.has(.offsetClamped) }.map { warning in
             let fact: String = warning.message.components(separatedBy: ", so ")[0]
-            return Diagnostic(.error, "offset-past-end", fact, hint: warning.hint, span: warning.span)
+            return Diagnostic(.error, .offsetPastEnd, fact, hint: warning.hint, span: warning.span)
         }
         guard clamped.isEmpty else { throw LayoutshotError(clamped) }
     }
@@ -101,7 +101,7 @@ final class SnapshotPlan {
         throw LayoutshotError(
             unmatched.map {
                 Diagnostic(
-                    .error, "ignore-unmatched", "ignore \($0) matches no element in any of these snapshots",
+                    .error, .ignoreUnmatched, "ignore \($0) matches no element in any of these snapshots",
                     hint: "'layoutshot frames' lists the elements on screen", span: $0.span)
             })
     }
@@ -111,7 +111,7 @@ final class SnapshotPlan {
         if let other = places[key].map({ entries[$0] }) {
             guard !entry.repeats(other) else { return }
             throw LayoutshotError(
-                "snapshot-collision", "two snapshots would share the reference '\(entry.name)'",
+                .snapshotCollision, "two snapshots would share the reference '\(entry.name)'",
                 hint: "list each value once, give each device its own name, and check a variant in one way only",
                 span: entry.take.matrix.span)
         }
@@ -121,7 +121,7 @@ final class SnapshotPlan {
             ? RunLimits.pixelCount(size: laidOut.scrollView.context.container.size, scale: laidOut.scale) : 0
         guard pixels <= Double(ImageFile.pixelLimit) else {
             throw LayoutshotError(
-                "limit",
+                .limit,
                 "'\(entry.name)' would be \((pixels / 1e6).text(decimals: 0)) megapixels; the limit is 100 megapixels a reference",
                 hint: "lower the snapshots' scale, or write 'only: frames'", span: entry.take.matrix.span)
         }

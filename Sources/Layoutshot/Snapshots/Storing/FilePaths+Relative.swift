@@ -36,7 +36,7 @@ extension FilePaths {
         guard FileStatus(folder)?.kind == .folder else { return [] }
         guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
             throw LayoutshotError(
-                "unreadable-file", "cannot list the folder '\(folder)'", hint: "check its permissions")
+                .unreadableFile, "cannot list the folder '\(folder)'", hint: "check its permissions")
         }
         return names.filter { $0.utf8.first != UInt8(ascii: ".") }.sorted()
     }

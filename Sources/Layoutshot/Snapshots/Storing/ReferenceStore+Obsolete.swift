@@ -52,7 +52,7 @@ extension ReferenceStore {
 
     func collision(of scene: String, with other: String, inFolder folder: String) -> LayoutshotError {
         LayoutshotError(
-            "snapshot-collision",
+            .snapshotCollision,
             "'\(scene)' and '\(other)' would share the references in '\(FilePaths.join(path, folder))'",
             hint: "rename one of them")
     }

@@ -75,7 +75,7 @@ package struct ReportFolder: Sendable {
         if folders.contains(where: { FilePaths.resolve($0.path) == FilePaths.resolve(path) }) {
             guard folders.count == 1 else {
                 throw LayoutshotError(
-                    "output-is-input", "the merged report would replace the shard in '\(path)'",
+                    .outputIsInput, "the merged report would replace the shard in '\(path)'",
                     hint: "choose another --report")
             }
         } else {
@@ -110,7 +110,7 @@ package struct ReportFolder: Sendable {
             let other = [pagePath, resultsPath, junitPath].first(where: { FileStatus($0) != nil })
         else { return }
         throw LayoutshotError(
-            "output-exists", "'\(other)' is not part of a Layoutshot report",
+            .outputExists, "'\(other)' is not part of a Layoutshot report",
             hint: "choose another folder for the report")
     }
 }

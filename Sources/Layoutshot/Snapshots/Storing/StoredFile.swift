@@ -11,7 +11,7 @@ enum StoredFile {
             let bytes = FileManager.default.contents(atPath: path)
         else {
             throw LayoutshotError(
-                "unreadable-file", "cannot read '\(path)'",
+                .unreadableFile, "cannot read '\(path)'",
                 hint: "it must be a regular file of at most 512 MiB that you may read")
         }
         return bytes
@@ -19,7 +19,7 @@ enum StoredFile {
 
     static func require(_ path: String, hint: String) throws -> Data {
         if let bytes = try read(path) { return bytes }
-        throw LayoutshotError("missing-file", "there is no file '\(path)'", hint: hint)
+        throw LayoutshotError(.missingFile, "there is no file '\(path)'", hint: hint)
     }
 
     static func remove(_ path: String) throws {

@@ -10,7 +10,7 @@ extension ReportFolder {
         let waiting: [SnapshotResult] = try read().snapshots.filter { $0.candidate != nil }
         var refusals: [Diagnostic] = patterns.filter { pattern in !waiting.contains { pattern.covers($0.name) } }.map {
             Diagnostic(
-                .error, "nothing-to-accept", "the report has no candidate named '\($0.text)'",
+                .error, .nothingToAccept, "the report has no candidate named '\($0.text)'",
                 hint: Suggestion.hint(for: $0.text, among: waiting.map(\.name)) ?? "that run left nothing to accept")
         }
         let chosen: [SnapshotResult] = waiting.filter { result in
@@ -37,7 +37,7 @@ extension ReportFolder {
             frames: try StoredFile.read(path(of: .frames, for: result.name)))
         guard candidate.checksums == result.candidate, candidate.frames.map(FramesFile.isReference) == true else {
             throw LayoutshotError(
-                "damaged-report", "the files of '\(result.name)' in '\(path)' are missing, or are not those of its run",
+                .damagedReport, "the files of '\(result.name)' in '\(path)' are missing, or are not those of its run",
                 hint: "copy the whole report folder, or run the tests again")
         }
         return candidate
@@ -52,7 +52,7 @@ extension ReportFolder {
                 || !allowed.contains(where: { $0.frames == now.frames })
         else { return }
         throw LayoutshotError(
-            "reference-changed", "the reference '\(result.name)' has changed since that run, so nothing was accepted",
+            .referenceChanged, "the reference '\(result.name)' has changed since that run, so nothing was accepted",
             hint: "run the tests again, or check --snapshots")
     }
 }

@@ -49,7 +49,7 @@ package struct SceneSuite {
     ) throws -> [String] {
         guard let status = FileStatus(path) else {
             throw LayoutshotError(
-                "no-scenes", "there is no file or folder '\(path)'", hint: "name a scene, or a folder of scenes")
+                .noScenes, "there is no file or folder '\(path)'", hint: "name a scene, or a folder of scenes")
         }
         let files: [String] =
             status.kind != .folder
@@ -60,7 +60,7 @@ package struct SceneSuite {
         let scenes: [String] = try files.filter { try !SceneDocument.isData(atPath: $0) || isKept($0) }
         guard scenes.isEmpty else { return scenes }
         throw LayoutshotError(
-            "no-scenes", "no scene was found in '\(path)'",
+            .noScenes, "no scene was found in '\(path)'",
             hint: "a scene is a .yaml, .yml or .json file whose top level is a map")
     }
 
@@ -79,7 +79,7 @@ package struct SceneSuite {
         }
         guard errors.isEmpty else {
             throw LayoutshotError(
-                errors + [Diagnostic(.error, "prune-refused", "nothing is pruned while a scene has errors")])
+                errors + [Diagnostic(.error, .pruneRefused, "nothing is pruned while a scene has errors")])
         }
         let living = Set<String>(members.map { FilePaths.join(store.path, $0.folder) })
         return try (files + store.orphanedFiles(under: paths).filter { !living.contains(FilePaths.folder(of: $0)) })

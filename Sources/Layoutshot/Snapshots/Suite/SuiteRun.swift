@@ -67,7 +67,7 @@ package struct SuiteRun {
         let names: [String] = tally.names + results.map(\.name)
         guard let idle = filters.first(where: { !names.contains(where: $0.isFound) }) else { return }
         throw LayoutshotError(
-            "no-scenes", "no snapshot matches the filter '\(idle.text)'", hint: "names look like '\(tally.example)'")
+            .noScenes, "no snapshot matches the filter '\(idle.text)'", hint: "names look like '\(tally.example)'")
     }
 
     private struct Tally {

@@ -122,7 +122,7 @@ extension ValueCheck {
         failure(
             "a group or line is beyond the limit of \(LayoutLimits.slots) slots, nested \(LayoutLimits.groupDepth) deep",
             hint: "use larger items or a smaller count; a section repeats its group for as long as it has items",
-            rule: "limit")
+            rule: .limit)
     }
 
     var holdsNothing: LayoutshotError {

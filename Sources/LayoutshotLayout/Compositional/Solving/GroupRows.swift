@@ -68,6 +68,6 @@ struct GroupRows: RowSource {
         guard emptySlots.spent > LayoutLimits.emptySlots else { return }
         throw plan.context.check().failure(
             "the sections' groups have more empty slots than the limit of \(LayoutLimits.emptySlots)",
-            hint: "use groups that are no larger than their sections", rule: "limit")
+            hint: "use groups that are no larger than their sections", rule: .limit)
     }
 }

@@ -46,7 +46,7 @@ extension GroupSolver {
             guard inner[axis] <= 0 else { continue }
             throw context.check(box.node.span).failure(
                 "insets of \(box.node.insets.sum(axis).text) leave no room in a group's \(axis.lengthName) of \(box.frame.size[axis].text)",
-                hint: "make the insets smaller or the group larger", rule: "no-room")
+                hint: "make the insets smaller or the group larger", rule: .noRoom)
         }
         return inner
     }
@@ -78,7 +78,7 @@ extension GroupSolver {
         guard size[axis] > 0 else {
             throw context.check(span).failure(
                 "there is no room for \(count) items \(line.spacing.minimum.text) apart in a \(axis.lengthName) of \(room.inner[axis].text)",
-                hint: "use a smaller count or less spacing", rule: "no-room")
+                hint: "use a smaller count or less spacing", rule: .noRoom)
         }
         return try (0..<count).map { _ in try solve(node, size: size, reference: reference, widthLimit: room.widthLimit)
         }
@@ -116,13 +116,13 @@ extension GroupSolver {
         let name: String = line.axis.lengthName
         if index == 0 {
             context.warn(
-                "item-exceeds-container",
+                .itemExceedsContainer,
                 "there is no room for a group's first item, so nothing is placed: its \(name) with edge spacing is \(sum)",
                 hint: "make the item smaller, or use contentInsets in place of edgeSpacing",
                 at: line.children[0].span ?? span)
         } else {
             context.warn(
-                "subitem-never-placed",
+                .subitemNeverPlaced,
                 "subitem \(index + 1) of \(line.children.count) is never placed: with those before it, it needs a \(name) of \(sum)",
                 hint: "make the subitems smaller, or the group larger", at: line.children[index].span ?? span)
         }

@@ -101,7 +101,7 @@ struct GroupSolver {
             box.frame.size[runAxis] = extent
             if firstItem == 0, !node[runAxis].isEstimated, node[runAxis] != .fraction(1, of: runAxis) {
                 context.warn(
-                    "no-effect", "the group's \(runAxis.lengthName) has no effect, as its items decide it",
+                    .noEffect, "the group's \(runAxis.lengthName) has no effect, as its items decide it",
                     hint: "remove it, or make it estimated", at: node.span)
             }
         }
