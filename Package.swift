@@ -33,7 +33,8 @@ let package = Package(
 
         .target(name: "LayoutshotLayout"),
         .target(name: "LayoutshotDisplay"),
-        .target(name: "LayoutshotScene", dependencies: ["LayoutshotLayout", "LayoutshotDisplay"]),
+        .target(name: "LayoutshotCells", dependencies: ["LayoutshotLayout", "LayoutshotDisplay"]),
+        .target(name: "LayoutshotScene", dependencies: ["LayoutshotLayout", "LayoutshotDisplay", "LayoutshotCells"]),
         .target(name: "LayoutshotMotion", dependencies: ["LayoutshotLayout", "LayoutshotDisplay", "LayoutshotScene"]),
         .target(name: "LayoutshotLint", dependencies: ["LayoutshotLayout", "LayoutshotDisplay", "LayoutshotScene"]),
         .target(name: "LayoutshotSceneFile", dependencies: ["LayoutshotScene", "LayoutshotMotion", "CYAML"]),

@@ -1,4 +1,5 @@
 // One import gives a library user everything that describes a scene.
+@_exported import LayoutshotCells
 @_exported import LayoutshotLayout
 @_exported import LayoutshotLint
 @_exported import LayoutshotMotion

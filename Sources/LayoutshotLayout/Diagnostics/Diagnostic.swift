@@ -54,3 +54,15 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     /// The place, severity and message, then the hint on a line of its own.
     public var description: String { headline + (hint.map { "\n  hint: \($0)" } ?? "") }
 }
+
+extension Diagnostic {
+    /// What `work` throws.
+    package static func thrown(by work: () throws -> Void) -> [Diagnostic] {
+        do {
+            try work()
+            return []
+        } catch {
+            return (error as? LayoutshotError)?.diagnostics ?? [Diagnostic(.error, .invalidValue, "\(error)")]
+        }
+    }
+}

@@ -29,14 +29,16 @@ struct ElementIndex {
     let laidOut: LaidOutScene
     let screen: Screen
     let viewport: Viewport
+    let selection: Selection
     /// Within one view's length of the view, back to front.
     private(set) var nearby: [(key: Key, element: ScreenElement)] = []
     private var elements: [Key: ScreenElement] = [:]
     /// Nil when the placement cannot be relied on once the next scene is laid out.
     private let directory: Directory?
 
-    init(of laidOut: LaidOutScene, at position: ScrollPosition, isStateful: Bool) throws {
+    init(of laidOut: LaidOutScene, at position: ScrollPosition, selection: Selection, isStateful: Bool) throws {
         self.laidOut = laidOut
+        self.selection = selection
         screen = try laidOut.steadyScreen(at: position)
         viewport = try laidOut.scrollView.viewport(at: screen.position)
         directory = isStateful ? nil : Directory(laidOut.scene)

@@ -94,11 +94,10 @@ struct ScrollAnchor {
         let offset: CGFloat = state.position.offset
         let axis: Axis = laidOut.scrollView.axis
         let length: CGFloat = laidOut.scrollView.visibleLength
-        laidOut.selection = state.selection
         let cells: [ScreenElement] = try laidOut.screen(at: state.position).elements
             .filter { $0.id.category == .cell && $0.frame.end(axis) > offset && $0.frame.start(axis) < offset + length }
             .sorted { $0.id < $1.id }
-        let selected: ScreenElement? = cells.first { laidOut.state(of: $0.attributes).isSelected }
+        let selected: ScreenElement? = cells.first { laidOut.state(of: $0.attributes, in: state.selection).isSelected }
         let first: ScreenElement? = cells.first { $0.frame.middle(axis) >= offset } ?? cells.first
         guard let cell = selected ?? (offset > 0 ? first : nil) else { return nil }
         let share: CGFloat = ((selected == nil ? cell.frame.start(axis) : cell.frame.middle(axis)) - offset) / length

@@ -36,7 +36,8 @@ extension StepPlanner {
         let planner = TransitionPlanner(
             before: before, after: after, renames: renames, step: step, outgoing: told[0].scrollView.placement)
         let transition = Transition(
-            sceneBefore: before.laidOut, screenBefore: before.screen, motions: try planner.plan(),
+            sceneBefore: before.laidOut, screenBefore: before.screen, selectionBefore: before.selection,
+            motions: try planner.plan(),
             plannedPosition: after.screen.position, lag: anchor.lag(behind: state.position, on: state.laidOut))
         for laidOut in told { try laidOut.notify(.didChange) }
         let duration: Double = step.duration
@@ -49,8 +50,8 @@ extension StepPlanner {
     }
 
     private func indexElements() throws -> ElementIndex {
-        state.laidOut.selection = state.selection
-        return try ElementIndex(of: state.laidOut, at: state.position, isStateful: scenes.hasStatefulLayout)
+        try ElementIndex(
+            of: state.laidOut, at: state.position, selection: state.selection, isStateful: scenes.hasStatefulLayout)
     }
 
     /// A cell that changes its section gets a new identity, and would leave its selection behind.

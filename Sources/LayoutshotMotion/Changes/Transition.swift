@@ -6,6 +6,7 @@ import LayoutshotScene
 struct Transition {
     let sceneBefore: LaidOutScene
     let screenBefore: Screen
+    let selectionBefore: Selection
     let motions: [ElementTransition]
     /// Where the new scene's screen was when the transitions were planned.
     let plannedPosition: ScrollPosition

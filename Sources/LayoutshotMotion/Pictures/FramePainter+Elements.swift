@@ -6,12 +6,19 @@ extension FramePainter {
     /// Back to front.
     func elementLayers(of frameLayout: FrameLayout) throws -> [Layer] {
         let laidOut: LaidOutScene = frameLayout.state.laidOut
+        let selection: Selection = frameLayout.state.selection
         guard case .transition(let transition, let progress) = frameLayout.state.activeChange else {
-            return try frameLayout.screen.elements.map { try laidOut.layer(for: $0, wireframe: wireframe) }
+            return try frameLayout.screen.elements.map {
+                try laidOut.layer(for: $0, selection: selection, wireframe: wireframe)
+            }
         }
         return try frameLayout.movingElements.flatMap { moving -> [Layer] in
-            let old: Layer? = try moving.origin.map { try layer(for: moving, as: $0, on: transition.sceneBefore) }
-            let new: Layer? = try moving.destination.map { try layer(for: moving, as: $0, on: laidOut) }
+            let old: Layer? = try moving.origin.map {
+                try layer(for: moving, as: $0, on: transition.sceneBefore, selection: transition.selectionBefore)
+            }
+            let new: Layer? = try moving.destination.map {
+                try layer(for: moving, as: $0, on: laidOut, selection: selection)
+            }
             guard var old, var new, old.content != new.content else { return (new ?? old).map { [$0] } ?? [] }
             // Each lingers, so that little shows through a pair of opaque cells halfway.
             old.opacity *= 1 - progress * progress
@@ -30,12 +37,14 @@ extension FramePainter {
     }
 
     /// The look that `attributes` have on `laidOut`, at the moving element's place and size.
-    private func layer(for moving: MovingElement, as attributes: LayoutElement, on laidOut: LaidOutScene) throws
+    private func layer(
+        for moving: MovingElement, as attributes: LayoutElement, on laidOut: LaidOutScene, selection: Selection
+    ) throws
         -> Layer
     {
         var element: ScreenElement = moving.element
         element.attributes = attributes
         element.attributes.alpha = moving.element.attributes.alpha
-        return try laidOut.layer(for: element, wireframe: wireframe)
+        return try laidOut.layer(for: element, selection: selection, wireframe: wireframe)
     }
 }

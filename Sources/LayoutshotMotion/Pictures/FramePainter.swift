@@ -41,7 +41,8 @@ struct FramePainter {
         let layers: [Layer]
         if case .rotation(let old, let outgoing, let progress) = frameLayout.state.activeChange {
             let former: DisplayList = try old.displayList(
-                of: outgoing, style: PictureStyle(wireframe: wireframe, bezel: hasBezel))
+                of: outgoing, style: PictureStyle(wireframe: wireframe, bezel: hasBezel),
+                selection: frameLayout.state.selection)
             layers = turn(from: former, to: page, clockwise: laidOut.scene.orientation == .portrait, progress: progress)
         } else {
             guard page.size != canvas else { return page }

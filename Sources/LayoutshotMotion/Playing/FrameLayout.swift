@@ -18,7 +18,6 @@ struct FrameLayout {
         self.state = state
         self.time = time
         position = state.position
-        state.laidOut.selection = state.selection
         screen = try state.laidOut.steadyScreen(at: state.position)
         if case .rotation(_, let outgoing, let progress) = state.activeChange {
             position.offset = state.laidOut.scrollView.context.grid.round(

@@ -77,7 +77,9 @@ public final class Playback {
     package func looks(at index: Int) throws -> [ElementID: Drawing] {
         let frameLayout: FrameLayout = try frameLayout(at: index)
         return try frameLayout.screen.elements.reduce(into: [:]) { looks, element in
-            looks[element.id] = try frameLayout.state.laidOut.look(of: element.attributes).drawing
+            looks[element.id] = try frameLayout.state.laidOut.look(
+                of: element.attributes, selection: frameLayout.state.selection
+            ).drawing
         }
     }
 

@@ -20,7 +20,9 @@ final class Player {
         scenes = SceneSequence(layOut: layOut)
         let laidOut: LaidOutScene = try scenes.layOutFirst(for: scene)
         start = (
-            0, TimelineState(laidOut: laidOut, position: try laidOut.startingPosition(), selection: laidOut.selection)
+            0,
+            TimelineState(
+                laidOut: laidOut, position: try laidOut.startingPosition(), selection: laidOut.scene.selection)
         )
     }
 

@@ -12,16 +12,16 @@ package final class LaidOutScene {
     package let log: DiagnosticLog
     /// Pixels to a point in pictures. Layout always uses the device's.
     package let scale: CGFloat
-    let content: SceneItems
+    let items: SceneItems
+    /// Sizes and draws the elements: the templates, unless the layout brought a renderer of its own.
+    let cells: any CellRenderer
+    let wireframes: any CellRenderer
+    let measurements: MeasurementCache
     let bars: Bars
-    var looks: RecentValues<LookKey, ElementLook> = .init(capacity: 2_000)
     /// The background and the bars, by what they show.
     var pageParts: RecentValues<PagePart, Drawing> = .init(capacity: 64)
-
+    /// The colours of the background, once they have been asked for.
     var ground: [RGBA]?
-
-    /// What taps have changed. It starts as the scene's.
-    package var selection: Selection
 
     /// The measurers are called only when there is text or an image to measure.
     package init(
@@ -36,18 +36,22 @@ package final class LaidOutScene {
         }
         bars = Bars(of: scene)
         let variant: SceneLayout.Variant = scene.variant
+        measurements = MeasurementCache(text: text, images: images, log: log)
         let layout: any Layout = try scene.makeLayout(for: variant)
-        self.scene = try scene.fitted(to: layout)
-        selection = self.scene.selection
-        let known = KnownFields(of: self.scene)
+        let attachment: LayoutAttachment = try scene.attaching(layout, measurers: measurements)
+        self.scene = attachment.scene
+        let known: KnownFields = self.scene.knownFields
         let problems: [Diagnostic] = self.scene.problems(known: known)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
         problems.forEach(log.add)
-        let setting = Resolver.Setting(
-            library: TemplateLibrary(of: scene), known: known, theme: scene.theme, traits: variant.traits,
-            locale: scene.locale, scale: self.scale, log: log)
-        content = SceneItems(
-            scene: self.scene, setting: setting, measurements: MeasurementCache(text: text, images: images, log: log))
+        let setting = TemplateSetting(
+            library: scene.templateLibrary, known: known, theme: scene.theme, traits: variant.traits,
+            locale: scene.locale, scale: self.scale, log: log, span: scene.span)
+        items = SceneItems(self.scene.sections)
+        cells = attachment.cells ?? TemplateCellRenderer(items: items, setting: setting, measurements: measurements)
+        wireframes = TemplateCellRenderer(
+            items: items, setting: setting, measurements: measurements, drawsWireframes: true)
+        let content = RenderedContent(scene: self.scene, items: items, cells: cells)
         scrollView = try ScrollView(
             layout: layout,
             context: LayoutContext(container: variant.container, traits: variant.traits, content: content, log: log))
@@ -64,29 +68,24 @@ package final class LaidOutScene {
     }
 
     /// Logs what a screen with these elements would, for those that come straight from `scrollView`.
-    package func check(_ elements: [LayoutElement]) { content.warnOfUnaskedLengths(of: elements) }
+    package func check(_ elements: [LayoutElement]) { cells.check(elements) }
 
     /// What the element is known by across updates. A badge goes by its cell.
-    package func identity(of element: LayoutElement) -> ElementIdentity { content.identity(of: element) }
+    package func identity(of element: LayoutElement) -> ElementIdentity { items.identity(of: element) }
 
     /// The fields that the element shows: its item's, or its section's.
-    package func record(of element: LayoutElement) -> Record { content.record(of: element) }
+    package func record(of element: LayoutElement) -> Record { items.record(of: element) }
 
     /// Whether the element's item is selected or highlighted.
-    package func state(of element: LayoutElement) -> ElementState { content.state(of: element, in: selection) }
-
-    /// Selects or deselects a cell as a finger would.
-    package func tap(section: Int, item: Int) throws {
-        try scrollView.context.requireItem(section: section, item: item)
-        let cell = LayoutElement(.cell(section: section, item: item), frame: .zero)
-        selection.tap(identity(of: cell), record: record(of: cell), allowsMultiple: scene.allowsMultipleSelection)
+    package func state(of element: LayoutElement, in selection: Selection) -> ElementState {
+        items.state(of: element, in: selection)
     }
 
     var grid: PixelGrid { PixelGrid(scale: scale) }
     var isMirrored: Bool { scene.direction == .rightToLeft }
 
     private func checked(_ screen: Screen) -> Screen {
-        content.warnOfUnaskedLengths(of: screen.elements.lazy.map(\.attributes))
+        cells.check(screen.elements.lazy.map(\.attributes))
         return screen
     }
 }

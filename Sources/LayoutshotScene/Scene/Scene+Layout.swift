@@ -85,8 +85,3 @@ extension Scene {
         return first.map { $0.backgroundColor ?? $0.appearance.ground } ?? .systemBackground
     }
 }
-
-extension ListLayout.Appearance {
-    /// The colour behind the rows.
-    var ground: Color { self == .plain ? .systemBackground : .systemGroupedBackground }
-}

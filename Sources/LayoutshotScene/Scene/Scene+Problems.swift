@@ -3,10 +3,10 @@ import LayoutshotLayout
 
 extension Scene {
     /// Everything that can be seen to be wrong without laying out: names, fields, ids and limits. O(records).
-    package func problems() -> [Diagnostic] { problems(known: KnownFields(of: self)) }
+    package func problems() -> [Diagnostic] { problems(known: knownFields) }
 
     func problems(known: KnownFields) -> [Diagnostic] {
-        var check = TemplateCheck(library: TemplateLibrary(of: self), known: known, theme: theme)
+        var check = TemplateCheck(library: templateLibrary, known: known, theme: theme)
         for section in sections where section.items.count > 0 { checkCells(of: section, with: &check) }
         // An empty section has no records, so nothing says which fields its templates may name.
         let fields: TemplateCheck.Fields = sections.contains { $0.items.count <= 0 } ? .unchecked : .ofAnything
@@ -77,17 +77,5 @@ extension Scene {
             found += Diagnostic.thrown { try TemplateLimit.check(text, span: chrome.span) }
         }
         return found
-    }
-}
-
-extension Diagnostic {
-    /// What `work` throws.
-    static func thrown(by work: () throws -> Void) -> [Diagnostic] {
-        do {
-            try work()
-            return []
-        } catch {
-            return (error as? LayoutshotError)?.diagnostics ?? [Diagnostic(.error, .invalidValue, "\(error)")]
-        }
     }
 }

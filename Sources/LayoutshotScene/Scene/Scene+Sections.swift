@@ -2,12 +2,8 @@ import Foundation
 import LayoutshotLayout
 
 extension Scene {
-    /// A section's `id`, or else its index. An id that is the index of a section without one gets a suffix.
-    package func id(ofSection index: Int) -> String {
-        guard let id = sections[index].id else { return String(index) }
-        let isTaken: Bool = Int(id).map { sections.indices.contains($0) && sections[$0].id == nil } ?? false
-        return isTaken ? id + "~2" : id
-    }
+    /// A section's `id`, or else its index.
+    package func id(ofSection index: Int) -> String { sections.id(ofSection: index) }
 
     /// The section that a user means by `name`: an id is tried before an index.
     package func index(ofSection name: String, span: SourceSpan? = nil) throws -> Int {
@@ -36,7 +32,7 @@ extension Scene {
 
     /// Takes new content. Templates may go on naming fields that only the old content had.
     package mutating func replaceSections(with new: [Section]) {
-        let known = KnownFields(of: self)
+        let known: KnownFields = knownFields
         formerFields = known.ofItems.union(known.ofSections)
         sections = new
     }

@@ -29,11 +29,3 @@ public protocol CountingLayout: Layout {
     /// The number of items in each section; nil to take the scene's.
     var itemCounts: [Int]? { get }
 }
-
-extension ListLayout {
-    /// The colour behind the rows; nil for the appearance's own.
-    public var backgroundColor: Color? {
-        get { background?.value as? Color }
-        set { background = newValue.map(OpaqueValue.init) }
-    }
-}

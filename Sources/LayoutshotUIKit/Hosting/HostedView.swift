@@ -29,8 +29,8 @@ struct HostedView: HostedLayout {
         }
     }
 
-    func adapt(_ scene: inout Scene) throws {
-        scene = try host.run { [original = scene] in
+    func attach(to scene: Scene, measurers: MeasurementCache) throws -> LayoutAttachment {
+        try host.run { [original = scene] in
             var scene: Scene = original
             if view.dataSource == nil { view.setItemCounts(scene.sections.map(\.items.count)) }
             if view.allowsMultipleSelection { scene.allowsMultipleSelection = true }
@@ -41,7 +41,7 @@ struct HostedView: HostedLayout {
                 scene.selection.tap(cell, record: items[path.item], allowsMultiple: place > 0)
             }
             if scene.background == nil { scene.background = try background(of: scene).map { Fill($0) } }
-            return scene
+            return LayoutAttachment(scene: scene)
         }
     }
 

@@ -101,8 +101,12 @@ import Testing
             $0.allowsMultipleSelection = allowsMultiple
         }
         let laidOut = try LaidOutScene(scene)
-        for item in [1, 1, 2] { try laidOut.tap(section: 0, item: item) }
-        #expect(try laidOut.top().elements.map { laidOut.state(of: $0.attributes).isSelected } == expected)
+        let cells = try laidOut.top().elements.map(\.attributes)
+        var selection = scene.selection
+        for cell in [cells[1], cells[1], cells[2]] {
+            selection.tap(laidOut.identity(of: cell), record: laidOut.record(of: cell), allowsMultiple: allowsMultiple)
+        }
+        #expect(cells.map { laidOut.state(of: $0, in: selection).isSelected } == expected)
     }
 
     @Test func keepsArtWithAKeyWhereverItIsUsed() throws {

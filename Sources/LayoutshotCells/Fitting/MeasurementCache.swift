@@ -1,0 +1,86 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+
+/// Measures text and images for one scene, remembers the answers, and gives failures their place.
+package final class MeasurementCache {
+    private struct TextKey: Hashable {
+        let text: TextBlock
+        let width: CGFloat
+    }
+
+    private let text: any TextMeasurer
+    private let images: any ImageMeasurer
+    private let log: DiagnosticLog
+    private var answers: RecentValues<TextKey, TextMetrics> = .init(capacity: 20_000)
+    private var count: Int = 0
+    private var ratios: [ImageName: CGFloat] = [:]
+    private var reported: Set<String> = []
+
+    package init(text: any TextMeasurer, images: any ImageMeasurer, log: DiagnosticLog) {
+        self.text = text
+        self.images = images
+        self.log = log
+    }
+
+    package func measure(_ block: TextBlock, width: CGFloat, span: SourceSpan?) throws -> TextMetrics {
+        let key = TextKey(text: block, width: width)
+        if let known = answers.value(for: key) { return known }
+        count += 1
+        guard count <= TemplateLimit.measurements else {
+            throw LayoutshotError(
+                .limit,
+                "the scene needs more than the limit of \(TemplateLimit.measurements) distinct text measurements",
+                hint: "give the cells a fixed size or a preferredHeight, or stay nearer the top", span: span)
+        }
+        // The hair keeps rounding errors in a width from cutting text that was measured to fit it.
+        let metrics: TextMetrics = try placing(at: span) { try text.measure(block, width: width + Fitter.hair) }
+        if let problem = metrics.problem { report(problem, span: span) }
+        answers.store(metrics, for: key)
+        return metrics
+    }
+
+    /// Width over height.
+    package func aspectRatio(of image: ImageName, span: SourceSpan?) throws -> CGFloat {
+        if let known = ratios[image] { return known }
+        let size: CGSize = try placing(at: span) { try images.size(of: image) }
+        let ratio: CGFloat = max(size.width, 1) / max(size.height, 1)
+        ratios[image] = ratio
+        return ratio
+    }
+
+    /// Once for each missing font, not for each text that needs it.
+    private func report(_ problem: FontProblem, span: SourceSpan?) {
+        switch problem {
+        case .missingGlyphs(let characters, let package):
+            guard reported.insert("glyphs \(package ?? "")").inserted else { return }
+            let hint: String = package.map { "install \($0), or add" } ?? "add"
+            log.add(
+                Diagnostic(
+                    .warning, .missingGlyph, "no font can draw '\(characters)'",
+                    hint: "\(hint) a font that has them to the scene's fonts", span: span))
+        case .unknownFamily(let family, let available):
+            guard reported.insert("family \(family)").inserted else { return }
+            let near: String =
+                Suggestion.hint(for: family, among: available).map {
+                    $0.hasSuffix("?") ? "\($0) Or add" : "\($0), or add"
+                } ?? "add"
+            log.add(
+                Diagnostic(
+                    .warning, .unknownFont, "there is no font family '\(family)', so the default stands in",
+                    hint: "\(near) its file to the scene's fonts", span: span))
+        }
+    }
+
+    private func placing<Value>(at span: SourceSpan?, _ work: () throws -> Value) throws -> Value {
+        do {
+            return try work()
+        } catch let error as DrawingError {
+            throw LayoutshotError(
+                .drawing, error.message, hint: error.hint, span: span,
+                cause: error.isEnvironmental ? .environment : .input)
+        } catch let error as LayoutshotError {
+            throw error.placed(at: span)
+        }
+    }
+}

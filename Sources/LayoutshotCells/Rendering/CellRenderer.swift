@@ -1,0 +1,43 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+
+/// Sizes and draws the elements of one laid-out scene: cells, supplementary views and decorations.
+///
+/// Pictures, animations, snapshots and lint all go through it. They ask the same questions again and again and keep no
+/// answers, so a renderer keeps its own, for as long as its content stays the same.
+package protocol CellRenderer: AnyObject {
+    /// The size that an element wants, in points; nil when it has nothing to measure.
+    func preferredSize(for request: SizingRequest) throws -> CGSize?
+
+    /// How an element looks.
+    ///
+    /// - Parameters:
+    ///   - element: The size of its frame is the one to lay its content out in.
+    ///   - size: That size with its edges moved to the picture's pixels. Whatever fills the element fills this.
+    ///   - state: Whether it is selected or highlighted.
+    func look(of element: LayoutElement, size: CGSize, state: ElementState) throws -> ElementLook
+
+    /// Logs warnings about elements that have come into view, whether or not they will be drawn.
+    func check(_ elements: some Collection<LayoutElement>)
+}
+
+extension CellRenderer {
+    package func check(_ elements: some Collection<LayoutElement>) {}
+}
+
+/// One element as it is drawn at one size and in one state.
+package struct ElementLook: Sendable {
+    /// With the origin at the element's top left corner.
+    package let drawing: Drawing
+    /// Its texts, back to front.
+    package let texts: [TextReport]
+    /// Whether it only stands in for content that nobody has described.
+    package let isPlaceholder: Bool
+
+    package init(drawing: Drawing, texts: [TextReport] = [], isPlaceholder: Bool = false) {
+        self.drawing = drawing
+        self.texts = texts
+        self.isPlaceholder = isPlaceholder
+    }
+}

@@ -1,0 +1,30 @@
+import Foundation
+import LayoutshotLayout
+
+/// What the templates of every element of a scene share.
+package struct TemplateSetting {
+    let library: TemplateLibrary
+    let known: KnownFields
+    let theme: Theme
+    let traits: Traits
+    let locale: String
+    /// Pixels to a point in the picture, which the limits refer to.
+    let scale: CGFloat
+    let log: DiagnosticLog
+    /// Where the scene was written.
+    let span: SourceSpan?
+
+    package init(
+        library: TemplateLibrary, known: KnownFields, theme: Theme, traits: Traits, locale: String, scale: CGFloat,
+        log: DiagnosticLog, span: SourceSpan?
+    ) {
+        self.library = library
+        self.known = known
+        self.theme = theme
+        self.traits = traits
+        self.locale = locale
+        self.scale = scale
+        self.log = log
+        self.span = span
+    }
+}

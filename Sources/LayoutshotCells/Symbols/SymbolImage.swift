@@ -1,0 +1,51 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+
+/// A symbol at a font's size and weight, in a colour.
+package struct SymbolImage {
+    private let symbol: Symbol
+    /// The grid's side in points: as high as a line of text.
+    private let side: CGFloat
+    private let weight: Int
+    private let color: RGBA
+    /// Whether it grows to its box. It always shrinks to it.
+    private let fillsBox: Bool
+
+    package init(_ symbol: Symbol, size: CGFloat, weight: Int = 400, color: RGBA, fillsBox: Bool = false) {
+        self.symbol = symbol
+        side = size * 1.2
+        self.weight = weight
+        self.color = color
+        self.fillsBox = fillsBox
+    }
+
+    /// Where the baseline of text beside it goes, so that it is centred on the capitals.
+    package var baselineBelowCenter: CGFloat { side * 0.3 }
+
+    /// Its own size, given any length that is already settled.
+    package func size(width: CGFloat?, height: CGFloat?, on grid: PixelGrid) -> CGSize {
+        let shape: CGFloat = symbol.width / Symbol.side
+        let side: CGFloat = fillsBox ? height ?? width.map { $0 / shape } ?? side : side
+        return CGSize(width: grid.ceil(side * shape), height: grid.ceil(side))
+    }
+
+    package func commands(in box: CGRect, isMirrored: Bool = false) -> [Command] {
+        let scale: CGFloat = min(
+            box.width / symbol.width, box.height / Symbol.side, fillsBox ? .infinity : side / Symbol.side)
+        guard scale > 0 else { return [] }
+        let flip: CGFloat = isMirrored && symbol.isDirectional ? -1 : 1
+        func place(_ point: CGPoint) -> CGPoint {
+            CGPoint(
+                x: box.midX + (point.x - Symbol.side / 2) * scale * flip,
+                y: box.midY + (point.y - Symbol.side / 2) * scale)
+        }
+        let ink: Paint = .solid(RGBA(red: color.red, green: color.green, blue: color.blue))
+        let width: CGFloat = (0.6 + 0.3 * CGFloat(weight) / 100) * scale
+        let fills: [Command] = symbol.fills.segments.isEmpty ? [] : [.fill(symbol.fills.mapped(place), ink)]
+        let strokes: [Command] =
+            symbol.strokes.segments.isEmpty ? [] : [.stroke(symbol.strokes.mapped(place), ink, width: width)]
+        // Faded as one, so that a stroke over a fill does not show.
+        return color.alpha < 1 ? [.group(fills + strokes, clip: nil, opacity: color.alpha)] : fills + strokes
+    }
+}

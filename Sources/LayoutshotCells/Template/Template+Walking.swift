@@ -1,0 +1,45 @@
+import LayoutshotLayout
+
+extension Template {
+    /// This node and all in it, overrides included, without following names; nil past the limits.
+    package var nodes: [Template]? {
+        var found: [Template] = []
+        var counted: Int = 0
+        var waiting: [(node: Template, depth: Int, isOverride: Bool)] = [(self, 0, false)]
+        while let (node, depth, isOverride) = waiting.popLast() {
+            counted += isOverride ? 0 : 1
+            guard counted <= TemplateLimit.nodes, found.count <= 4 * TemplateLimit.nodes, depth <= TemplateLimit.depth
+            else { return nil }
+            found.append(node)
+            waiting += Situation.allCases.compactMap { node.overrides[$0].map { ($0, depth + 1, true) } }
+            if case .stack(_, let children) = node.content {
+                waiting += children.reversed().map { ($0, depth + 1, false) }
+            }
+        }
+        return found
+    }
+
+    /// This node's own texts that fields may go into.
+    var fieldTexts: [FieldText] {
+        var texts: [FieldText] = []
+        switch content {
+        case .text(let text), .image(let text), .symbol(let text), .named(let text): texts.append(text)
+        default: break
+        }
+        for property in properties {
+            texts += property.colors.flatMap(\.fieldTexts)
+            if case .deferred(_, let text) = property { texts.append(text) }
+        }
+        return texts
+    }
+}
+
+extension Template.Property {
+    var colors: [Color] {
+        switch self {
+        case .background(let fill): fill.colors
+        case .color(let color), .border(_, let color?), .shadow(_, _, let color?): [color]
+        default: []
+        }
+    }
+}

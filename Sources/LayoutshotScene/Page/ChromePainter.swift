@@ -1,0 +1,115 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+
+/// Draws the system's bars, in the screen's coordinates.
+struct ChromePainter {
+    let chrome: Chrome
+    let scene: Scene
+    let bars: Bars
+    let measurements: MeasurementCache
+    let grid: PixelGrid
+    /// The page's colour at the edge that is being drawn.
+    let ground: RGBA
+    /// Dark over a dark background, whatever the appearance, so that the bars can be read.
+    let theme: Theme
+
+    init(chrome: Chrome, laidOut: LaidOutScene, atBottom: Bool = false) throws {
+        self.chrome = chrome
+        scene = laidOut.scene
+        bars = laidOut.bars
+        measurements = laidOut.measurements
+        grid = laidOut.grid
+        let colors: [RGBA] = try laidOut.backgroundColors()
+        let runsUpward: Bool = cos((scene.background?.angle ?? 180) * .pi / 180) > 0.001
+        let edge: RGBA = (atBottom == runsUpward ? colors.first : colors.last) ?? .clear
+        ground = scene.theme[.systemBackground].mixed(
+            with: RGBA(red: edge.red, green: edge.green, blue: edge.blue), edge.alpha)
+        let isDark: Bool = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue < 0.5
+        theme = Theme(appearance: isDark ? .dark : .light, os: scene.os)
+    }
+
+    var width: CGFloat { bars.size.width }
+    var isMirrored: Bool { scene.direction == .rightToLeft }
+    var isDark: Bool { theme.appearance == .dark }
+    private var barBottom: CGFloat { bars.deviceArea.top + bars.navigationHeight }
+
+    /// What hides content that has scrolled under the top bars.
+    ///
+    /// - Parameter isHard: Whether it ends in an edge, to meet a pinned header, rather than fading.
+    func topBacking(isHard: Bool) -> [Command] {
+        guard bars.navigationHeight > 0 || bars.showsStatusBar && scene.os == .v26 else { return [] }
+        let bar = CGRect(x: 0, y: 0, width: width, height: barBottom)
+        guard scene.os == .v26 else { return solidBar(bar, lineAt: barBottom) }
+        guard !isHard else { return [.fill(Path(rectangle: bar), .solid(ground))] }
+        let fade: CGFloat = 16
+        let solid = Double((barBottom - 8) / (barBottom - 8 + fade))
+        let stops: [GradientStop] = [
+            (1, 0), (1, solid), (0.6, solid + (1 - solid) * 0.4), (0.16, solid + (1 - solid) * 0.75), (0, 1),
+        ]
+        .map { GradientStop(ground.faded(to: $0), at: $1) }
+        let box = CGRect(x: 0, y: 0, width: width, height: barBottom - 8 + fade)
+        return [.fill(Path(rectangle: box), .linear(stops, from: .zero, to: CGPoint(x: 0, y: box.maxY)))]
+    }
+
+    func title() throws -> [Command] {
+        let box = CGRect(x: 0, y: bars.deviceArea.top, width: width, height: bars.navigationHeight)
+        let size: CGFloat = scene.device.idiom == .tv ? 38 : 17
+        return [
+            try label(
+                chrome.title ?? chrome.largeTitle ?? "", size: size, weight: 600,
+                in: box.insetBy(dx: min(60, width / 6), dy: 0))
+        ]
+    }
+
+    func largeTitle() throws -> [Command] {
+        let margins: Insets = scene.variant.container.layoutMargins
+        let size: CGFloat = TextStyle.largeTitle.metrics(at: scene.textSize, idiom: scene.device.idiom).size
+        let box: CGRect = CGRect(x: 0, y: barBottom, width: width, height: bars.largeTitleHeight - 5)
+            .shrunk(by: ((isMirrored ? margins.mirrored : margins) + bars.deviceArea).only(.horizontal))
+        return [
+            try label(chrome.largeTitle ?? "", size: size, weight: 700, in: box, alignment: isMirrored ? .right : .left)
+        ]
+    }
+
+    func homeIndicator() -> [Command] {
+        let length: CGFloat = grid.round(
+            scene.device.idiom == .pad ? min(width * 0.34, 315) : width * (bars.isLow ? 0.26 : 0.355))
+        let box = CGRect(
+            x: grid.round((width - length) / 2), y: bars.size.height - 13, width: length, height: 5)
+        return [.fill(Path(rounded: box, radius: 2.5), .solid(theme[.label]))]
+    }
+
+    /// A bar in the style before iOS 26. Nothing is blurred, so it is opaque.
+    func solidBar(_ box: CGRect, lineAt y: CGFloat) -> [Command] {
+        let color: RGBA = ground.mixed(with: RGBA(hex: isDark ? 0x1D1D1F : 0xF9F9F9), 0.8)
+        let line = CGRect(x: 0, y: y - grid.pixel, width: width, height: grid.pixel)
+        return [.fill(Path(rectangle: box), .solid(color)), .fill(Path(rectangle: line), .solid(theme[.separator]))]
+    }
+
+    /// One line of the user's text, centred in the height of `box`. Measuring it reports missing glyphs.
+    func label(
+        _ text: String, size: CGFloat, weight: Int, color: RGBA? = nil, in box: CGRect,
+        alignment: TextBlock.Alignment = .center
+    ) throws -> Command {
+        var block = TextBlock(line: text, size: size, weight: weight, alignment: alignment)
+        block.isRightToLeft = isMirrored
+        block.language = scene.locale
+        _ = try measurements.measure(block, width: max(box.width, 0), span: chrome.span)
+        return block.command(color ?? theme[.label], centeredIn: box, on: grid)
+    }
+}
+
+extension TextBlock {
+    /// One line in the default font.
+    init(line text: String, size: CGFloat, weight: Int = 400, alignment: Alignment = .center) {
+        self.init(
+            text, font: Font(size: size, weight: weight), lineHeight: (size * 1.2).rounded(.up), alignment: alignment)
+    }
+
+    func command(_ color: RGBA, centeredIn box: CGRect, on grid: PixelGrid) -> Command {
+        let origin = CGPoint(x: grid.round(box.minX), y: grid.round(box.midY - lineHeight / 2))
+        return .text(
+            self, color, in: CGRect(origin: origin, size: CGSize(width: max(box.width, 0), height: lineHeight)))
+    }
+}
