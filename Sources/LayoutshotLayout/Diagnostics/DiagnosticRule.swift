@@ -1,6 +1,6 @@
 /// A kind of problem. Its name is ``Diagnostic/rule``, which users match on, so a name never changes.
 ///
-/// Every name is declared here or in ``LintRule``, and docs/diagnostics.md explains each.
+/// Every name is declared once, in an extension of this type or in ``LintRule``, and docs/diagnostics.md explains each.
 package struct DiagnosticRule: Hashable, Sendable {
     package let name: String
 
@@ -8,7 +8,7 @@ package struct DiagnosticRule: Hashable, Sendable {
         name = rule.rawValue
     }
 
-    private init(_ name: String) {
+    package init(_ name: String) {
         self.name = name
     }
 }

@@ -16,6 +16,8 @@ final class Host: @unchecked Sendable {
     static var current: Host { bound ?? Host(Scene().variant, printsDiagnostics: true) }
 
     let variant: SceneLayout.Variant
+    /// Measures text and images. Nil until a scene is laid out.
+    var measurers: MeasurementCache?
     private let printsDiagnostics: Bool
     private(set) var log: DiagnosticLog = .init()
     private var failure: (any Error)?
