@@ -35,18 +35,3 @@ package protocol TextMeasurer: AnyObject {
     /// - Parameter width: The room for a line, in points; infinite for no wrapping.
     func measure(_ text: TextBlock, width: CGFloat) throws -> TextMetrics
 }
-
-/// An image as the scene names it. Only the outer layer knows where its bytes come from.
-package struct ImageName: Hashable, Sendable {
-    package var name: String
-
-    package init(_ name: String) {
-        self.name = name
-    }
-}
-
-/// Reads the size of images.
-package protocol ImageMeasurer: AnyObject {
-    /// The upright size in pixels.
-    func size(of image: ImageName) throws -> CGSize
-}

@@ -56,7 +56,7 @@ extension Renderer {
 
     private func open<Value>(_ name: ImageName, read: (ImageFile) throws -> Value) throws -> Value {
         do {
-            return try read(ImageFile(readImage(name)))
+            return try read(ImageFile(name.bytes ?? readImage(name)))
         } catch let error as ImageError {
             throw DrawingError("cannot read the image '\(name.name)': \(error.message)", hint: error.hint)
         }

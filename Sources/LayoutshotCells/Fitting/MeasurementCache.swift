@@ -40,10 +40,15 @@ package final class MeasurementCache {
         return metrics
     }
 
+    /// In pixels; in points for a vector image.
+    package func size(of image: ImageName, span: SourceSpan?) throws -> CGSize {
+        try placing(at: span) { try images.size(of: image) }
+    }
+
     /// Width over height.
     package func aspectRatio(of image: ImageName, span: SourceSpan?) throws -> CGFloat {
         if let known = ratios[image] { return known }
-        let size: CGSize = try placing(at: span) { try images.size(of: image) }
+        let size: CGSize = try size(of: image, span: span)
         let ratio: CGFloat = max(size.width, 1) / max(size.height, 1)
         ratios[image] = ratio
         return ratio

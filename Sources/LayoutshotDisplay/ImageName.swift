@@ -1,0 +1,19 @@
+import Foundation
+
+/// An image as the scene names it. Only the outer layer knows where the bytes of a file come from.
+package struct ImageName: Hashable, Sendable {
+    package var name: String
+    /// The encoded picture, for an image that has no file.
+    package var bytes: Data?
+
+    package init(_ name: String, bytes: Data? = nil) {
+        self.name = name
+        self.bytes = bytes
+    }
+}
+
+/// Reads the size of images.
+package protocol ImageMeasurer: AnyObject {
+    /// The upright size in pixels; in points for a vector image.
+    func size(of image: ImageName) throws -> CGSize
+}
