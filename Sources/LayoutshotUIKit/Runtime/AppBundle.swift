@@ -1,0 +1,48 @@
+import Foundation
+
+/// Not for apps to name. What the build plugin knows of the app.
+public struct _LinkedApp: Sendable {
+    let module: String
+    let resources: String
+
+    /// - Parameter resources: The absolute path of the folder that stands for the app's bundle.
+    public init(module: String, resources: String) {
+        self.module = module
+        self.resources = resources
+    }
+}
+
+/// Not for apps to call. The plugin's generated file replaces it, which takes effect when the program is loaded.
+public dynamic func _linkedApp() -> _LinkedApp? { nil }
+
+/// The app's asset catalogs, nibs, strings, fonts and data: one flat folder, as in a built app, but not compiled.
+enum AppBundle {
+    /// Stands in for the app's folder, in tests.
+    @TaskLocal static var substitute: URL?
+
+    /// Nil when no app is linked.
+    static var folder: URL? {
+        substitute ?? _linkedApp().map { URL(fileURLWithPath: $0.resources, isDirectory: true) }
+    }
+
+    /// The files or folders at the top that have one of `extensions`, by name, with their links resolved.
+    static func urls(withExtensions extensions: Set<String>) -> [URL] {
+        guard let folder, let names = try? FileManager.default.contentsOfDirectory(atPath: folder.path) else {
+            return []
+        }
+        return names.sorted().map { folder.appendingPathComponent($0) }
+            .filter { extensions.contains($0.pathExtension.lowercased()) }.map { $0.resolvingSymlinksInPath() }
+    }
+
+    /// The file of that name, such as `Cell.xib`, at the top or in the base or English localization.
+    static func url(named name: String) -> URL? {
+        guard let folder else { return nil }
+        return [name, "Base.lproj/\(name)", "en.lproj/\(name)"].lazy.map { folder.appendingPathComponent($0) }
+            .first { FileManager.default.fileExists(atPath: $0.path) }?.resolvingSymlinksInPath()
+    }
+
+    /// A top-level class of the app's that is not private, by the name that a nib has for it.
+    static func appClass(named name: String) -> AnyClass? {
+        _linkedApp().flatMap { NSClassFromString("\($0.module).\(name)") }
+    }
+}

@@ -1,0 +1,20 @@
+import Foundation
+
+/// The random numbers of one run of an app's code. Each variant of a scene starts with the same ones.
+final class AppState: @unchecked Sendable {
+    private let lock: NSLock = .init()
+    private var state: UInt64
+
+    init(seed: UInt64 = 0) { state = seed }
+
+    /// The next number of SplitMix64, the generator of Steele, Lea and Flood.
+    func nextRandom() -> UInt64 {
+        var value: UInt64 = lock.withLock {
+            state &+= 0x9E37_79B9_7F4A_7C15
+            return state
+        }
+        value = (value ^ (value >> 30)) &* 0xBF58_476D_1CE4_E5B9
+        value = (value ^ (value >> 27)) &* 0x94D0_49BB_1331_11EB
+        return value ^ (value >> 31)
+    }
+}
