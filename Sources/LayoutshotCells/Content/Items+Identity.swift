@@ -10,21 +10,27 @@ extension Items {
         }
     }
 
-    /// Where the item is now; nil when it is not here. O(edits).
-    package func index(of id: ItemID) -> Int? {
-        let original: Int? = originalIndex(of: id)
-        guard let runs else { return original }
-        var start: Int = 0
-        for run in runs {
+    /// Where the item is now; nil when it is not here. O(edits log edits).
+    package func index(of id: ItemID) -> Int? { finder()(id) }
+
+    /// Answers `index(of:)` again and again, each time in O(log edits).
+    package func finder() -> (ItemID) -> Int? {
+        guard let runs else { return originalIndex(of:) }
+        var inserted: [ItemID: Int] = [:]
+        var originals: [(range: Range<Int>, end: Int)] = []
+        for (run, end) in zip(runs, runEnds) {
             switch run {
-            case .original(let range):
-                if let original, range.contains(original) { return start + original - range.lowerBound }
-            case .inserted(_, let inserted):
-                if inserted == id { return start }
+            case .original(let range): originals.append((range, end))
+            case .inserted(_, let id): inserted[id] = end - 1
             }
-            start += run.count
         }
-        return nil
+        originals.sort { $0.range.lowerBound < $1.range.lowerBound }
+        return { id in
+            guard let original = originalIndex(of: id) else { return inserted[id] }
+            let place: Int = firstIndex(in: originals.indices) { originals[$0].range.upperBound > original }
+            guard place < originals.count, originals[place].range.contains(original) else { return nil }
+            return originals[place].end - (originals[place].range.upperBound - original)
+        }
     }
 
     /// The item that a user means by `name`: an id is tried before an index.
@@ -43,7 +49,7 @@ extension Items {
         let originals: Int =
             places.isEmpty
             ? 0 : originalCount / pattern.count * places.count + places.count { $0 < originalCount % pattern.count }
-        return ItemID(name: name, ordinal: originals + insertions.count { $0.id == name })
+        return ItemID(name: name, ordinal: originals + insertionsByName[name, default: 0])
     }
 
     private func originalID(at index: Int) -> ItemID {

@@ -1,3 +1,5 @@
+import LayoutshotLayout
+
 /// The items of a section: a count, a list of records, or records that repeat.
 ///
 /// Memory grows with the records given and the edits made, never with the count.
@@ -20,8 +22,12 @@ public struct Items: Sendable, ExpressibleByIntegerLiteral, ExpressibleByArrayLi
     let originalCount: Int
     /// Nil until the first edit.
     var runs: [Run]?
+    /// For each run, the index after its last item.
+    var runEnds: [Int] = []
     /// Every item that was ever inserted, so that no id is given out twice.
     var insertions: [Record] = []
+    /// How many of those have each `id`.
+    var insertionsByName: [String: Int] = [:]
 
     /// Creates items that have no fields.
     public init(count: Int) {
@@ -55,7 +61,7 @@ public struct Items: Sendable, ExpressibleByIntegerLiteral, ExpressibleByArrayLi
         self.init(records)
     }
 
-    /// The record of the item at `index`; an empty one when there is none. O(edits).
+    /// The record of the item at `index`; an empty one when there is none. O(log edits).
     public subscript(index: Int) -> Record {
         switch run(at: index) {
         case .original(let range): pattern.isEmpty ? Record() : pattern[range.lowerBound % pattern.count]
@@ -71,15 +77,21 @@ public struct Items: Sendable, ExpressibleByIntegerLiteral, ExpressibleByArrayLi
     func run(at index: Int) -> Run? {
         guard index >= 0, index < count else { return nil }
         guard let runs else { return .original(index..<index + 1) }
-        var rest: Int = index
-        for run in runs {
-            if rest < run.count {
-                guard case .original(let range) = run else { return run }
-                return .original(range.lowerBound + rest..<range.lowerBound + rest + 1)
-            }
-            rest -= run.count
-        }
-        return nil
+        return part(ofRun: firstIndex(in: runs.indices) { runEnds[$0] > index }, of: runs, in: index..<index + 1)
+    }
+
+    /// The items at `indexes`, which is not empty.
+    func runs(in indexes: Range<Int>) -> [Run] {
+        guard let runs else { return [.original(indexes)] }
+        let first: Int = firstIndex(in: runs.indices) { runEnds[$0] > indexes.lowerBound }
+        let last: Int = firstIndex(in: runs.indices) { runEnds[$0] >= indexes.upperBound }
+        return (first...last).map { part(ofRun: $0, of: runs, in: indexes) }
+    }
+
+    private func part(ofRun place: Int, of runs: [Run], in indexes: Range<Int>) -> Run {
+        guard case .original(let range) = runs[place] else { return runs[place] }
+        let shift: Int = range.upperBound - runEnds[place]
+        return .original(range.clamped(to: indexes.lowerBound + shift..<indexes.upperBound + shift))
     }
 }
 
