@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// Runs main-actor code on the caller's thread, one caller at a time.
 ///
@@ -13,22 +14,26 @@ final class InlineMainActor: TaskExecutor {
     private static let executor: InlineMainActor = .init()
     /// Does the main thread's job of letting one piece of app code run at a time.
     private static let turn: NSLock = .init()
-    @TaskLocal private static var isLent: Bool = false
+    /// The thread that has its turn. A task-local would not do, since tasks that the app makes inherit those.
+    private static let owner: Mutex<pthread_t?> = .init(nil)
 
     static func run(_ work: @MainActor () -> Void) {
-        guard !isLent else { return MainActor.assumeIsolated(work) }
+        let thread: pthread_t = pthread_self()
+        guard owner.withLock({ $0 != thread }) else { return MainActor.assumeIsolated(work) }
         turn.lock()
-        defer { turn.unlock() }
-        $isLent.withValue(true) {
-            guard !Thread.isMainThread else { return MainActor.assumeIsolated(work) }
-            withoutActuallyEscaping(work) { work in
-                let pending = Work()
-                pending.work = work
-                // Its type hides its isolation, or the task would start on the main thread.
-                let operation: @Sendable () async -> Void = { @MainActor in pending.work?() }
-                Task(executorPreference: executor, operation: operation)
-                pending.work = nil
-            }
+        owner.withLock { $0 = thread }
+        defer {
+            owner.withLock { $0 = nil }
+            turn.unlock()
+        }
+        guard !Thread.isMainThread else { return MainActor.assumeIsolated(work) }
+        withoutActuallyEscaping(work) { work in
+            let pending = Work()
+            pending.work = work
+            // Its type hides its isolation, or the task would start on the main thread.
+            let operation: @Sendable () async -> Void = { @MainActor in pending.work?() }
+            Task(executorPreference: executor, operation: operation)
+            pending.work = nil
         }
     }
 
