@@ -13,7 +13,6 @@ struct AnimationExport {
     let resources: SceneResources
     let playback: Playback
     let renderer: Renderer
-    private let log: DiagnosticLog
 
     /// - Parameters:
     ///   - timeline: Nil for the scene's only one, or with none a tour.
@@ -24,7 +23,6 @@ struct AnimationExport {
         self.scene = scene
         self.options = options
         self.resources = resources
-        self.log = log
         let scale: CGFloat? = options.scale ?? (format?.defaultsToOnePixelAPoint == true ? 1 : nil)
         var timeline: Timeline = try timeline ?? scene.defaultTimeline()
         timeline.fps = options.fps ?? timeline.fps
@@ -48,16 +46,7 @@ struct AnimationExport {
             ? resources.renderer : resources.renderer.keeping(cacheBytes: Int(max(cacheBytes, hasPhotos ? 30e6 : 8e6)))
     }
 
-    /// A resize may say the same of every size that it passes, so each place gets one warning of a kind.
-    var warnings: [Diagnostic] {
-        var causes: Set<Diagnostic> = []
-        return log.warnings.filter { warning in
-            var cause: Diagnostic = warning
-            cause.message = warning.message.filter { !$0.isNumber && $0 != "." }
-            cause.hint = nil
-            return causes.insert(cause).inserted
-        }
-    }
+    var warnings: [Diagnostic] { playback.warnings }
 
     /// The size of every picture in pixels, once it is known to be within the limits for `count` of them.
     func checkedPixelSize(count: Int, format: AnimationFormat) throws -> PixelRect {

@@ -53,14 +53,14 @@ extension Items {
             while count < end {
                 while removals.first == cursor { cursor = removals.removeFirst() + 1 }
                 let length: Int = min(end - count, (removals.first ?? old.count) - cursor)
-                old.runs(in: cursor..<cursor + length).forEach { append($0) }
+                for run in old.runs(in: cursor..<cursor + length) { append(run) }
                 cursor += length
             }
         }
         for (index, arrival) in arrivals {
             copySurvivors(until: index)
             switch arrival {
-            case .moved(let source): old.runs(in: source..<source + 1).forEach { append($0) }
+            case .moved(let source): for run in old.runs(in: source..<source + 1) { append(run) }
             case .new(let record):
                 append(.inserted(record, freshID(for: record)))
                 insertions.append(record)

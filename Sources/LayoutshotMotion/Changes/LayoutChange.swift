@@ -18,27 +18,3 @@ package enum LayoutChange {
     /// The view had these bounds.
     case bounds(from: CGRect)
 }
-
-/// One insertion, deletion or move, as `UICollectionViewUpdateItem` describes it.
-package struct UpdateItem: Hashable, Sendable {
-    package struct Place: Hashable, Sendable {
-        package var section: Int
-        /// Nil for the whole section.
-        package var item: Int?
-
-        package init(section: Int, item: Int? = nil) {
-            self.section = section
-            self.item = item
-        }
-    }
-
-    /// Nil for an insertion.
-    package var before: Place?
-    /// Nil for a deletion.
-    package var after: Place?
-
-    package init(before: Place? = nil, after: Place? = nil) {
-        self.before = before
-        self.after = after
-    }
-}

@@ -11,9 +11,11 @@ struct Revision {
 }
 
 /// Finds the items of a scene by identity.
-struct Directory {
+final class Directory {
     let scene: Scene
     private let sections: [String: Int]
+    /// For each section that has been asked about.
+    private var finders: [Int: (ItemID) -> Int?] = [:]
 
     init(_ scene: Scene) {
         self.scene = scene
@@ -24,7 +26,9 @@ struct Directory {
 
     func place(of cell: ElementIdentity) -> (section: Int, item: Int)? {
         guard let section = cell.section.flatMap(index(ofSection:)) else { return nil }
-        return scene.sections[section].items.index(of: cell.item).map { (section, $0) }
+        let find: (ItemID) -> Int? = finders[section] ?? scene.sections[section].items.finder()
+        finders[section] = find
+        return find(cell.item).map { (section, $0) }
     }
 }
 

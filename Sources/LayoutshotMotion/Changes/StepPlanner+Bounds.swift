@@ -20,7 +20,7 @@ extension StepPlanner {
         }
         let anchor = try ScrollAnchor(of: state, followingCells: true)
         let outgoing: Screen = try old.steadyScreen(at: state.position)
-        let scene: Scene = scenes.scene(of: old).with { $0.orientation = orientation }
+        let scene: Scene = old.scene.with { $0.orientation = orientation }
         try state.move(to: scenes.layOut(scene), keeping: anchor)
         return Track(duration: duration) { time, state in
             if time < duration {
@@ -53,7 +53,7 @@ extension StepPlanner {
     mutating func vary(_ change: @escaping (inout Scene, Double) throws -> Void) throws -> Track {
         try claim(.everyScroller)
         let anchor = try ScrollAnchor(of: state, followingCells: true)
-        let scene: Scene = scenes.scene(of: state.laidOut)
+        let scene: Scene = state.laidOut.scene
         let scenes: SceneSequence = scenes
         let step: Timeline.Step = step
         var latest: (progress: Double, laidOut: LaidOutScene, position: ScrollPosition)?

@@ -17,7 +17,7 @@ extension StepPlanner {
     mutating func setLayout(_ change: (inout Scene) throws -> Void) throws -> Track {
         let anchor = try ScrollAnchor(of: state, followingCells: true)
         let before: ElementIndex = try indexElements()
-        let laidOut: LaidOutScene = try scenes.layOut(scenes.scene(of: state.laidOut).with(change))
+        let laidOut: LaidOutScene = try scenes.layOut(state.laidOut.scene.with(change))
         state.laidOut = laidOut
         return try transition(from: before, anchor: anchor, renames: [:], told: [before.laidOut, laidOut]) {
             .transition(from: before.laidOut.scrollView.placement, to: laidOut.scrollView.placement)

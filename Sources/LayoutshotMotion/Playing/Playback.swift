@@ -17,9 +17,22 @@ public final class Playback {
     /// The size in points of every picture, which fits every frame.
     public var canvas: CGSize { painter.canvas }
 
+    /// What may not be as it was meant: in the scene, in every step, and in the frames that have been asked for.
+    public var warnings: [Diagnostic] {
+        // A resize may say the same of every size that it passes, so each place gets one warning of a kind.
+        var causes: Set<Diagnostic> = []
+        return log.warnings.filter { warning in
+            var cause: Diagnostic = warning
+            cause.message = warning.message.filter { !$0.isNumber && $0 != "." }
+            cause.hint = nil
+            return causes.insert(cause).inserted
+        }
+    }
+
     /// When each step ends, in seconds.
     package let endTimes: [Double]
     private let timeline: Timeline
+    private let log: DiagnosticLog
     private let scrolledSections: Set<String>
     private let painter: FramePainter
     private let makePlayer: () throws -> Player
@@ -36,12 +49,13 @@ public final class Playback {
                 .limit, "the frame rate is \(timeline.fps)", hint: "use 1 to 240 frames a second", span: timeline.span)
         }
         let scene: Scene = scene.expectingContent(of: timeline)
-        makePlayer = { try Player(timeline, in: scene, layOut: layOut) }
+        makePlayer = { try Player(timeline, startingWith: layOut(scene)) }
         let rehearsal: Player = try makePlayer()
         let opening: LaidOutScene? = bezel ? rehearsal.laidOut : nil
         while !rehearsal.hasEnded { try rehearsal.skip() }
         try rehearsal.finish()
         self.timeline = timeline
+        log = rehearsal.laidOut.log
         frameCount = rehearsal.nextFrame
         endTimes = rehearsal.endTimes
         scrolledSections = rehearsal.scrolledSections

@@ -15,10 +15,9 @@ final class Player {
     private var start: (time: Double, state: TimelineState)
     private var tracks: [Track] = []
 
-    init(_ timeline: Timeline, in scene: Scene, layOut: @escaping (Scene) throws -> LaidOutScene) throws {
+    init(_ timeline: Timeline, startingWith laidOut: LaidOutScene) throws {
         self.timeline = timeline
-        scenes = SceneSequence(layOut: layOut)
-        let laidOut: LaidOutScene = try scenes.layOutFirst(for: scene)
+        scenes = SceneSequence(startingWith: laidOut)
         start = (
             0,
             TimelineState(

@@ -12,6 +12,8 @@ package final class LaidOutScene {
     package let log: DiagnosticLog
     /// Pixels to a point in pictures. Layout always uses the device's.
     package let scale: CGFloat
+    /// The object that placed the elements.
+    package let layout: any Layout
     let items: SceneItems
     /// Sizes and draws the elements: the templates, unless the layout brought a renderer of its own.
     let cells: any CellRenderer
@@ -22,13 +24,17 @@ package final class LaidOutScene {
     var pageParts: RecentValues<PagePart, Drawing> = .init(capacity: 64)
     /// The colours of the background, once they have been asked for.
     var ground: [RGBA]?
+    private let measurers: (text: any TextMeasurer, images: any ImageMeasurer)
 
     /// The measurers are called only when there is text or an image to measure.
+    ///
+    /// - Parameter existing: A layout object to use again; nil to have the scene make one.
     package init(
         _ scene: Scene, text: any TextMeasurer, images: any ImageMeasurer, scale: CGFloat? = nil,
-        log: DiagnosticLog = DiagnosticLog()
+        log: DiagnosticLog = DiagnosticLog(), layout existing: (any Layout)? = nil
     ) throws {
         self.log = log
+        measurers = (text, images)
         self.scale = scale ?? scene.device.scale
         guard LayoutLimits.scales.contains(self.scale) else {
             throw LayoutshotError(
@@ -37,7 +43,7 @@ package final class LaidOutScene {
         bars = Bars(of: scene)
         let variant: SceneLayout.Variant = scene.variant
         measurements = MeasurementCache(text: text, images: images, log: log)
-        let layout: any Layout = try scene.makeLayout(for: variant)
+        layout = try existing ?? scene.makeLayout(for: variant)
         let attachment: LayoutAttachment = try scene.attaching(layout, measurers: measurements)
         self.scene = attachment.scene
         let known: KnownFields = self.scene.knownFields
@@ -51,10 +57,15 @@ package final class LaidOutScene {
         cells = attachment.cells ?? TemplateCellRenderer(items: items, setting: setting, measurements: measurements)
         wireframes = TemplateCellRenderer(
             items: items, setting: setting, measurements: measurements, drawsWireframes: true)
-        let content = RenderedContent(scene: self.scene, items: items, cells: cells)
+        let content = RenderedContent(items: items, cells: cells)
         scrollView = try ScrollView(
             layout: layout,
             context: LayoutContext(container: variant.container, traits: variant.traits, content: content, log: log))
+    }
+
+    /// Another scene, laid out with the measurers, the scale and the log of this one.
+    package func layOut(_ next: Scene, layout: (any Layout)?) throws -> LaidOutScene {
+        try LaidOutScene(next, text: measurers.text, images: measurers.images, scale: scale, log: log, layout: layout)
     }
 
     /// What is in view. The position is not clamped, so that it can show an overscroll.

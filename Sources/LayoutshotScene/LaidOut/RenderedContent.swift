@@ -2,8 +2,7 @@ import Foundation
 import LayoutshotLayout
 
 /// A scene's content as a layout reads it: counts and fields from the records, and sizes from the renderer.
-struct RenderedContent: SceneContent {
-    let scene: Scene
+struct RenderedContent: LayoutContent {
     let items: SceneItems
     let cells: any CellRenderer
 

@@ -1,14 +1,14 @@
 import LayoutshotLayout
 
-/// A layout that comes with a collection view of its own, whose settings join the scene's.
-package protocol HostedLayout: CountingLayout {
-    /// Called once, before layout, with the sections already cut to the layout's counts.
+/// A layout that comes with a collection view of its own, whose counts and settings join the scene's.
+package protocol HostedLayout: Layout {
+    /// Called before each scene is laid out with this object. The first call runs the app's code.
     func attach(to scene: Scene, measurers: MeasurementCache) throws -> LayoutAttachment
 }
 
 /// What a hosted layout brings to a scene.
 package struct LayoutAttachment {
-    /// The scene with the collection view's settings.
+    /// The scene with the collection view's counts and settings.
     package let scene: Scene
     /// What sizes and draws the elements; nil for the scene's templates.
     package let cells: (any CellRenderer)?
@@ -19,17 +19,11 @@ package struct LayoutAttachment {
     }
 }
 
-/// Content that can show the scene that it comes from.
-package protocol SceneContent: LayoutContent {
-    var scene: Scene { get }
-}
-
 extension Scene {
     /// The scene as it is laid out with `layout`, which it made.
     func attaching(_ layout: any Layout, measurers: MeasurementCache) throws -> LayoutAttachment {
-        let counted: Scene = try taking(itemCounts: (layout as? any CountingLayout)?.itemCounts)
-        return try (layout as? any HostedLayout)?.attach(to: counted, measurers: measurers)
-            ?? LayoutAttachment(scene: counted)
+        if let hosted = layout as? any HostedLayout { return try hosted.attach(to: self, measurers: measurers) }
+        return LayoutAttachment(scene: try taking(itemCounts: (layout as? any CountingLayout)?.itemCounts))
     }
 
     /// What would lie behind these sections if `layout` arranged them.

@@ -49,9 +49,9 @@ extension Scene {
         }
     }
 
-    /// The scene with its sections cut or padded to a layout's own counts.
-    func taking(itemCounts: [Int]?) throws -> Scene {
-        guard let itemCounts else { return self }
+    /// The scene with its sections cut or padded to a layout's own counts, unless it keeps its own.
+    package func taking(itemCounts: [Int]?) throws -> Scene {
+        guard let itemCounts, !keepsItemCounts else { return self }
         guard itemCounts.count <= LayoutLimits.sections else {
             throw LayoutshotError(
                 .limit, "there are \(itemCounts.count) sections", hint: "the limit is \(LayoutLimits.sections)")

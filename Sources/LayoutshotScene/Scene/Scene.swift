@@ -53,6 +53,8 @@ public struct Scene: Sendable {
     package var selection: Selection = .init()
     /// Fields that the content has at another time, as in an animation, which templates may therefore name.
     package var formerFields: Set<String> = []
+    /// Whether a layout's own item counts are ignored, as when a timeline has since changed the content.
+    package var keepsItemCounts: Bool = false
     /// Whether portrait was set, and is not just the default.
     var asksForPortrait: Bool = false
     package var span: SourceSpan?

@@ -14,7 +14,9 @@ extension UICollectionView {
             updates?()
             let items: [UICollectionViewUpdateItem] = batch ?? []
             batch = nil
-            _ = host.attempt { try driver.perform(items) }
+            contentVersion += 1
+            _ = host.attempt { try driver.perform(sceneDriver?.admitted(items) ?? items) }
+            layOutElements()
         }
         completion?(true)
     }

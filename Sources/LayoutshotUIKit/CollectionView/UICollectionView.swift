@@ -43,13 +43,21 @@ open class UICollectionView: UIScrollView {
     }
 
     open override var bounds: CGRect {
-        willSet { if newValue != bounds { driver.boundsWillChange(to: newValue) } }
+        willSet {
+            guard newValue != bounds else { return }
+            if newValue.size == bounds.size { sceneDriver?.viewWillScroll() }
+            driver.boundsWillChange(to: newValue)
+        }
         didSet { if bounds.origin != oldValue.origin { delegate?.scrollViewDidScroll(self) } }
     }
 
     /// Which of the weak references have been set.
     private(set) var expected: (delegate: Bool, dataSource: Bool) = (false, false)
     private(set) lazy var driver: LayoutDriver = .init(view: self)
+    /// Nil unless this is the view that a scene scrolls.
+    var sceneDriver: SceneDriver?
+    /// Goes up whenever the data source may have other content for an index path.
+    var contentVersion: Int = 0
     var selection: [IndexPath] = []
     var highlighted: IndexPath?
     /// The updates of a batch that is being gathered.
@@ -91,6 +99,7 @@ open class UICollectionView: UIScrollView {
 
     open func reloadData() {
         cachedCounts = nil
+        contentVersion += 1
         selection = []
         highlighted = nil
         driver.invalidate { $0.isEverything = true }
@@ -103,16 +112,21 @@ open class UICollectionView: UIScrollView {
         completion?(true)
     }
 
-    open override func layoutSubviews() { _ = host.attempt { try driver.layOut() } }
+    open override func layoutSubviews() { layOutElements() }
+
+    /// Once a scene drives the view, it makes the passes.
+    func layOutElements() {
+        if sceneDriver?.hasStarted != true { _ = host.attempt { try driver.layOut() } }
+    }
 
     override func noteChange(of property: String) {
         guard property != "backgroundColor" else { return }
         host.warnOfNoEffect("the collection view's \(property)", hint: "change the layout attributes instead")
     }
 
-    /// The data source's answers, which stand until a reload or an update. In a scene, they are the scene's.
+    /// The data source's answers, which stand until a reload or an update. A scene's sections may replace them.
     var itemCounts: [Int] {
-        if let counts = driver.content?.itemCounts ?? cachedCounts { return counts }
+        if let counts = sceneDriver?.itemCounts ?? cachedCounts { return counts }
         guard let dataSource else { return [] }
         let counts: [Int] = host.attempt { try dataSource.checkedCounts(in: self) } ?? []
         cachedCounts = counts

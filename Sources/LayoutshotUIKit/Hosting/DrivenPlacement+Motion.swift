@@ -34,8 +34,8 @@ extension DrivenPlacement: ObservingPlacement {
             switch event.value {
             case .willChange(let change): begin(change)
             case .didChange:
-                let finish: (() -> Void)? = view.driver.finishChange
-                view.driver.finishChange = nil
+                let finish: (() -> Void)? = view.sceneDriver?.finishChange
+                view.sceneDriver?.finishChange = nil
                 finish?()
             case .tap: break
             }
@@ -70,10 +70,10 @@ extension DrivenPlacement: ObservingPlacement {
         case .update(let items):
             if driver.update == nil { driver.update = PendingBatch() }
             driver.announce(items.map(UICollectionViewUpdateItem.init(raising:)))
-            driver.finishChange = { [unowned driver] in driver.endUpdate() }
+            view.sceneDriver?.finishChange = { [unowned driver] in driver.endUpdate() }
         case .bounds(let old):
             layout.prepare(forAnimatedBoundsChange: old)
-            driver.finishChange = layout.finalizeAnimatedBoundsChange
+            view.sceneDriver?.finishChange = layout.finalizeAnimatedBoundsChange
         case .transition(let old, let new):
             // A layout that is not UIKit's has no object to show.
             let pair: [UICollectionViewLayout] = [old, new].map {
@@ -84,7 +84,7 @@ extension DrivenPlacement: ObservingPlacement {
             } else {
                 layout.prepareForTransition(from: pair[0])
             }
-            driver.finishChange = layout.finalizeLayoutTransition
+            view.sceneDriver?.finishChange = layout.finalizeLayoutTransition
         }
     }
 
@@ -99,14 +99,5 @@ extension DrivenPlacement: ObservingPlacement {
         result.alpha = given.isHidden ? 0 : given.alpha
         result.transform = given.transform
         return result
-    }
-}
-
-extension UICollectionViewUpdateItem {
-    fileprivate convenience init(raising item: UpdateItem) {
-        let paths: [IndexPath?] = [item.before, item.after].map { place in
-            place.map { IndexPath(item: $0.item ?? NSNotFound, section: $0.section) }
-        }
-        self.init(paths[0] == nil ? .insert : paths[1] == nil ? .delete : .move, before: paths[0], after: paths[1])
     }
 }

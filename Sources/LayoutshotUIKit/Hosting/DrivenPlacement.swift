@@ -28,7 +28,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
 
     func prepare(for viewport: Viewport) throws {
         try host.run {
-            try view.driver.show(viewport)
+            try view.sceneDriver?.show(viewport)
             guard view.driver.insets != adjustedContentInset else { return }
             host.warnOfNoEffect(
                 "changing contentInset after the first layout pass", hint: "set it in prepare() or before")
@@ -38,12 +38,12 @@ struct DrivenPlacement: SectionedPlacement, Layout {
     func elements(in rect: CGRect, viewport: Viewport) throws -> [LayoutElement] {
         try host.run {
             let driver: LayoutDriver = view.driver
-            try driver.catchUp(with: viewport)
+            try view.sceneDriver?.catchUp(with: viewport)
             let elements: [LayoutElement] =
                 try driver.layout.isStockLayout
                 ? driver.layout.askEngine { engine, _ in try engine.placement.elements(in: rect, viewport: viewport) }
                     ?? []
-                : driver.attributes(around: rect).map(driver.element(of:)).filter {
+                : driver.attributes(around: rect).map(element(of:)).filter {
                     $0.reach(scrolling: scrollDirection).overlaps(rect)
                 }
             if rect == viewport.bounds {
@@ -58,7 +58,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
 
     func cell(section: Int, item: Int, viewport: Viewport) throws -> LayoutElement? {
         let path = IndexPath(item: item, section: section)
-        return try host.run { try view.layoutAttributesForItem(at: path).map(view.driver.element(of:)) }
+        return try host.run { try view.layoutAttributesForItem(at: path).map(element(of:)) }
             ?? elements(in: .everything, viewport: viewport).first { $0.id == path.cell }
     }
 
@@ -93,6 +93,12 @@ struct DrivenPlacement: SectionedPlacement, Layout {
 
     func guide(forSection section: Int, viewport: Viewport) throws -> LayoutGuide? {
         try askEngine { try $0.guide(forSection: section, viewport: viewport) }
+    }
+
+    @MainActor
+    private func element(of attributes: UICollectionViewLayoutAttributes) throws -> LayoutElement {
+        view.sceneDriver?.warnOfCellGeometry(in: attributes)
+        return try view.driver.element(of: attributes)
     }
 
     /// A subclass of the flow layout may put things anywhere, so the engine's outlines are not its own.

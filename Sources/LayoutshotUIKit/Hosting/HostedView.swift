@@ -3,75 +3,68 @@ import LayoutshotLayout
 import LayoutshotScene
 
 /// An app's layout in a collection view, for one variant of a scene.
-struct HostedView: HostedLayout {
-    /// Nil unless the app gave the view a data source.
-    let itemCounts: [Int]?
+final class HostedView: HostedLayout {
+    typealias Factory = @MainActor (UICollectionView) throws -> UICollectionViewLayout
 
     private let host: Host
-    private let view: UICollectionView
+    private let make: Factory
+    /// Nil until the app's code has run.
+    private var view: UICollectionView?
+    /// The names of the scene's templates.
+    private var templates: Set<String> = []
 
-    init(_ variant: SceneLayout.Variant, make: @MainActor (UICollectionView) throws -> UICollectionViewLayout) throws {
-        let host = Host(variant)
-        self.host = host
-        (view, itemCounts) = try host.run {
-            let container: Container = variant.container
-            let view = UICollectionView(
-                frame: CGRect(origin: .zero, size: container.size), collectionViewLayout: UICollectionViewLayout())
-            view.safeArea = container.safeArea
-            view.margins = container.layoutMargins
-            view.contentInset = UIEdgeInsets(container.contentInset)
-            // Carousels find their middle by converting from the superview.
-            view.superview = view.keep(UIView(frame: view.frame))
-            view.superview?.safeArea = container.safeArea
-            view.collectionViewLayout = try make(view)
-            Self.warnOfSettings(in: view)
-            return (view, view.dataSource == nil ? nil : view.itemCounts)
-        }
+    init(_ variant: SceneLayout.Variant, make: @escaping Factory) {
+        host = Host(variant)
+        self.make = make
     }
 
     func attach(to scene: Scene, measurers: MeasurementCache) throws -> LayoutAttachment {
-        try host.run { [original = scene] in
-            var scene: Scene = original
-            if view.dataSource == nil { view.setItemCounts(scene.sections.map(\.items.count)) }
-            if view.allowsMultipleSelection { scene.allowsMultipleSelection = true }
-            for (place, path) in view.selection.enumerated() where scene.sections.indices.contains(path.section) {
-                let items: Items = scene.sections[path.section].items
-                let cell = ElementIdentity(
-                    section: scene.id(ofSection: path.section), item: items.id(at: path.item))
-                scene.selection.tap(cell, record: items[path.item], allowsMultiple: place > 0)
-            }
-            if scene.background == nil { scene.background = try background(of: scene).map { Fill($0) } }
-            return LayoutAttachment(scene: scene)
-        }
+        host.measurers = measurers
+        guard view == nil else { return LayoutAttachment(scene: scene) }
+        templates = Set(scene.templates.keys)
+        let hosted = Confined<HostedView>(value: self)
+        return LayoutAttachment(scene: try host.run { try hosted.value.makeView(for: scene) })
     }
 
     /// Called again, with other counts, when a timeline updates the content.
     func placement(in context: LayoutContext) throws -> any Placement {
         host.send(to: context.log)
         let content = Confined<any LayoutContent>(value: context.content)
-        return try host.run {
-            if view.driver.content == nil {
-                try start(with: content.value)
-            } else {
-                view.driver.beginUpdate { view.driver.take(content.value) }
-            }
-            return DrivenPlacement(view: view)
+        return try host.run { [view, templates] in
+            guard let view, let driver = view.sceneDriver else { preconditionFailure("the layout is not attached") }
+            let placement: any Placement = try driver.placement(for: content.value)
+            // Some layouts register their decorations in `prepare`.
+            Self.warnOfDecorations(in: view, missingFrom: templates)
+            return placement
         }
     }
 
+    /// Runs the app's code, and returns the scene with the view's counts and settings.
     @MainActor
-    private func start(with content: any LayoutContent) throws {
-        if view.dataSource == nil { view.setItemCounts(content.itemCounts) }
-        let scene: Scene? = (content as? any SceneContent)?.scene
-        if let scene { takeSelection(from: scene) }
-        view.driver.take(content)
-        try view.driver.start()
-        // Some layouts register their decorations in `prepare`.
-        if let scene { warnOfDecorations(missingFrom: scene) }
+    private func makeView(for original: Scene) throws -> Scene {
+        let container: Container = host.variant.container
+        let view = UICollectionView(
+            frame: CGRect(origin: .zero, size: container.size), collectionViewLayout: UICollectionViewLayout())
+        view.safeArea = container.safeArea
+        view.margins = container.layoutMargins
+        view.contentInset = UIEdgeInsets(container.contentInset)
+        // Carousels find their middle by converting from the superview.
+        view.superview = view.keep(UIView(frame: view.frame))
+        view.superview?.safeArea = container.safeArea
+        view.collectionViewLayout = try make(view)
+        self.view = view
+        SceneDriver(view: view, appOwnsContent: false)
+        Self.warnOfSettings(in: view)
+
+        var scene: Scene = try original.taking(itemCounts: view.dataSource == nil ? nil : view.itemCounts)
+        if view.dataSource == nil { view.setItemCounts(scene.sections.map(\.items.count)) }
+        Self.shareSelection(between: view, and: &scene)
+        if scene.background == nil { scene.background = try Self.background(of: view, in: scene).map { Fill($0) } }
+        return scene
     }
 
     @MainActor
-    private func background(of scene: Scene) throws -> Color? {
+    private static func background(of view: UICollectionView, in scene: Scene) throws -> Color? {
         if let color = view.backgroundColor { return color.lowered }
         guard view.collectionViewLayout is UICollectionViewCompositionalLayout,
             let composed = try view.collectionViewLayout.engineLayout(in: view) as? CompositionalLayout
@@ -79,9 +72,16 @@ struct HostedView: HostedLayout {
         return try scene.defaultBackground(under: composed)
     }
 
+    /// The view's selection goes to the scene; if it has none, it gets the records'.
     @MainActor
-    private func takeSelection(from scene: Scene) {
+    private static func shareSelection(between view: UICollectionView, and scene: inout Scene) {
+        if view.allowsMultipleSelection { scene.allowsMultipleSelection = true }
         view.allowsMultipleSelection = scene.allowsMultipleSelection
+        for (place, path) in view.selection.enumerated() where scene.sections.indices.contains(path.section) {
+            let items: Items = scene.sections[path.section].items
+            let cell = ElementIdentity(section: scene.id(ofSection: path.section), item: items.id(at: path.item))
+            scene.selection.tap(cell, record: items[path.item], allowsMultiple: place > 0)
+        }
         guard view.selection.isEmpty else { return }
         for (index, section) in scene.sections.enumerated()
         where section.items.distinctRecords.contains(where: \.isSelected) {
@@ -92,9 +92,9 @@ struct HostedView: HostedLayout {
     }
 
     @MainActor
-    private func warnOfDecorations(missingFrom scene: Scene) {
-        for kind in view.collectionViewLayout.registeredDecorations.sorted() where scene.templates[kind] == nil {
-            host.warnOfNoEffect(
+    private static func warnOfDecorations(in view: UICollectionView, missingFrom templates: Set<String>) {
+        for kind in view.collectionViewLayout.registeredDecorations.sorted() where !templates.contains(kind) {
+            view.host.warnOfNoEffect(
                 "the view that is registered for '\(kind)'", hint: "a template named '\(kind)' would draw it")
         }
     }
@@ -108,7 +108,7 @@ struct HostedView: HostedLayout {
                 "the collection view's delegate or data source is gone, since the view holds it weakly",
                 hint: "write view.delegate = view.keep(MyDelegate())")
         }
-        if view.contentOffset != .zero { view.driver.warnOfScrolling() }
+        if view.contentOffset != .zero { view.sceneDriver?.warnOfScrolling() }
         guard view.host.variant.traits.direction == .rightToLeft else {
             guard view.semanticContentAttribute == .forceRightToLeft else { return }
             return view.host.warnOfNoEffect("forceRightToLeft", hint: "set the scene's direction")

@@ -44,23 +44,6 @@ extension LayoutDriver {
             hint: "look for cells of no height; UIKit reports a recursive layout loop here")
     }
 
-    /// Scrolls through whatever before `offset` has not been on screen, so that it is measured.
-    func measure(upTo offset: CGFloat) throws {
-        let axis: Axis = view.axis
-        while sizing.layoutListens, sizing.frontier < min(offset, view.lastOffset(along: axis)) {
-            var next: CGPoint = view.restingOffset
-            next[axis] = min(
-                max(sizing.frontier + view.bounds.size[axis], next[axis]), offset, view.lastOffset(along: axis))
-            guard next[axis] < LayoutLimits.length, sizing.asked.count <= LayoutLimits.elementsInAll else {
-                throw LayoutshotError(
-                    .limit, "the layout's content never ends", hint: "its content size grows with every pass")
-            }
-            move(to: next)
-            try settle()
-            sizing.frontier = next[axis]
-        }
-    }
-
     /// Whether the layout was invalidated. Templates size themselves along the scroll axis.
     private func offerPreferredAttributes(
         to attributes: [UICollectionViewLayoutAttributes], except offered: inout Set<Offer>
@@ -95,7 +78,6 @@ extension LayoutDriver {
     /// The engine's form of `attributes`, checked. Any index path will do for an element that is not a cell.
     func element(of attributes: UICollectionViewLayoutAttributes) throws -> LayoutElement {
         var element: LayoutElement = attributes.loweredElement
-        warnOfCellGeometry(in: attributes)
         if element.id.category != .cell, element.id.section >= view.itemCounts.count {
             element.id.item &+= element.id.section
             element.id.section = ElementID.wholeLayout

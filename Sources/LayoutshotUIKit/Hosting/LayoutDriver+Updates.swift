@@ -1,21 +1,16 @@
 import Foundation
 import LayoutshotLayout
+import LayoutshotMotion
 
 extension LayoutDriver {
     /// A whole batch, with no time between its start and its end.
-    func perform(_ asked: [UICollectionViewUpdateItem]) throws {
-        var items: [UICollectionViewUpdateItem] = asked
-        if content != nil, items.contains(where: { $0.updateAction != .reload }) {
-            view.host.warnOfNoEffect(
-                "inserting, deleting or moving items", hint: "in a scene, use a timeline's `update` step")
-            items = []
-        }
+    func perform(_ items: [UICollectionViewUpdateItem]) throws {
         let old: [Int] = view.itemCounts
         beginUpdate { view.cachedCounts = nil }
         defer { update = nil }
-        try PendingBatch(announced: items).check(from: old, to: view.itemCounts)
+        try BatchArithmetic(items.map(\.loweredItem), counts: old).check(against: view.itemCounts)
         announce(items)
-        if content == nil {
+        if appliesOffsetAdjustments {
             view.contentOffset = layout.targetContentOffset(forProposedContentOffset: view.clamped(view.contentOffset))
         }
         for id in update?.before.keys.sorted() ?? [] { _ = finalAttributes(of: id) }
@@ -23,7 +18,6 @@ extension LayoutDriver {
             _ = initialAttributes(of: each.elementID)
         }
         endUpdate()
-        try layOut()
     }
 
     /// Notes what is on screen, lets `changeCounts` bring in the new content, and invalidates the layout.
@@ -40,7 +34,7 @@ extension LayoutDriver {
 
     func announce(_ items: [UICollectionViewUpdateItem]) {
         prepareIfNeeded()
-        update?.announced = items
+        update?.map = UpdateMap(items.map(\.loweredItem))
         view.selection = view.selection.compactMap { update?.newPath(of: $0) }
         layout.prepare(forCollectionViewUpdates: items)
         // Some layouts only take the changes in here.

@@ -7,22 +7,18 @@ final class LayoutDriver {
     unowned let view: UICollectionView
     let shown: ShownElements = .init()
 
-    /// The scene's fields and templates; nil outside a scene.
+    /// What sizes the elements; nil when nothing does.
     var content: (any LayoutContent)?
-    /// Where a scene has the view. It may be longer than the view, or far past the end.
-    var sceneViewport: Viewport?
-    /// Whether the content offset is being set by a scene, which otherwise has the last word on it.
-    private var isMovingForScene: Bool = false
+    /// What the built-in layouts measure up to, in place of the bounds. It may be longer, or far past the end.
+    var givenViewport: Viewport?
+    /// Whether an invalidation's `contentOffsetAdjustment` moves the view.
+    var appliesOffsetAdjustments: Bool = true
     var sizing: SizingProgress = .init()
     /// The batch that is being animated.
     var update: PendingBatch?
-    /// Tells the layout that the change which a timeline began is over.
-    var finishChange: (() -> Void)?
 
     private(set) var isValid: Bool = false
     private var isPreparing: Bool = false
-    /// The attributes subclasses that have been looked at for properties which only a cell could apply.
-    var inspectedClasses: Set<ObjectIdentifier> = []
     /// UIKit does not ask again for a rectangle that it has, until the layout is invalidated.
     private var lastQuery: (rect: CGRect, container: Container, attributes: [UICollectionViewLayoutAttributes])?
 
@@ -33,12 +29,19 @@ final class LayoutDriver {
     var context: LayoutContext {
         var traits: Traits = view.host.variant.traits
         traits.direction = view.effectiveUserInterfaceLayoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
-        return LayoutContext(
-            container: view.container, traits: traits, content: content ?? CountedContent(itemCounts: view.itemCounts),
-            log: view.host.log)
+        let counted = RecountedContent(itemCounts: view.itemCounts, base: content)
+        return LayoutContext(container: view.container, traits: traits, content: counted, log: view.host.log)
     }
 
-    var viewport: Viewport { sceneViewport ?? Viewport(bounds: view.bounds, insets: view.adjustedContentInset.lowered) }
+    /// UIKit's `adjustedContentInset`. A compositional layout keeps out of the safe area across its axis by itself.
+    var insets: Insets {
+        let own: Insets? =
+            layout is UICollectionViewCompositionalLayout
+            ? layout.askEngine { engine, _ in engine.sectioned?.adjustedContentInset } : nil
+        return own ?? view.adjustedContentInset.lowered
+    }
+
+    var viewport: Viewport { givenViewport ?? Viewport(bounds: view.bounds, insets: view.adjustedContentInset.lowered) }
 
     // MARK: Invalidation
 
@@ -59,8 +62,7 @@ final class LayoutDriver {
     func note(_ context: UICollectionViewLayoutInvalidationContext) {
         isValid = false
         lastQuery = nil
-        // A scene's offset is a distance from the top, which measuring does not change.
-        guard content == nil, context.contentOffsetAdjustment != .zero else { return }
+        guard appliesOffsetAdjustments, context.contentOffsetAdjustment != .zero else { return }
         view.contentOffset = view.bounds.moved(by: context.contentOffsetAdjustment).origin
     }
 
@@ -68,8 +70,6 @@ final class LayoutDriver {
 
     func boundsWillChange(to newBounds: CGRect) {
         let isScrolling: Bool = newBounds.size == view.bounds.size
-        if content != nil, isScrolling, !isMovingForScene { warnOfScrolling() }
-        isMovingForScene = false
         if !isScrolling { sizing = SizingProgress() }
         guard layout.shouldInvalidateLayout(forBoundsChange: newBounds) else { return }
         let context: UICollectionViewLayoutInvalidationContext = layout.invalidationContext(forBoundsChange: newBounds)
@@ -79,21 +79,10 @@ final class LayoutDriver {
         layout.invalidateForView(with: context)
     }
 
-    func move(to offset: CGPoint) {
-        isMovingForScene = true
-        view.contentOffset = offset
-        isMovingForScene = false
-    }
-
-    func warnOfScrolling() {
-        view.host.warnOfNoEffect(
-            "setting the content offset", hint: "the scene's `offset` says where the view is scrolled to")
-    }
-
     func change(from old: UICollectionViewLayout) {
         let isOnScreen: Bool = !shown.elements.isEmpty
         layout.attachedView = view
-        // A scene's counts come later, and an override of `invalidateLayout` may ask for them.
+        // The counts come later, and an override of `invalidateLayout` may ask for them.
         guard view.dataSource != nil else {
             old.attachedView = nil
             isValid = false
@@ -125,9 +114,9 @@ final class LayoutDriver {
         lastQuery = nil
     }
 
-    /// One pass for a view that no scene drives: it ends with what is on screen.
+    /// One pass at the view's own offset: it ends with what is on screen.
     func layOut() throws {
-        guard content == nil, !isPreparing, view.bounds.width > 0, view.bounds.height > 0 else { return }
+        guard !isPreparing, view.bounds.width > 0, view.bounds.height > 0 else { return }
         chooseAxis()
         try settle()
         shown.elements = try ScrollView(layout: DrivenPlacement(view: view), context: context).screen(in: viewport)

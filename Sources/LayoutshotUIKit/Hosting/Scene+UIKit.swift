@@ -20,7 +20,7 @@ extension SceneLayout {
     public static func uikit(
         _ make: @escaping @MainActor @Sendable (_ view: UICollectionView) throws -> UICollectionViewLayout
     ) -> SceneLayout {
-        .custom { try HostedView($0, make: make) }
+        .custom { HostedView($0, make: make) }
     }
 }
 

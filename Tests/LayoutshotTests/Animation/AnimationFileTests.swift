@@ -20,6 +20,11 @@ struct AnimationFileTests {
 
     private func end(of playback: Playback) throws -> AnimationFrame { try playback.frame(at: playback.frameCount - 1) }
 
+    @Test func playingKeepsTheWarnings() throws {
+        #expect(try play("[{tap: [1, 6]}]").warnings.map(\.rule) == ["off-screen"])
+        #expect(try play("[{tap: [1, 0]}]").warnings.isEmpty)
+    }
+
     @Test(
         arguments: [
             ("[{scroll: bottom}]", 400, 0), ("[{scroll: {to: 'item:list.b'}}, {scroll: {by: -50}}]", 150, 0),

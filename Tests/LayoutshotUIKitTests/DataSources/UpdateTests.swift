@@ -72,7 +72,9 @@ struct UpdateTests {
     }
 
     @Test func aBatchThatDoesNotAddUpIsAnError() {
-        expectError("invalid-update", saying: "5 - 1 + 0 items in section 0 are 4, but the data source has 5") {
+        expectError(
+            "invalid-update", saying: "5 - 1 deleted + 0 inserted = 4 items in section 0, but the data source has 5"
+        ) {
             try Scene().runUIKit { UICollectionView.small(RowsLayout(), counts: [5]).deleteItems(at: [[0, 1]]) }
         }
     }
