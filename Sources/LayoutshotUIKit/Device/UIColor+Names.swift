@@ -1,4 +1,4 @@
-import LayoutshotScene
+import LayoutshotCells
 
 extension UIColor {
     public static var systemBlue: UIColor { UIColor(lowered: .systemBlue) }
@@ -54,5 +54,8 @@ extension UIColor {
     public static var orange: UIColor { UIColor(lowered: .orange) }
     public static var purple: UIColor { UIColor(lowered: .purple) }
     public static var brown: UIColor { UIColor(lowered: .brown) }
-    public static var tintColor: UIColor { UIColor(lowered: .tintColor) }
+    public static var groupTableViewBackground: UIColor { .systemGroupedBackground }
+
+    /// The tint of whichever view it is used in.
+    public static let tintColor: UIColor = .init(provider: { $0.tint?.color(in: $0.withoutTint) ?? .tintColor })
 }

@@ -1,32 +1,45 @@
 import Foundation
+import LayoutshotCells
 import LayoutshotDisplay
 import LayoutshotLayout
-import LayoutshotScene
 
 /// What `#colorLiteral` makes.
 public typealias _ColorLiteralType = UIColor
 
-/// A colour. It is drawn as the background of a list or of the collection view.
+/// A colour, which may depend on the traits and the tint of the view that shows it.
 open class UIColor: NSObject, _ExpressibleByColorLiteral, @unchecked Sendable {
-    private let provider: (Traits) -> Color
+    /// Its value, when that is the same under all traits.
+    let fixed: RGBA?
+    private let provider: ((UITraitCollection) -> Color)?
 
-    init(provider: @escaping (Traits) -> Color) { self.provider = provider }
+    init(provider: @escaping (UITraitCollection) -> Color) {
+        self.provider = provider
+        fixed = nil
+    }
+
+    init(_ value: RGBA) {
+        func clamp(_ part: Double) -> Double { part > 0 ? min(part, 1) : 0 }
+        fixed = RGBA(
+            red: clamp(value.red), green: clamp(value.green), blue: clamp(value.blue), alpha: clamp(value.alpha))
+        provider = nil
+    }
 
     convenience init(lowered color: Color) { self.init(provider: { _ in color }) }
 
+    public override convenience init() { self.init(RGBA.clear) }
+    public convenience init(cgColor: CGColor) { self.init(cgColor.value) }
+
     public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
-        let parts: [Double] = [red, green, blue, alpha].map { $0 > 0 ? Double(min($0, 1)) : 0 }
-        self.init(lowered: Color(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3]))
+        self.init(RGBA(red: red, green: green, blue: blue, alpha: alpha))
     }
 
     public required convenience init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
         self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
     }
 
-    /// The components are taken as sRGB, with a warning.
+    /// Pictures are sRGB, so a colour beyond it is clipped.
     public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
-        Host.current.warnOfNoEffect("the Display P3 colour space", hint: "the components are taken as sRGB")
-        self.init(red: red, green: green, blue: blue, alpha: alpha)
+        self.init(RGBA(displayP3: RGBA(red: red, green: green, blue: blue, alpha: alpha)))
     }
 
     public convenience init(white: CGFloat, alpha: CGFloat) {
@@ -43,51 +56,48 @@ open class UIColor: NSObject, _ExpressibleByColorLiteral, @unchecked Sendable {
     }
 
     public convenience init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
-        self.init(provider: { dynamicProvider(UITraitCollection($0)).provider($0) })
+        self.init(provider: { dynamicProvider($0).color(in: $0) })
     }
 
-    /// Asset catalogues are not read, so this is grey, with a warning.
-    public convenience init?(named name: String) {
-        Host.current.warnOfNoEffect("UIColor(named: \"\(name)\")", hint: "asset catalogues are not read, so it is grey")
-        self.init(lowered: .systemGray)
+    open var cgColor: CGColor { CGColor(currentValue) }
+
+    open func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
+        mapped { RGBA(red: $0.red, green: $0.green, blue: $0.blue, alpha: alpha) }
     }
 
-    public var cgColor: CGColor {
-        let value: RGBA = value(in: Host.current.variant.traits)
-        return CGColor(red: value.red, green: value.green, blue: value.blue, alpha: value.alpha)
+    open func resolvedColor(with traitCollection: UITraitCollection) -> UIColor { UIColor(value(in: traitCollection)) }
+
+    /// Colours are equal when they look the same in both appearances.
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UIColor, followsTint == other.followsTint else { return false }
+        return self === other || Self.appearances.allSatisfy { value(in: $0) == other.value(in: $0) }
     }
 
-    public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
-        UIColor(provider: { traits in
-            let value: RGBA = self.value(in: traits)
-            return UIColor(red: value.red, green: value.green, blue: value.blue, alpha: alpha).provider(traits)
-        })
+    open override var hash: Int { value(in: Self.appearances[0]).hashValue }
+
+    /// The colour for the engine, on the current device.
+    var lowered: Color { color(in: .current) }
+    var currentValue: RGBA { fixed ?? value(in: .current) }
+    var followsTint: Bool { self === Self.tintColor }
+
+    /// The grey that a dimmed tint becomes.
+    var dimmed: UIColor {
+        mapped { RGBA(red: $0.luminance, green: $0.luminance, blue: $0.luminance, alpha: $0.alpha * 0.8) }
     }
 
-    public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
-        let value: RGBA = value(in: traitCollection.traits)
-        return UIColor(red: value.red, green: value.green, blue: value.blue, alpha: value.alpha)
+    func color(in traits: UITraitCollection) -> Color {
+        guard let fixed else { return provider?(traits) ?? .clear }
+        return Color(red: fixed.red, green: fixed.green, blue: fixed.blue, alpha: fixed.alpha)
     }
 
-    open override func isEqual(_ object: Any?) -> Bool { (object as? UIColor)?.lowered == lowered }
-    open override var hash: Int { lowered.hashValue }
+    func value(in traits: UITraitCollection) -> RGBA {
+        fixed ?? (try? traits.theme.resolve(color(in: traits))) ?? .clear
+    }
 
-    var lowered: Color { provider(Host.current.variant.traits) }
+    private static let appearances: [UITraitCollection] = [false, true].map { UITraitCollection(Traits(isDark: $0)) }
 
-    private func value(in traits: Traits) -> RGBA {
-        let theme = Theme(
-            appearance: traits.isDark ? .dark : .light, os: traits.systemVersion < 26 ? .v18 : .v26)
-        return (try? theme.resolve(provider(traits))) ?? RGBA(red: 0, green: 0, blue: 0, alpha: 0)
+    private func mapped(_ change: @escaping (RGBA) -> RGBA) -> UIColor {
+        if let fixed { return UIColor(change(fixed)) }
+        return UIColor(dynamicProvider: { UIColor(change(self.value(in: $0))) })
     }
 }
-
-#if !canImport(Darwin)
-    /// A colour for a layer.
-    public struct CGColor: Hashable, Sendable {
-        public let components: [CGFloat]?
-
-        public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
-            components = [red, green, blue, alpha]
-        }
-    }
-#endif
