@@ -9,11 +9,15 @@ package struct DisplayList: Hashable, Sendable {
     package var scale: CGFloat
     /// Back to front.
     package var layers: [Layer]
+    /// How far down the content has scrolled, in points. It lets a back end reuse bands that only moved, so it changes
+    /// speed and never a pixel.
+    package var scrollDistance: CGFloat
 
-    package init(size: CGSize, scale: CGFloat, layers: [Layer]) {
+    package init(size: CGSize, scale: CGFloat, layers: [Layer], scrollDistance: CGFloat = 0) {
         self.size = size
         self.scale = scale
         self.layers = layers
+        self.scrollDistance = scrollDistance
     }
 }
 
@@ -56,6 +60,9 @@ extension DisplayList {
             return (Int(width), Int(height))
         }
     }
+
+    /// The scroll distance in whole pixels; 0 when it is too large to count.
+    package var scrollPixels: Int { Int(exactly: (scrollDistance * scale).rounded()) ?? 0 }
 
     /// Throws unless the page has an area and a scale.
     package func checkSize() throws {

@@ -107,10 +107,16 @@ extension Bitmap {
     var ink: Double { Double(pixels.reduce(0) { $0 + 255 - Int($1 >> 8 & 0xFF) }) / 255 }
 }
 
+extension DisplayList {
+    func scrolled(by points: Int) -> DisplayList {
+        DisplayList(size: size, scale: scale, layers: layers, scrollDistance: CGFloat(points))
+    }
+}
+
 extension Renderer {
-    func png(of list: DisplayList, jobs: Int = 1, scrollPixels: Int = 0) throws -> Data {
+    func png(of list: DisplayList, jobs: Int = 1) throws -> Data {
         var file = Data()
-        try writePNG(of: list, jobs: jobs, scrollPixels: scrollPixels) { file.append($0) }
+        try writePNG(of: list, jobs: jobs) { file.append($0) }
         return file
     }
 

@@ -24,7 +24,7 @@ struct ManualExampleTests {
     @Test func sceneFromAFile() throws {
         let scratch = try ScratchFolder()
         let path: String = scratch["scene.yaml"].path
-        _ = try StarterScene.write(to: path)
+        try scratch.write("sections: [{items: 40, layout: {list: {}}}]", to: "scene.yaml")
         let scene = try Scene(contentsOfFile: path)
         let picture: Rendering = try scene.render(.png, at: 400)
         for warning in picture.warnings { print(warning) }

@@ -8,10 +8,7 @@ extension AnimationExport {
         let sequence = PNGSequence(jobs: try SceneResources.jobCount(options.jobs))
         var done: Int = 0
         for (index, path) in zip(frames, paths) {
-            let picture: DisplayList = try playback.picture(at: index)
-            try sequence.add(
-                picture, drawnBy: renderer, scrollPixels: try scrollPixels(at: index, scale: picture.scale)
-            ) { [resources] png in
+            try sequence.add(playback.picture(at: index), drawnBy: renderer) { [resources] png in
                 try resources.inputs.protect(from: path)
                 try OutputFile.write(png, to: path)
                 done += 1
@@ -26,10 +23,7 @@ extension AnimationExport {
         var png = Data()
         let picture: DisplayList = try playback.picture(at: index)
         try RunLimits.checkImage(size: picture.size, scale: picture.scale)
-        try renderer.writePNG(
-            of: picture, jobs: SceneResources.jobCount(options.jobs),
-            scrollPixels: scrollPixels(at: index, scale: picture.scale)
-        ) { png.append($0) }
+        try renderer.writePNG(of: picture, jobs: SceneResources.jobCount(options.jobs)) { png.append($0) }
         return png
     }
 
@@ -58,12 +52,5 @@ extension AnimationExport {
             try file.write(Data("\(index == 0 ? "[" : ",")\n  \(try playback.frame(at: index).json)".utf8))
         }
         try file.write(Data("\n]\n".utf8))
-    }
-
-    private func scrollPixels(at index: Int, scale: CGFloat) throws -> Int {
-        guard let screen = try playback.frame(at: index).screens.last, screen.scrollDirection == .vertical else {
-            return 0
-        }
-        return Int((screen.position.offset * scale).rounded())
     }
 }

@@ -12,8 +12,9 @@ extension Scene {
         at offset: Offset? = nil, sectionOffsets: [String: SectionOffset] = [:], includingOffscreen: Bool = false
     ) throws -> Frames {
         try LayoutshotError.wrapping {
-            let laidOut: LaidOutScene = try SceneResources(for: self).layOut(self, log: makeLog())
-            let positions: [NamedPosition] = try laidOut.positions(
+            let variants = VariantCache(resources: try SceneResources(for: self), log: makeLog())
+            let (variant, planned): (VariantCache.Variant, LaidOutScene) = try variants.plan(self, scale: nil)
+            let positions: [NamedPosition] = try planned.positions(
                 offsets: offset.map { [$0] }, sectionOffsets: sectionOffsets.mapValues { [$0] }.inOrder)
             // A scene whose own offset is a range starts at the first of them.
             guard let first = positions.first, positions.count == 1 || offset == nil && sectionOffsets.isEmpty else {
@@ -21,6 +22,7 @@ extension Scene {
                     .severalOffsets, "frames are listed for one position, but the offsets name \(positions.count)",
                     hint: "give one offset, such as 400, bottom or item:0.3")
             }
+            let laidOut: LaidOutScene = try variants.laidOut(variant)
             let screen: Screen = try laidOut.screen(at: first.position, includingOffscreen: includingOffscreen)
             return Frames(screen: screen, warnings: laidOut.log.warnings, diagnostics: laidOut.log.diagnostics)
         }

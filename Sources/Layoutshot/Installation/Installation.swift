@@ -31,12 +31,6 @@ package struct Installation {
         ]
     }
 
-    /// Draws the starter scene in each format, which exercises the reader, the fonts and every library.
-    package func tryDrawing() throws {
-        let scene: Scene = try StarterScene.scene()
-        for format in PictureFormat.allCases { _ = try scene.render(format, options: RenderOptions(scale: 1)) }
-    }
-
     /// The path of the first executable file called `program` in the folders of `PATH`.
     package static func find(program: String) -> String? {
         ProcessInfo.processInfo.environment["PATH"]?.split(separator: ":").lazy.map { "\($0)/\(program)" }

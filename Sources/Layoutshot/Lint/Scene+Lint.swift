@@ -36,19 +36,10 @@ extension LintReport {
             let resources = try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths))
             try OutputCheck.verify([path], inputs: resources.inputs.paths)
             let list: DisplayList = try resources.linter.picture(of: self, title: scene.name)
-            let sink = try PictureWriter.Sink(path: path, sparing: resources.inputs)
-            switch format {
-            case .png:
-                try resources.renderer.writePNG(of: list, to: sink.write)
-            case .svg:
-                try sink.write(resources.renderer.svg(of: list))
-            case .pdf:
-                let document = try PDFDocument(
-                    renderer: resources.renderer, title: scene.name, write: sink.write)
-                try document.add(list)
-                try document.finish()
+            let writer = PictureWriter(format: format, renderer: resources.renderer, title: scene.name, names: [path]) {
+                try PictureWriter.Sink(path: $0, sparing: resources.inputs)
             }
-            try sink.finish()
+            try writer.write({ draw in try draw(list) })
         }
     }
 }

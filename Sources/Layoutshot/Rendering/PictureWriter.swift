@@ -2,7 +2,7 @@ import Foundation
 import LayoutshotCairo
 import LayoutshotDisplay
 
-/// Draws the pages of a plan in order and hands their bytes on. Only drawing and encoding leave the caller's thread.
+/// Draws pages in order and hands their bytes on. Only drawing and encoding leave the caller's thread.
 struct PictureWriter {
     /// Takes the bytes of one file.
     struct Sink {
@@ -10,43 +10,54 @@ struct PictureWriter {
         var finish: () throws -> Void
     }
 
+    /// Calls its argument with each page in turn.
+    typealias Pages = ((DisplayList) throws -> Void) throws -> Void
+
     /// Above this a picture is streamed in strips, rather than held whole as the frames of a sequence are.
     private static let sequencePixels: Double = 16e6
 
-    let plan: RenderPlan
+    let format: PictureFormat
+    let renderer: Renderer
+    /// Of a PDF.
+    let title: String
+    var jobs: Int = 1
+    var largestPixelCount: Double = .infinity
     /// The file of each page.
     let names: [String]
     let open: (_ name: String) throws -> Sink
 
-    private var renderer: Renderer { plan.resources.renderer }
-
-    /// - Parameter progress: Is told how many pages are done.
-    func write(progress: (Int) -> Void = { _ in }) throws {
-        switch plan.format {
-        case .png where plan.pageCount > 1 && plan.largestPixelCount <= Self.sequencePixels:
-            try writeSequence(progress: progress)
-        case .png:
-            try writeEach(progress: progress) { page, sink in
-                try renderer.writePNG(of: page.list, jobs: plan.jobs, scrollPixels: page.scrollPixels, to: sink.write)
+    /// - Parameters:
+    ///   - pages: One for each name.
+    ///   - progress: Is told how many pages are done.
+    func write(_ pages: @escaping Pages, progress: (Int) -> Void = { _ in }) throws {
+        if format == .png, names.count > 1, largestPixelCount <= Self.sequencePixels {
+            return try writeSequence(pages, progress: progress)
+        }
+        let lastPages: [String: Int] = Dictionary(zip(names, 0...), uniquingKeysWith: { $1 })
+        var unfinished: [String: (document: PDFDocument, sink: Sink)] = [:]
+        var index: Int = 0
+        try pages { page in
+            let name: String = names[index]
+            let begun: (document: PDFDocument, sink: Sink)? = unfinished.removeValue(forKey: name)
+            let sink: Sink = try begun?.sink ?? open(name)
+            switch format {
+            case .png: try renderer.writePNG(of: page, jobs: jobs, to: sink.write)
+            case .svg: try sink.write(renderer.svg(of: page))
+            case .pdf:
+                let document: PDFDocument =
+                    try begun?.document ?? PDFDocument(renderer: renderer, title: title, write: sink.write)
+                try document.add(page)
+                if lastPages[name] == index { try document.finish() } else { unfinished[name] = (document, sink) }
             }
-        case .svg:
-            try writeEach(progress: progress) { page, sink in try sink.write(renderer.svg(of: page.list)) }
-        case .pdf:
-            try writeDocuments(progress: progress)
+            if unfinished[name] == nil { try sink.finish() }
+            index += 1
+            progress(index)
         }
     }
 
-    private func writeEach(progress: (Int) -> Void, encode: (RenderPlan.Page, Sink) throws -> Void) throws {
-        try plan.forEachPage { page in
-            let sink: Sink = try open(names[page.index])
-            try encode(page, sink)
-            try sink.finish()
-            progress(page.index + 1)
-        }
-    }
-
-    private func writeSequence(progress: (Int) -> Void) throws {
-        let sequence = PNGSequence(jobs: plan.jobs)
+    private func writeSequence(_ pages: @escaping Pages, progress: (Int) -> Void) throws {
+        let sequence = PNGSequence(jobs: jobs)
+        var begun: Int = 0
         var done: Int = 0
         var reported: Int = 0
         // The sequence keeps its closures for later, so they cannot hold `progress`.
@@ -54,41 +65,27 @@ struct PictureWriter {
             for count in reported..<done { progress(count + 1) }
             reported = done
         }
-        try plan.forEachPage { page in
-            try sequence.add(page.list, drawnBy: renderer, scrollPixels: page.scrollPixels) {
-                [name = names[page.index]] png in
+        try pages { page in
+            try sequence.add(page, drawnBy: renderer) { [name = names[begun]] png in
                 let sink: Sink = try open(name)
                 try sink.write(png)
                 try sink.finish()
                 done += 1
             }
+            begun += 1
             report()
         }
         try sequence.finish()
         report()
     }
+}
 
-    private func writeDocuments(progress: (Int) -> Void) throws {
-        let lastPages: [String: Int] = Dictionary(zip(names, 0...), uniquingKeysWith: { $1 })
-        var unfinished: [String: (document: PDFDocument, sink: Sink)] = [:]
-        try plan.forEachPage { page in
-            let name: String = names[page.index]
-            let file: (document: PDFDocument, sink: Sink) =
-                try unfinished.removeValue(forKey: name) ?? beginDocument(name)
-            try file.document.add(page.list)
-            if lastPages[name] == page.index {
-                try file.document.finish()
-                try file.sink.finish()
-            } else {
-                unfinished[name] = file
-            }
-            progress(page.index + 1)
-        }
-    }
-
-    private func beginDocument(_ name: String) throws -> (document: PDFDocument, sink: Sink) {
-        let sink: Sink = try open(name)
-        return (try PDFDocument(renderer: renderer, title: plan.name, write: sink.write), sink)
+extension PictureWriter {
+    /// A writer for the pages of `plan`.
+    init(plan: RenderPlan, names: [String], open: @escaping (_ name: String) throws -> Sink) {
+        self.init(
+            format: plan.format, renderer: plan.resources.renderer, title: plan.name, jobs: plan.jobs,
+            largestPixelCount: plan.largestPixelCount, names: names, open: open)
     }
 }
 

@@ -9,7 +9,7 @@ extension RenderPlan {
         let axes: [VariantAxis] = options.variants.varyingAxes
         let showsOffsets: Bool = hasManyPositions || !options.offsets.isEmpty || !options.sectionOffsets.isEmpty
         var entries: [Sheet.Entry] = []
-        try forEachPicture { take, position, list, _ in
+        try forEachPicture { take, position, list in
             let variant: String = (axes.isEmpty ? [.device] : axes).map { $0.value(in: take.scene) }.joined(
                 separator: " · ")
             let places: [String] =

@@ -22,7 +22,7 @@ extension Scene {
             var data = Data()
             try PictureWriter(plan: plan, names: Array(repeating: "", count: plan.pageCount)) { _ in
                 PictureWriter.Sink(write: { data.append($0) }, finish: {})
-            }.write()
+            }.write(plan.forEachPage)
             return Rendering(data: data, warnings: plan.warnings)
         }
     }
@@ -58,7 +58,7 @@ extension Scene {
             let names = try OutputNames(output, for: plan)
             try OutputCheck.verify(names.files, inputs: inputs.paths, collisionHint: names.collisionHint)
             try PictureWriter(plan: plan, names: names.pathOfPage) { try PictureWriter.Sink(path: $0, sparing: inputs) }
-                .write { progress($0, plan.pageCount) }
+                .write(plan.forEachPage) { progress($0, plan.pageCount) }
             return RenderedFiles(
                 paths: names.files, pictureCount: plan.pictureCount, warnings: plan.warnings + names.warnings)
         }

@@ -16,7 +16,7 @@ enum DoctorCommand {
             let rows: [[String]] = parts.map { [$0.name, describe($0, on: console.output)] }
             try console.print("\n" + console.output.paint(title, .bold) + "\n" + Table.format(rows, indent: "  "))
         }
-        try installation.tryDrawing()
+        try StarterScene.tryDrawing()
         try console.print("\n" + console.output.paint("A trial scene was drawn as PNG, PDF and SVG.", .green))
         return .done
     }

@@ -5,7 +5,7 @@ import LayoutshotPixels
 /// Draws and compresses pictures on several threads, and hands over their PNG files in order on the caller's.
 ///
 /// A picture is cut into bands that move with its content. A band that holds the same layers as one of the picture
-/// before is neither drawn nor compressed again. A file's bytes depend only on its display list and `scrollPixels`.
+/// before is neither drawn nor compressed again. A file's bytes depend only on its display list.
 package final class PNGSequence {
     /// Filled when its band is delivered, which is before any later picture that shares it is.
     private final class Slot {
@@ -30,13 +30,11 @@ package final class PNGSequence {
     }
 
     /// Starts a picture. `deliver` gets its file during this or a later call, which also throws any failure.
-    ///
-    /// - Parameter scrollPixels: How far down the content has scrolled. Only speed depends on its being right.
     package func add(
-        _ list: DisplayList, drawnBy renderer: Renderer, scrollPixels: Int = 0, deliver: @escaping (Data) throws -> Void
+        _ list: DisplayList, drawnBy renderer: Renderer, deliver: @escaping (Data) throws -> Void
     ) throws {
         var pieces: [Data] = []
-        try add(list, drawnBy: renderer, scrollPixels: scrollPixels) { bytes, isLast in
+        try add(list, drawnBy: renderer) { bytes, isLast in
             pieces += bytes
             if isLast { try deliver(Data(joining: pieces)) }
         }
@@ -50,12 +48,12 @@ package final class PNGSequence {
 
     /// Calls `write` with each run of the file's pieces.
     func add(
-        _ list: DisplayList, drawnBy renderer: Renderer, scrollPixels: Int,
+        _ list: DisplayList, drawnBy renderer: Renderer,
         write: @escaping ([Data], Bool) throws -> Void
     ) throws {
         let plan = try RasterPlan(list)
         let hasAlpha: Bool = !plan.isOpaque
-        let strips: [Strip] = Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: scrollPixels)
+        let strips: [Strip] = Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: list.scrollPixels)
         let known: [Key: Slot] = previous?.renderer === renderer ? previous?.slots ?? [:] : [:]
         var kept: [Key: Slot] = [:]
         var stream = PNGStream(width: plan.page.width, height: plan.page.height, hasAlpha: hasAlpha)
@@ -103,12 +101,12 @@ package final class PNGSequence {
 
 extension Renderer {
     /// Writes one PNG of any size, in pieces, so that neither its pixels nor its file are ever whole in memory.
-    package func writePNG(of list: DisplayList, jobs: Int = 1, scrollPixels: Int = 0, to sink: (Data) throws -> Void)
+    package func writePNG(of list: DisplayList, jobs: Int = 1, to sink: (Data) throws -> Void)
         throws
     {
         try withoutActuallyEscaping(sink) { sink in
             let sequence = PNGSequence(jobs: jobs)
-            try sequence.add(list, drawnBy: self, scrollPixels: scrollPixels) { bytes, _ in
+            try sequence.add(list, drawnBy: self) { bytes, _ in
                 try sink(Data(joining: bytes))
             }
             try sequence.finish()

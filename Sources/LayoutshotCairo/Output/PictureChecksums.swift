@@ -13,12 +13,10 @@ package final class PictureChecksums: Sendable {
     }
 
     /// The same as `renderer.bitmap(of: list).checksum`.
-    ///
-    /// - Parameter scrollPixels: How far down the content has scrolled. Only speed depends on its being right.
-    package func checksum(of list: DisplayList, scrollPixels: Int = 0) throws -> Checksum {
+    package func checksum(of list: DisplayList) throws -> Checksum {
         let plan = try RasterPlan(list)
         var rows: [Checksum] = []
-        for strip in Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: scrollPixels) {
+        for strip in Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: list.scrollPixels) {
             rows += try bands.value(for: strip.look) {
                 try renderer.prepare(strip)
                 return try renderer.draw(strip).rowChecksums

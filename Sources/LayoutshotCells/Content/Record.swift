@@ -62,7 +62,7 @@ public struct Record: Hashable, Sendable, ExpressibleByDictionaryLiteral, Expres
     }
 
     /// An error for each reserved field whose text does not fit its meaning.
-    package var problems: [Diagnostic] {
+    package var problems: [(field: String, problem: Diagnostic)] {
         [
             problem(with: "itemSize", itemSize != nil, "a width and a height, such as [80, 60] or 80x60"),
             problem(with: "aspectRatio", aspectRatio != nil, "a ratio above 0, such as 1.5, 3/2 or 3:2"),
@@ -80,10 +80,12 @@ public struct Record: Hashable, Sendable, ExpressibleByDictionaryLiteral, Expres
             hint: "name a part of it, such as '\(part)'", span: span)
     }
 
-    private func problem(with name: String, _ isValid: Bool, _ expected: String) -> Diagnostic? {
+    private func problem(with name: String, _ isValid: Bool, _ expected: String) -> (
+        field: String, problem: Diagnostic
+    )? {
         guard !isValid, let text = nonEmpty(name) else { return nil }
-        return Diagnostic(
-            .error, .invalidValue, "'\(text)' is not a value of \(name)", hint: "write \(expected)", span: span)
+        let message: String = "'\(text)' is not a value of \(name)"
+        return (name, Diagnostic(.error, .invalidValue, message, hint: "write \(expected)", span: span))
     }
 
     private func nonEmpty(_ name: String) -> String? {

@@ -46,10 +46,10 @@ extension TemplateCellRenderer {
                 setting.log.add(
                     Diagnostic(
                         .warning, .estimateHasNoEffect,
-                        Diagnostic.prefix(forSection: cell.id.section)
-                            + "an item's \(field) has no effect, as its \(name) is not estimated",
+                        "an item's \(field) has no effect, as its \(name) is not estimated",
                         hint: "make the \(name) estimated, or remove \(field); masonry takes aspectRatio",
-                        span: items.section(of: cell)?.span, section: cell.id.section))
+                        span: items.section(of: cell)?.span
+                    ).inSection(cell.id.section))
             }
         }
     }

@@ -8,12 +8,7 @@ package final class DiagnosticLog {
     /// What to show beside a result: no notes, and of a warning that many sections share, only the first.
     package var warnings: [Diagnostic] {
         var causes: Set<Diagnostic> = []
-        return diagnostics.filter { diagnostic in
-            var cause: Diagnostic = diagnostic
-            cause.message = String(diagnostic.message.trimmingPrefix(Diagnostic.prefix(forSection: diagnostic.section)))
-            cause.section = nil
-            return diagnostic.severity != .note && causes.insert(cause).inserted
-        }
+        return diagnostics.filter { $0.severity != .note && causes.insert($0.inSection(nil)).inserted }
     }
 
     package func add(_ diagnostic: Diagnostic) {

@@ -53,12 +53,6 @@ package struct ValueCheck {
     }
 
     package func failure(_ message: String, hint: String, rule: DiagnosticRule = .invalidLayout) -> LayoutshotError {
-        LayoutshotError(
-            rule, Diagnostic.prefix(forSection: section) + message, hint: hint, span: span, section: section)
+        LayoutshotError([Diagnostic(.error, rule, message, hint: hint, span: span).inSection(section)])
     }
-}
-
-extension Diagnostic {
-    /// How a message about a section starts.
-    package static func prefix(forSection section: Int?) -> String { section.map { "section \($0): " } ?? "" }
 }

@@ -70,9 +70,7 @@ struct SectionContext {
             for position in error.diagnostics.indices where error.diagnostics[position].span == nil {
                 error.diagnostics[position].span = span ?? self.span
                 guard error.diagnostics[position].section == nil else { continue }
-                error.diagnostics[position].section = section
-                error.diagnostics[position].message =
-                    Diagnostic.prefix(forSection: section) + error.diagnostics[position].message
+                error.diagnostics[position] = error.diagnostics[position].inSection(section)
             }
             throw error
         }
@@ -81,8 +79,7 @@ struct SectionContext {
     private func log(
         _ severity: Diagnostic.Severity, _ rule: DiagnosticRule, _ message: String, hint: String, at span: SourceSpan?
     ) {
-        let text: String = Diagnostic.prefix(forSection: section) + message
-        layout.log.add(Diagnostic(severity, rule, text, hint: hint, span: span ?? self.span, section: section))
+        layout.log.add(Diagnostic(severity, rule, message, hint: hint, span: span ?? self.span).inSection(section))
     }
 }
 

@@ -36,8 +36,7 @@ extension Observation {
     /// Nil unless what the engine logged or threw is one of the rules.
     init?(_ diagnostic: Diagnostic) {
         guard let rule = LintRule(rawValue: diagnostic.rule) else { return nil }
-        let message = String(
-            diagnostic.message.trimmingPrefix(Diagnostic.prefix(forSection: diagnostic.section)))
+        let message: String = diagnostic.inSection(nil).message
         let letters: [UInt8] = message.utf8.filter { $0 >= UInt8(ascii: "A") }
         self.init(
             rule: rule, cause: String(decoding: letters, as: UTF8.self), section: diagnostic.section, message: message,

@@ -50,7 +50,9 @@ struct FramePainter {
         }
         let ground: RGBA = laidOut.scene.appearance == .dark ? RGBA(44, 44, 48) : RGBA(233, 234, 239)
         let backdrop = Drawing([.fill(Path(rectangle: CGRect(origin: .zero, size: canvas)), .solid(ground))])
-        return DisplayList(size: canvas, scale: page.scale, layers: [Layer(.drawing(backdrop))] + layers)
+        return DisplayList(
+            size: canvas, scale: page.scale, layers: [Layer(.drawing(backdrop))] + layers,
+            scrollDistance: page.scrollDistance)
     }
 
     private func center(_ page: DisplayList) -> Layer {

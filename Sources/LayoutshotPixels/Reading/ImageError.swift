@@ -5,6 +5,8 @@ package struct ImageError: Error, Hashable, Sendable {
     /// A clause such as "the file is empty".
     package var message: String
     package var hint: String?
+    /// Whether the file is a Git LFS pointer, so that the picture only has to be fetched.
+    package private(set) var isPointer: Bool = false
 
     package init(_ message: String, hint: String? = nil) {
         self.message = message
@@ -27,6 +29,7 @@ extension ImageError {
             self.init("the file is empty", hint: "copy or export it again")
         } else if file.has("version https://git-lfs") {
             self.init("the file is a Git LFS pointer, not the picture itself", hint: "run `git lfs pull`")
+            isPointer = true
         } else if file.has("PNG", at: 1) {
             self = file.count < 8 ? .truncated("PNG") : .damaged("PNG", "its line endings were converted")
         } else if let format = Self.format(of: file) {

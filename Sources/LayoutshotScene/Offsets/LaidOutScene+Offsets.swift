@@ -112,7 +112,8 @@ extension LaidOutScene {
         log.add(
             Diagnostic(
                 .warning, .offsetClamped,
-                "\(subject) \(asked.text) is \(asked < 0 ? "before the start" : "past the end"), so \(result.text) is used",
+                "\(subject) \(asked.text) is \(asked < 0 ? "before the start" : "past the end")",
+                so: "\(result.text) is used",
                 hint: asked < 0
                     ? "offsets are the distance scrolled from rest" : "write bottom to mean the end on every device",
                 span: span))

@@ -53,11 +53,11 @@ extension LaidOutScene {
         case .page(let page):
             let whole: SectionScroller = try scroller(at: nil)
             if !(0..<whole.pageCount).contains(page) {
-                let message: String =
-                    "section '\(name)' has no page \(page), so page \(page < 0 ? 0 : whole.pageCount - 1) is used"
+                let outcome: String = "page \(page < 0 ? 0 : whole.pageCount - 1) is used"
                 log.add(
                     Diagnostic(
-                        .warning, .offsetClamped, message, hint: "pages are counted from 0", span: span,
+                        .warning, .offsetClamped, "section '\(name)' has no page \(page)", so: outcome,
+                        hint: "pages are counted from 0", span: span,
                         section: section))
             }
             return [try stop(whole.offset(ofPage: page), offset.description)]

@@ -14,7 +14,8 @@ extension LaidOutScene {
             Layer(.drawing(drawing(of: .sensors(page.size), bezel.sensors)), transform: shift),
         ]
         return DisplayList(
-            size: PerAxis { page.size[$0] + bezel.margins.sum($0) }.size, scale: page.scale, layers: layers)
+            size: PerAxis { page.size[$0] + bezel.margins.sum($0) }.size, scale: page.scale, layers: layers,
+            scrollDistance: page.scrollDistance)
     }
 }
 

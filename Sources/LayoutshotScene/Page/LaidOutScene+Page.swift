@@ -53,6 +53,8 @@ extension LaidOutScene {
                 ]
             }
         let chrome: [Layer] = try chromeLayers(over: screen)
-        return DisplayList(size: screen.size, scale: scale, layers: [Layer(.drawing(background))] + elements + chrome)
+        return DisplayList(
+            size: screen.size, scale: scale, layers: [Layer(.drawing(background))] + elements + chrome,
+            scrollDistance: screen.contentOffset.y)
     }
 }

@@ -24,7 +24,7 @@ extension Scene {
         if let cell = section.cell ?? (templates["cell"] == nil ? nil : "cell") { check.visit(cell, fields: .ofItems) }
         var named: Set<String> = []
         for record in section.items.distinctRecords {
-            if check.problems.count < 100 { check.problems += record.problems }
+            if check.problems.count < 100 { check.problems += record.problems.map(\.problem) }
             guard let name = record.cell, named.insert(name).inserted else { continue }
             check.visit(Template(.named(FieldText(verbatim: name)), span: record.span), fields: .ofItems)
         }

@@ -27,8 +27,8 @@ extension Record {
             }
         }
         guard hasNumbers else { return }
-        for var problem in problems {
-            problem.span = Self.reservedFields.first(where: problem.message.hasSuffix).flatMap(place) ?? problem.span
+        for (field, var problem) in problems {
+            problem.span = place(field) ?? problem.span
             reading.log.add(problem)
         }
     }

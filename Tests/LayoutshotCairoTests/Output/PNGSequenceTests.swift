@@ -13,7 +13,7 @@ struct PNGSequenceTests {
         var files: [Data] = []
         for offset in offsets {
             let screen: DisplayList = Samples.screen(offset: CGFloat(offset), scale: 1)
-            try sequence.add(screen, drawnBy: renderer, scrollPixels: hint(offset)) { files.append($0) }
+            try sequence.add(screen.scrolled(by: hint(offset)), drawnBy: renderer) { files.append($0) }
         }
         try sequence.finish()
         return files
@@ -22,7 +22,7 @@ struct PNGSequenceTests {
     @Test func aFrameHasTheSameBytesAloneAndOnAnyThreads() throws {
         let renderer: Renderer = try Samples.renderer()
         let alone: [Data] = try offsets.map {
-            try renderer.png(of: Samples.screen(offset: CGFloat($0), scale: 1), scrollPixels: $0)
+            try renderer.png(of: Samples.screen(offset: CGFloat($0), scale: 1).scrolled(by: $0))
         }
         #expect(try files(jobs: 1, renderer: renderer) { $0 } == alone)
         #expect(try files(jobs: 4, renderer: Samples.renderer(cacheBytes: 3 << 20)) { $0 } == alone)
@@ -56,7 +56,7 @@ struct PNGSequenceTests {
                     .image(ImageName("\(row)"), in: CGRect(x: 0, y: 0, width: 50, height: 20)),
                     transform: Projection(ty: CGFloat(row * PNGBand.height - offset)))
             }
-            try sequence.add(Samples.page(height: 640, rows), drawnBy: renderer, scrollPixels: offset) { _ in }
+            try sequence.add(Samples.page(height: 640, rows).scrolled(by: offset), drawnBy: renderer) { _ in }
             return counter.reads.exchange(0, ordering: .relaxed)
         }
         #expect(reads[0] >= 20 && reads[1] <= 3)

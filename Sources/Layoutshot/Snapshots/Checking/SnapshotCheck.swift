@@ -50,8 +50,7 @@ struct SnapshotCheck: Sendable {
     private func hasSealedPicture() throws -> Bool {
         guard !matrix.checksOnlyFrames else { return true }
         guard let file = stored.picture else { return false }
-        return SealedPNG.file(
-            file, holds: try checksums.checksum(of: capture.picture, scrollPixels: capture.scrollPixels))
+        return SealedPNG.file(file, holds: try checksums.checksum(of: capture.picture))
     }
 
     private func examine() throws -> Findings {
@@ -77,7 +76,7 @@ struct SnapshotCheck: Sendable {
             }
         } catch {
             let message: String = "cannot read the reference '\(policy.store.picturePath(name))': \(error.message)"
-            let hint: String = error.message.contains("LFS") ? error.hint ?? "" : "restore it, or record it again"
+            let hint: String = (error.isPointer ? error.hint : nil) ?? "restore it, or record it again"
             findings.damage.append(Diagnostic(.error, .damagedReference, message, hint: hint))
         }
         return findings

@@ -31,11 +31,10 @@ final class SnapshotChecker {
     /// Only a failure of the machine is thrown. Any other becomes the snapshot's result.
     func check(_ entries: [SnapshotPlan.Entry], of plan: SnapshotPlan, for snapshotSource: SnapshotSource) throws {
         let checksums = PictureChecksums(renderer: plan.resources.renderer)
-        for (index, entry) in entries.enumerated() {
+        for entry in entries {
             let check = Result<SnapshotCheck, any Error> {
                 try prepare(entry, of: plan, for: snapshotSource, checksums: checksums)
             }
-            if index + 1 == entries.count || entries[index + 1].take !== entry.take { entry.take.laidOut = nil }
             try pipeline.submit {
                 Result { try check.get().run() }
             } then: { [unowned self, name = entry.name, line = entry.take.matrix.span?.line] outcome in

@@ -98,8 +98,7 @@ private struct LookChecksums: Sendable {
     func adding(_ drawings: [ElementID: Drawing], and list: DisplayList, to screen: ScreenRecord) throws -> ScreenRecord
     {
         var result: ScreenRecord = screen
-        let scrolled: Int = Int(exactly: (screen.contentOffset.y * list.scale).rounded()) ?? 0
-        result.pixels = try checksums.checksum(of: list, scrollPixels: scrolled).description
+        result.pixels = try checksums.checksum(of: list).description
         result.setElements(
             try screen.elements.map { element in
                 var marked: ElementRecord = element

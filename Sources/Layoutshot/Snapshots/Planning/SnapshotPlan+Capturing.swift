@@ -7,8 +7,6 @@ struct Capture: Sendable {
     var frames: FramesFile
     /// A still's picture, or an animation's filmstrip.
     let picture: DisplayList
-    /// How far down the content has scrolled.
-    var scrollPixels: Int = 0
 }
 
 extension SnapshotPlan {
@@ -17,12 +15,10 @@ extension SnapshotPlan {
         let take: Take = entry.take
         switch entry.subject {
         case .still(let named, _, _):
-            let laidOut: LaidOutScene = try take.laidOut ?? layOut(for: take.scene, matrix: take.matrix)
-            take.laidOut = laidOut
+            let laidOut: LaidOutScene = try variants.laidOut(take.variant)
             let screen: Screen = try laidOut.screen(at: named.position)
             return Capture(
-                frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try laidOut.displayList(of: screen),
-                scrollPixels: Int(exactly: (screen.contentOffset.y * laidOut.scale).rounded()) ?? 0)
+                frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try laidOut.displayList(of: screen))
         case .animation(let name):
             return try capture(animation: name, of: take, checksums: checksums, jobs: jobs)
         }

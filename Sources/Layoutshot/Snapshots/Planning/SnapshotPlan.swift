@@ -4,21 +4,13 @@ import LayoutshotPixels
 /// Every snapshot that a scene's settings ask for, named and checked for mistakes before any is drawn.
 final class SnapshotPlan {
     /// One variant of the scene under one matrix.
-    final class Take {
-        let scene: Scene
+    struct Take {
+        let variant: VariantCache.Variant
         let matrix: SnapshotMatrix
         let matrixIndex: Int
         let isIgnored: @Sendable (ElementID) -> Bool
-        var laidOut: LaidOutScene?
 
-        init(
-            _ scene: Scene, matrix: SnapshotMatrix, matrixIndex: Int, isIgnored: @escaping @Sendable (ElementID) -> Bool
-        ) {
-            self.scene = scene
-            self.matrix = matrix
-            self.matrixIndex = matrixIndex
-            self.isIgnored = isIgnored
-        }
+        var scene: Scene { variant.scene }
     }
 
     enum Subject: Hashable {
@@ -36,17 +28,15 @@ final class SnapshotPlan {
         var checksPixels: Bool { !take.matrix.checksOnlyFrames }
     }
 
-    /// With more variants than this, each is laid out again when its turn comes, so that memory stays bounded.
-    private static let keptSceneCount: Int = 8
-
     let folder: String
-    let resources: SceneResources
-    let log: DiagnosticLog
+    let variants: VariantCache
     private(set) var entries: [Entry] = []
     private(set) var pixelCount: Double = 0
-    private var takeCount: Int = 0
     /// By the name as a disk that ignores letter case sees it.
     private var places: [String: Int] = [:]
+
+    var resources: SceneResources { variants.resources }
+    var log: DiagnosticLog { variants.log }
 
     /// - Parameters:
     ///   - scene: The scene, with its settings.
@@ -57,13 +47,12 @@ final class SnapshotPlan {
             matrices.isEmpty ? [SnapshotMatrix.emptyList("snapshots", at: scene.span)] : matrices.flatMap(\.problems)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
         self.folder = folder
-        log = scene.makeLog()
+        let resources = try SceneResources(for: scene, fonts: scene.fonts.isEmpty ? Origin.installedFonts.get() : nil)
+        variants = VariantCache(resources: resources, log: scene.makeLog())
         problems.forEach(log.add)
-        resources = try SceneResources(for: scene, fonts: scene.fonts.isEmpty ? Origin.installedFonts.get() : nil)
         for (index, matrix) in matrices.enumerated() { try add(matrix, at: index, of: scene) }
         let clamped: [Diagnostic] = log.diagnostics.filter { $0.has(.offsetClamped) }.map { warning in
-            let fact: String = warning.message.components(separatedBy: ", so ")[0]
-            return Diagnostic(.error, .offsetPastEnd, fact, hint: warning.hint, span: warning.span)
+            Diagnostic(.error, .offsetPastEnd, warning.statement, hint: warning.hint, span: warning.span)
         }
         guard clamped.isEmpty else { throw LayoutshotError(clamped) }
     }
@@ -75,9 +64,10 @@ final class SnapshotPlan {
     private func add(_ matrix: SnapshotMatrix, at index: Int, of scene: Scene) throws {
         var unmatched: [ElementPattern] = matrix.ignore
         for variant in try matrix.variants(of: scene) {
-            let laidOut: LaidOutScene = try layOut(for: variant, matrix: matrix)
+            let (planned, laidOut): (VariantCache.Variant, LaidOutScene) = try variants.plan(
+                variant, scale: matrix.scale)
             let matchers: [@Sendable (ElementID) -> Bool] = try matrix.ignore.map { try $0.matcher(in: laidOut.scene) }
-            let take = Take(variant, matrix: matrix, matrixIndex: index) { id in matchers.contains { $0(id) } }
+            let take = Take(variant: planned, matrix: matrix, matrixIndex: index) { id in matchers.contains { $0(id) } }
             for subject in try matrix.subjects(on: laidOut, isAlone: scene.snapshots.matrices.count == 1) {
                 try add(
                     Entry(name: "\(folder)/\(matrix.name(of: subject, in: variant))", take: take, subject: subject),
@@ -92,10 +82,6 @@ final class SnapshotPlan {
                 let ids: [ElementID] = try screens(of: subject, in: take, on: laidOut).flatMap { $0.elements.map(\.id) }
                 unmatched = try unmatched.filter { try !ids.contains(where: $0.matcher(in: laidOut.scene)) }
             }
-            // A user's layout may remember what planning asked of it.
-            if case .custom = variant.layout { continue }
-            takeCount += 1
-            if takeCount <= Self.keptSceneCount { take.laidOut = laidOut }
         }
         guard !unmatched.isEmpty else { return }
         throw LayoutshotError(

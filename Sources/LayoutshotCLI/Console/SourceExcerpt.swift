@@ -1,11 +1,12 @@
+import Layoutshot
 import LayoutshotSceneFile
 
 /// The part of a source line on either side of a place in it.
-package struct SourceExcerpt: Hashable, Sendable {
-    package var before: String
-    package var after: String
+struct SourceExcerpt: Hashable, Sendable {
+    var before: String
+    var after: String
 
-    package init(before: String, after: String) {
+    init(before: String, after: String) {
         self.before = before
         self.after = after
     }
@@ -13,7 +14,7 @@ package struct SourceExcerpt: Hashable, Sendable {
     /// The excerpts of those spans whose files can be read. Each file is read once.
     ///
     /// - Parameter reach: The most Unicode scalars on each side. An ellipsis stands for the rest.
-    package static func read(_ spans: [SourceSpan], reach: Int) -> [SourceSpan: SourceExcerpt] {
+    static func read(_ spans: [SourceSpan], reach: Int) -> [SourceSpan: SourceExcerpt] {
         var excerpts: [SourceSpan: SourceExcerpt] = [:]
         for (file, spans) in Dictionary(grouping: spans, by: \.file) {
             guard let text = SourceText.text(ofFile: file) else { continue }

@@ -3,6 +3,8 @@ import Layoutshot
 import TestSupport
 import Testing
 
+@testable import LayoutshotCLI
+
 struct SourceExcerptTests {
     @Test(
         arguments: [

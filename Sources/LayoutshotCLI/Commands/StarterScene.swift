@@ -1,16 +1,17 @@
+import Layoutshot
 import LayoutshotSceneFile
 
 /// The scene file that `layoutshot init` writes.
-package enum StarterScene {
+enum StarterScene {
     /// The JSON Schema that the scene points editors to, which is written beside it.
-    package static let schemaName: String = "layoutshot.schema.json"
+    static let schemaName: String = "layoutshot.schema.json"
 
-    package static var schema: String { SceneSchema.json }
+    static var schema: String { SceneSchema.json }
 
     /// Writes the scene, and the schema beside it unless that is there. Nothing is ever overwritten.
     ///
     /// - Returns: The paths that were written.
-    package static func write(to path: String) throws -> [String] {
+    static func write(to path: String) throws -> [String] {
         guard ["yaml", "yml"].contains(FilePaths.fileExtension(of: path)) else {
             throw LayoutshotError(
                 .unknownFormat, "the starter scene is YAML, but its name is '\(path)'", hint: "end it with .yaml")
@@ -22,7 +23,11 @@ package enum StarterScene {
         return [path, schemaPath]
     }
 
-    static func scene() throws -> Scene { try Scene(parsing: text) }
+    /// Draws the scene in each format, which exercises the reader, the fonts and every library.
+    static func tryDrawing() throws {
+        let scene = try Scene(parsing: text)
+        for format in PictureFormat.allCases { _ = try scene.render(format, options: RenderOptions(scale: 1)) }
+    }
 
     private static let text: String = ##"""
         # yaml-language-server: $schema=\##(schemaName)
