@@ -24,7 +24,9 @@ extension Scene {
             }
             let laidOut: LaidOutScene = try variants.laidOut(variant)
             let screen: Screen = try laidOut.screen(at: first.position, includingOffscreen: includingOffscreen)
-            return Frames(screen: screen, warnings: laidOut.log.warnings, diagnostics: laidOut.log.diagnostics)
+            let views: [ElementID: [ViewRecord]] = try laidOut.views(on: screen)
+            return Frames(
+                screen: screen, warnings: laidOut.log.warnings, diagnostics: laidOut.log.diagnostics, views: views)
         }
     }
 }

@@ -2,7 +2,7 @@ import LayoutshotLayout
 
 extension ListDetails {
     /// The colour behind the rows.
-    var ground: Color { background?.value as? Color ?? appearance.ground }
+    package var ground: Color { background?.value as? Color ?? appearance.ground }
 
     /// What a list puts behind an element's template; nil for nothing.
     func backing(for role: ElementRole) -> Template? {

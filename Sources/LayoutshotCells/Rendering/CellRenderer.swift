@@ -18,22 +18,30 @@ package protocol CellRenderer: AnyObject {
     ///   - state: Whether it is selected or highlighted.
     func look(of element: LayoutElement, size: CGSize, state: ElementState) throws -> ElementLook
 
+    /// The views that an element is made of, back to front; nil when it is not made of views.
+    func views(in element: LayoutElement, state: ElementState) throws -> [ViewRecord]?
+
     /// Logs warnings about elements that have come into view, whether or not they will be drawn.
     func check(_ elements: some Collection<LayoutElement>)
 }
 
 extension CellRenderer {
+    package func views(in element: LayoutElement, state: ElementState) -> [ViewRecord]? { nil }
     package func check(_ elements: some Collection<LayoutElement>) {}
 }
 
 /// One element as it is drawn at one size and in one state.
 package struct ElementLook: Sendable {
     /// With the origin at the element's top left corner.
-    package let drawing: Drawing
+    package var drawing: Drawing
     /// Its texts, back to front.
     package let texts: [TextReport]
     /// Whether it only stands in for content that nobody has described.
     package let isPlaceholder: Bool
+    /// How the element moves itself within its frame, before its attributes' transform; nil if it stays there.
+    package var ownTransform: Projection?
+    /// The opacity that it has given itself in place of its attributes', as a multiple of theirs.
+    package var ownOpacity: Double = 1
 
     package init(drawing: Drawing, texts: [TextReport] = [], isPlaceholder: Bool = false) {
         self.drawing = drawing

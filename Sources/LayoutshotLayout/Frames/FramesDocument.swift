@@ -7,8 +7,11 @@ package struct FramesDocument {
 
     package let screen: Screen
     package let diagnostics: [Diagnostic]
+    /// What is inside each element that is an app's own view.
+    package let views: [ElementID: [ViewRecord]]
 
-    package init(screen: Screen, diagnostics: [Diagnostic] = []) {
+    package init(screen: Screen, diagnostics: [Diagnostic] = [], views: [ElementID: [ViewRecord]] = [:]) {
+        self.views = views
         self.screen = screen
         self.diagnostics = diagnostics
     }
@@ -25,7 +28,7 @@ package struct FramesDocument {
         }
         result += "\"contentOffset\": \(JSONText.numbers([screen.contentOffset.x, screen.contentOffset.y])), "
         result += "\"contentSize\": \(JSONText.numbers([screen.contentSize.width, screen.contentSize.height])),\n"
-        result += " \"elements\": \(JSONText.lines(screen.elements.lazy.map(Self.json))),\n"
+        result += " \"elements\": \(JSONText.lines(screen.elements.lazy.map(json))),\n"
         return result + " \"diagnostics\": \(JSONText.lines(diagnostics.map(JSONText.diagnostic)))}\n"
     }
 
@@ -48,7 +51,7 @@ package struct FramesDocument {
         screen.position.sectionOffsets.sorted { $0.key < $1.key }
     }
 
-    private static func json(_ element: ScreenElement) -> String {
+    private func json(_ element: ScreenElement) -> String {
         let id = element.id
         let attributes = element.attributes
         var line: String = "{\"category\": \"\(id.category.rawValue)\", \"kind\": \(JSONText.string(id.kind)), "
@@ -60,6 +63,7 @@ package struct FramesDocument {
         if !attributes.transform.isAffine {
             line += ", \"transform3D\": \(JSONText.numbers(attributes.transform.matrix))"
         }
+        if let inside = views[id] { line += ", \"views\": [\(inside.map(\.json).joined(separator: ", "))]" }
         return line + "}"
     }
 

@@ -16,7 +16,7 @@ public struct ScrollPosition: Hashable, Sendable {
 
 /// A layout as it is seen at one scroll position. Lengths are points.
 public struct Screen: Hashable, Sendable {
-    /// The size of the view.
+    /// The size of the view; for an app's controller, of the whole screen.
     public package(set) var size: CGSize
     /// Pixels to a point.
     public package(set) var scale: CGFloat
@@ -32,7 +32,7 @@ public struct Screen: Hashable, Sendable {
     public package(set) var elements: [ScreenElement]
 
     package var direction: LayoutDirection
-    /// UIKit's `adjustedContentInset`, in the layout's left-to-right coordinates.
+    /// UIKit's `adjustedContentInset` and the page around the view, in the layout's left-to-right coordinates.
     package var insets: Insets
 
     /// The element named `id`, if it is here. O(n).

@@ -11,18 +11,17 @@ extension ScrollView {
         pin(&elements, in: viewport)
         try applyEffects(to: &elements, in: viewport)
         try runHandlers(on: &elements, in: viewport)
-        let viewportTransform = ViewportTransform(
-            viewport: viewport, axis: axis, direction: direction)
-        let view = CGRect(origin: .zero, size: viewport.bounds.size)
-        var seen: [ScreenElement] = elements.lazy.filter { !$0.isHidden }.map(viewportTransform.view)
+        let view = CGRect(origin: CGPoint(x: surround.leading, y: surround.top), size: viewport.bounds.size)
+        var seen: [ScreenElement] = elements.lazy.filter { !$0.isHidden }.map(transform(for: viewport).view)
         if culling { seen.removeAll { !$0.screenFrame.overlaps(view) } }
         seen.sort { $0.attributes.isBehind($1.attributes) }
         return Screen(
-            size: view.size, scale: context.traits.scale, scrollDirection: axis,
+            size: CGSize(width: view.maxX + surround.trailing, height: view.maxY + surround.bottom),
+            scale: context.traits.scale, scrollDirection: axis,
             position: ScrollPosition(
                 offset: context.grid.round(viewport.offset(along: axis)), sectionOffsets: viewport.sectionOffsets),
             contentOffset: viewport.bounds.origin, contentSize: placement.contentSize, elements: seen,
-            direction: direction, insets: insets)
+            direction: direction, insets: insets + (direction == .rightToLeft ? surround.mirrored : surround))
     }
 
     private func validate(_ elements: [LayoutElement], limit: Int) throws {

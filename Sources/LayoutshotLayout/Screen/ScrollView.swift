@@ -9,6 +9,8 @@ package final class ScrollView {
     /// UIKit's `adjustedContentInset`.
     package let insets: Insets
     package let sectioned: (any SectionedPlacement)?
+    /// How much of the page lies around the view, as in an app's controller. `leading` is the left.
+    package let surround: Insets
 
     package var axis: Axis { placement.scrollDirection }
 
@@ -19,9 +21,10 @@ package final class ScrollView {
 
     var collapsingInset: CGFloat { axis == .vertical ? context.container.collapsingTopInset : 0 }
 
-    package init(layout: any Layout, context: LayoutContext) throws {
+    package init(layout: any Layout, context: LayoutContext, surround: Insets = .zero) throws {
         try context.validate()
         self.context = context
+        self.surround = surround
         placement = try layout.placement(in: context)
         sectioned = placement as? any SectionedPlacement
         insets =
@@ -62,14 +65,23 @@ package final class ScrollView {
 
     /// The outlines of the sections and groups on `screen`, in its viewport's coordinates and mirrored with it.
     package func guides(on screen: Screen) throws -> [LayoutGuide] {
-        let bounds = CGRect(origin: screen.contentOffset, size: screen.size)
+        let bounds = CGRect(origin: screen.contentOffset, size: viewFrame(on: screen).size)
         var viewport = Viewport(
             bounds: bounds, insets: insets, sectionOffsets: screen.position.sectionOffsets)
         viewport.elementLimit = LayoutLimits.elementsInAll
         try placement.prepare(for: viewport)
-        let viewportTransform = ViewportTransform(
-            viewport: viewport, axis: axis, direction: direction)
-        return try (sectioned?.guides(in: bounds, viewport: viewport) ?? []).map(viewportTransform.view)
+        return try (sectioned?.guides(in: bounds, viewport: viewport) ?? []).map(transform(for: viewport).view)
+    }
+
+    /// Where the view lies on the page that `screen` shows.
+    package func viewFrame(on screen: Screen) -> CGRect {
+        CGRect(origin: .zero, size: screen.size).shrunk(by: surround)
+    }
+
+    /// From content coordinates to the page's.
+    func transform(for viewport: Viewport) -> ViewportTransform {
+        ViewportTransform(
+            viewport: viewport, axis: axis, direction: direction, origin: CGPoint(x: surround.leading, y: surround.top))
     }
 
     /// The viewport at a position, snapped to pixels.

@@ -5,8 +5,11 @@ package struct ViewportTransform {
     private let bounds: CGRect
     private let axis: Axis
     private let isMirrored: Bool
+    private let origin: CGPoint
 
-    package init(viewport: Viewport, axis: Axis, direction: LayoutDirection) {
+    /// - Parameter origin: The view's top left corner on the page.
+    package init(viewport: Viewport, axis: Axis, direction: LayoutDirection, origin: CGPoint = .zero) {
+        self.origin = origin
         bounds = viewport.bounds
         self.axis = axis
         isMirrored = direction == .rightToLeft
@@ -32,6 +35,6 @@ package struct ViewportTransform {
         var seen: CGRect = frame.moved(by: CGPoint(x: -bounds.origin.x, y: -bounds.origin.y))
         seen.origin[axis.cross] -= sidewaysOffset ?? 0
         if isMirrored { seen.origin.x = bounds.size.width - seen.end(.horizontal) }
-        return seen
+        return seen.moved(by: origin)
     }
 }

@@ -40,7 +40,7 @@ final class SceneSequence {
 }
 
 extension LaidOutScene {
-    var size: CGSize { scrollView.context.container.size }
+    var size: CGSize { pageSize }
 
     var observer: (any ObservingPlacement)? { scrollView.placement as? any ObservingPlacement }
 

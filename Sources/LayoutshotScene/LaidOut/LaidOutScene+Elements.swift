@@ -32,7 +32,18 @@ extension LaidOutScene {
             ? Projection(tx: origin.x, ty: origin.y)
             : Projection(tx: -snapped.width / 2, ty: -snapped.height / 2).then(Projection(element.screenTransform))
                 .then(Projection(tx: frame.midX, ty: frame.midY))
-        return Layer(.drawing(look.drawing), transform: place, opacity: element.attributes.alpha)
+        return Layer(
+            .drawing(look.drawing), transform: look.ownTransform?.then(place) ?? place,
+            opacity: min(1, element.attributes.alpha * look.ownOpacity))
+    }
+
+    /// What is inside each element of `screen` that is an app's own view.
+    package func views(on screen: Screen) throws -> [ElementID: [ViewRecord]] {
+        var found: [ElementID: [ViewRecord]] = [:]
+        for element in screen.elements.map(\.attributes) {
+            found[element.id] = try cells.views(in: element, state: items.state(of: element, in: scene.selection))
+        }
+        return found
     }
 
     private func look(

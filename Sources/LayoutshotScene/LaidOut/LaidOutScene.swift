@@ -20,6 +20,8 @@ package final class LaidOutScene {
     let wireframes: any CellRenderer
     let measurements: MeasurementCache
     let bars: Bars
+    /// An app's views around the collection view.
+    let hostedPage: (any HostedPage)?
     /// The background and the bars, by what they show.
     var pageParts: RecentValues<PagePart, Drawing> = .init(capacity: 64)
     /// The colours of the background, once they have been asked for.
@@ -40,12 +42,13 @@ package final class LaidOutScene {
             throw LayoutshotError(
                 .limit, "the scale is \(self.scale.text)", hint: "the limits are 0.1 and 8", span: scene.span)
         }
-        bars = Bars(of: scene)
         let variant: SceneLayout.Variant = scene.variant
         measurements = MeasurementCache(text: text, images: images, log: log)
         layout = try existing ?? scene.makeLayout(for: variant)
-        let attachment: LayoutAttachment = try scene.attaching(layout, measurers: measurements)
+        let attachment: LayoutAttachment = try scene.attaching(layout, measurers: measurements, scale: self.scale)
         self.scene = attachment.scene
+        hostedPage = attachment.page
+        bars = Bars(of: self.scene)
         let known: KnownFields = self.scene.knownFields
         let problems: [Diagnostic] = self.scene.problems(known: known)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
@@ -58,9 +61,14 @@ package final class LaidOutScene {
         wireframes = TemplateCellRenderer(
             items: items, setting: setting, measurements: measurements, drawsWireframes: true)
         let content = RenderedContent(items: items, cells: cells)
-        scrollView = try ScrollView(
-            layout: layout,
-            context: LayoutContext(container: variant.container, traits: variant.traits, content: content, log: log))
+        let context = LayoutContext(
+            container: hostedPage?.container ?? variant.container, traits: variant.traits, content: content, log: log)
+        scrollView = try ScrollView(layout: layout, context: context, surround: hostedPage?.surround ?? .zero)
+    }
+
+    /// The size of a picture of one screen, in points.
+    package var pageSize: CGSize {
+        PerAxis { scrollView.context.container.size[$0] + scrollView.surround.sum($0) }.size
     }
 
     /// Another scene, laid out with the measurers, the scale and the log of this one.

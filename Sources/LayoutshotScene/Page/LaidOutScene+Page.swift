@@ -52,9 +52,13 @@ extension LaidOutScene {
                         Paint(gradient: try backgroundColors(), angle: scene.background?.angle ?? 180, in: box))
                 ]
             }
+        let stretch: CGSize = PerAxis { max(0, grid.round(screen.size[$0] - pageSize[$0])) }.size
+        let content: [Layer] =
+            try (plain ? nil : hostedPage)?.layers(scale: scale).around(
+                elements, in: scrollView.viewFrame(on: screen), stretch: stretch) ?? elements
         let chrome: [Layer] = try chromeLayers(over: screen)
         return DisplayList(
-            size: screen.size, scale: scale, layers: [Layer(.drawing(background))] + elements + chrome,
+            size: screen.size, scale: scale, layers: [Layer(.drawing(background))] + content + chrome,
             scrollDistance: screen.contentOffset.y)
     }
 }

@@ -1,9 +1,9 @@
 import Foundation
 import LayoutshotLayout
 
-/// A collection view with no screen: it gives a layout its counts, bounds, insets, traits and delegate.
+/// Gives a layout its counts, bounds, insets, traits and delegate, and shows the data source's cells.
 ///
-/// The data source is asked for counts only. It is never asked for a cell.
+/// In a scene that templates draw, the data source is asked for counts only.
 open class UICollectionView: UIScrollView {
     public enum ScrollDirection: Int, Sendable {
         case vertical, horizontal
@@ -16,12 +16,20 @@ open class UICollectionView: UIScrollView {
     public nonisolated static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
     public nonisolated static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
 
+    /// An object of its own, so that a scene can tell that the app has set no other.
+    static let defaultBackground: UIColor = .init(lowered: .systemBackground)
+
     open var allowsSelection: Bool = true
     open var allowsMultipleSelection: Bool = false
     /// Nothing is ever fetched ahead.
     open var isPrefetchingEnabled: Bool = true
     open var backgroundView: UIView? {
-        didSet { host.warnOfNoEffect("backgroundView", hint: "set the scene's background") }
+        didSet {
+            if !host.runsCells { host.warnOfNoEffect("backgroundView", hint: "set the scene's background") }
+            oldValue?.removeFromSuperview()
+            if let backgroundView { insertSubview(backgroundView, at: 0) }
+            backgroundView?.frame = bounds
+        }
     }
 
     open weak var delegate: (any UICollectionViewDelegate)? {
@@ -48,12 +56,20 @@ open class UICollectionView: UIScrollView {
             if newValue.size == bounds.size { sceneDriver?.viewWillScroll() }
             driver.boundsWillChange(to: newValue)
         }
-        didSet { if bounds.origin != oldValue.origin { delegate?.scrollViewDidScroll(self) } }
+        didSet {
+            guard bounds != oldValue else { return }
+            backgroundView?.frame = bounds
+            setNeedsLayout()
+            if bounds.origin != oldValue.origin { delegate?.scrollViewDidScroll(self) }
+        }
     }
 
     /// Which of the weak references have been set.
     private(set) var expected: (delegate: Bool, dataSource: Bool) = (false, false)
     private(set) lazy var driver: LayoutDriver = .init(view: self)
+    private(set) lazy var viewFactory: ViewFactory = .init(view: self)
+    private(set) lazy var elementViews: ElementViews = .init(view: self)
+    private(set) lazy var viewSizes: ViewSizes = .init(view: self)
     /// Nil unless this is the view that a scene scrolls.
     var sceneDriver: SceneDriver?
     /// Goes up whenever the data source may have other content for an index path.
@@ -71,6 +87,10 @@ open class UICollectionView: UIScrollView {
         collectionViewLayout = layout
         super.init(frame: frame)
         layout.attachedView = self
+        guard host.runsCells else { return }
+        backing.background = Self.defaultBackground
+        backing.masksToBounds = true
+        driver.content = ViewContent(host: host, sizes: viewSizes)
     }
 
     public required init?(coder: NSCoder) { nil }
@@ -120,7 +140,7 @@ open class UICollectionView: UIScrollView {
     }
 
     override func noteChange(of property: String) {
-        guard property != "backgroundColor" else { return }
+        guard !host.runsCells, property != "backgroundColor" else { return }
         host.warnOfNoEffect("the collection view's \(property)", hint: "change the layout attributes instead")
     }
 

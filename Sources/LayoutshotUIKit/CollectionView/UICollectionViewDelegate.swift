@@ -26,6 +26,16 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate {
     func collectionView(_ collectionView: UICollectionView, shouldDeselectItemAt indexPath: IndexPath) -> Bool
     func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath)
     func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath)
+    func collectionView(
+        _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)
+    func collectionView(
+        _ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt indexPath: IndexPath)
+    func collectionView(
+        _ collectionView: UICollectionView, willDisplaySupplementaryView view: UICollectionReusableView,
+        forElementKind elementKind: String, at indexPath: IndexPath)
+    func collectionView(
+        _ collectionView: UICollectionView, didEndDisplayingSupplementaryView view: UICollectionReusableView,
+        forElementOfKind elementKind: String, at indexPath: IndexPath)
 }
 
 extension UICollectionViewDelegate {
@@ -36,4 +46,14 @@ extension UICollectionViewDelegate {
     public func collectionView(_ view: UICollectionView, shouldDeselectItemAt indexPath: IndexPath) -> Bool { true }
     public func collectionView(_ view: UICollectionView, didSelectItemAt indexPath: IndexPath) {}
     public func collectionView(_ view: UICollectionView, didDeselectItemAt indexPath: IndexPath) {}
+    public func collectionView(_: UICollectionView, willDisplay: UICollectionViewCell, forItemAt: IndexPath) {}
+    public func collectionView(_: UICollectionView, didEndDisplaying: UICollectionViewCell, forItemAt: IndexPath) {}
+    public func collectionView(
+        _: UICollectionView, willDisplaySupplementaryView: UICollectionReusableView, forElementKind: String,
+        at: IndexPath
+    ) {}
+    public func collectionView(
+        _: UICollectionView, didEndDisplayingSupplementaryView: UICollectionReusableView, forElementOfKind: String,
+        at: IndexPath
+    ) {}
 }

@@ -1,11 +1,19 @@
 import Foundation
 import LayoutshotLayout
 
-/// Gives the collection view its counts. It is never asked for a view, so here `cellForItemAt` is optional.
+/// Gives the collection view its counts and its views. Templates can draw the cells, so `cellForItemAt` is optional.
 @preconcurrency @MainActor
 public protocol UICollectionViewDataSource: NSObjectProtocol {
     func numberOfSections(in collectionView: UICollectionView) -> Int
     func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int
+    func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell
+    func collectionView(
+        _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
+    ) -> UICollectionReusableView
+    func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool
+    func collectionView(
+        _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath)
+    func indexTitles(for collectionView: UICollectionView) -> [String]?
 }
 
 extension UICollectionViewDataSource {
@@ -13,6 +21,22 @@ extension UICollectionViewDataSource {
     public var numberOfSections: _OptionalSectionCount? { _OptionalSectionCount(dataSource: self) }
 
     public func numberOfSections(in collectionView: UICollectionView) -> Int { collectionView.standIn(1) }
+
+    public func collectionView(_ view: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell {
+        view.standIn(UICollectionViewCell())
+    }
+
+    public func collectionView(
+        _ view: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
+    ) -> UICollectionReusableView {
+        view.standIn(UICollectionReusableView())
+    }
+
+    public func collectionView(_ view: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        view.standIn(false)
+    }
+    public func collectionView(_ view: UICollectionView, moveItemAt source: IndexPath, to destination: IndexPath) {}
+    public func indexTitles(for collectionView: UICollectionView) -> [String]? { nil }
 
     func checkedCounts(in view: UICollectionView) throws -> [Int] {
         let sections: Int = view.answer { numberOfSections(in: view) } ?? 1

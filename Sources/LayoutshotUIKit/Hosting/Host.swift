@@ -15,9 +15,22 @@ final class Host: @unchecked Sendable {
     /// Outside any scene: a default phone, whose diagnostics go to standard error.
     static var current: Host { bound ?? Host(Scene().variant, printsDiagnostics: true) }
 
-    let variant: SceneLayout.Variant
+    /// Whether a scene is running the caller.
+    static var isBound: Bool { bound != nil }
+
+    /// An app's own bars join its safe area once its controllers have loaded.
+    var variant: SceneLayout.Variant
     /// Measures text and images. Nil until a scene is laid out.
     var measurers: MeasurementCache?
+    /// The scene's, as a BCP 47 tag.
+    var locale: String = "en"
+    /// Whether collection views ask their data sources for cells. If not, the scene's templates draw the elements.
+    var runsCells: Bool = false
+    let app: AppState = .init()
+    let queue: AppQueue = .init()
+    /// For how many seconds of its clock `queue` is run before a picture.
+    var waiting: TimeInterval = 1
+    var isDraining: Bool = false
     private let printsDiagnostics: Bool
     private(set) var log: DiagnosticLog = .init()
     private var failure: (any Error)?
@@ -62,8 +75,11 @@ final class Host: @unchecked Sendable {
     }
 
     /// Stands for an exception in UIKit.
-    func fail(_ error: any Error) {
+    ///
+    /// - Parameter printing: Whether to write it to standard error at once, in case the app traps before it is thrown.
+    func fail(_ error: any Error, printing: Bool = false) {
         guard depth == 0 else {
+            if printing, failure == nil { Self.print(error) }
             failure = failure ?? error
             return
         }
@@ -80,11 +96,13 @@ final class Host: @unchecked Sendable {
         warn(.uikitNoEffect, "\(member) has no effect here", hint: hint)
     }
 
-    private func report(_ diagnostic: Diagnostic) {
-        if printsDiagnostics, !log.diagnostics.contains(diagnostic) {
-            try? FileHandle.standardError.write(contentsOf: Data("\(diagnostic)\n".utf8))
-        }
+    func report(_ diagnostic: Diagnostic) {
+        if printsDiagnostics, !log.diagnostics.contains(diagnostic) { Self.print(diagnostic) }
         log.add(diagnostic)
+    }
+
+    private static func print(_ problem: Any) {
+        try? FileHandle.standardError.write(contentsOf: Data("\(problem)\n".utf8))
     }
 }
 

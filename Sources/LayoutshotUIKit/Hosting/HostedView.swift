@@ -18,8 +18,9 @@ final class HostedView: HostedLayout {
         self.make = make
     }
 
-    func attach(to scene: Scene, measurers: MeasurementCache) throws -> LayoutAttachment {
+    func attach(to scene: Scene, measurers: MeasurementCache, scale: CGFloat) throws -> LayoutAttachment {
         host.measurers = measurers
+        host.locale = scene.locale
         guard view == nil else { return LayoutAttachment(scene: scene) }
         templates = Set(scene.templates.keys)
         let hosted = Confined<HostedView>(value: self)
@@ -58,7 +59,7 @@ final class HostedView: HostedLayout {
 
         var scene: Scene = try original.taking(itemCounts: view.dataSource == nil ? nil : view.itemCounts)
         if view.dataSource == nil { view.setItemCounts(scene.sections.map(\.items.count)) }
-        Self.shareSelection(between: view, and: &scene)
+        view.shareSelection(with: &scene)
         if scene.background == nil { scene.background = try Self.background(of: view, in: scene).map { Fill($0) } }
         return scene
     }
@@ -72,28 +73,9 @@ final class HostedView: HostedLayout {
         return try scene.defaultBackground(under: composed)
     }
 
-    /// The view's selection goes to the scene; if it has none, it gets the records'.
-    @MainActor
-    private static func shareSelection(between view: UICollectionView, and scene: inout Scene) {
-        if view.allowsMultipleSelection { scene.allowsMultipleSelection = true }
-        view.allowsMultipleSelection = scene.allowsMultipleSelection
-        for (place, path) in view.selection.enumerated() where scene.sections.indices.contains(path.section) {
-            let items: Items = scene.sections[path.section].items
-            let cell = ElementIdentity(section: scene.id(ofSection: path.section), item: items.id(at: path.item))
-            scene.selection.tap(cell, record: items[path.item], allowsMultiple: place > 0)
-        }
-        guard view.selection.isEmpty else { return }
-        for (index, section) in scene.sections.enumerated()
-        where section.items.distinctRecords.contains(where: \.isSelected) {
-            view.selection += (0..<section.items.count).filter { section.items[$0].isSelected }.map {
-                IndexPath(item: $0, section: index)
-            }
-        }
-    }
-
     @MainActor
     private static func warnOfDecorations(in view: UICollectionView, missingFrom templates: Set<String>) {
-        for kind in view.collectionViewLayout.registeredDecorations.sorted() where !templates.contains(kind) {
+        for kind in view.collectionViewLayout.decorationSources.keys.sorted() where !templates.contains(kind) {
             view.host.warnOfNoEffect(
                 "the view that is registered for '\(kind)'", hint: "a template named '\(kind)' would draw it")
         }
@@ -102,12 +84,7 @@ final class HostedView: HostedLayout {
     @MainActor
     private static func warnOfSettings(in view: UICollectionView) {
         let layout: UICollectionViewLayout = view.collectionViewLayout
-        if view.expected.delegate && view.delegate == nil || view.expected.dataSource && view.dataSource == nil {
-            view.host.warn(
-                .uikitReleased,
-                "the collection view's delegate or data source is gone, since the view holds it weakly",
-                hint: "write view.delegate = view.keep(MyDelegate())")
-        }
+        view.warnOfReleasedObjects()
         if view.contentOffset != .zero { view.sceneDriver?.warnOfScrolling() }
         guard view.host.variant.traits.direction == .rightToLeft else {
             guard view.semanticContentAttribute == .forceRightToLeft else { return }

@@ -57,8 +57,12 @@ extension LayoutDriver {
                 offered.insert(Offer(id: element.id, crossLength: original.size[view.axis.cross])).inserted
             else { continue }
             sizing.asked[element.id] = original.size
-            let preferred: UICollectionViewLayoutAttributes = original.duplicateAttributes()
-            preferred.plainFrame.size = try context.preferredSize(of: element, along: [view.axis]) ?? original.size
+            var preferred: UICollectionViewLayoutAttributes = original.duplicateAttributes()
+            if view.host.runsCells {
+                preferred = try view.viewSizes.preferredAttributes(of: element, fitting: original)
+            } else {
+                preferred.plainFrame.size = try context.preferredSize(of: element, along: [view.axis]) ?? original.size
+            }
             let answer: Bool? = view.answer {
                 layout.shouldInvalidateLayout(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
             }

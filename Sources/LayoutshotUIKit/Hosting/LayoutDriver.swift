@@ -5,7 +5,7 @@ import LayoutshotLayout
 @MainActor
 final class LayoutDriver {
     unowned let view: UICollectionView
-    let shown: ShownElements = .init()
+    private(set) lazy var shown: ShownElements = .init(view: view)
 
     /// What sizes the elements; nil when nothing does.
     var content: (any LayoutContent)?
@@ -62,6 +62,7 @@ final class LayoutDriver {
     func note(_ context: UICollectionViewLayoutInvalidationContext) {
         isValid = false
         lastQuery = nil
+        if view.host.runsCells, !isPreparing { view.backing.setNeedsLayout() }
         guard appliesOffsetAdjustments, context.contentOffsetAdjustment != .zero else { return }
         view.contentOffset = view.bounds.moved(by: context.contentOffsetAdjustment).origin
     }

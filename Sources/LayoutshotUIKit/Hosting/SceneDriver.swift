@@ -68,6 +68,23 @@ final class SceneDriver {
         }
     }
 
+    /// Runs `work` with the counts that the scene was laid out with, whatever the app's data source comes to say.
+    func holdingCounts<Value>(_ work: () throws -> Value) rethrows -> Value {
+        guard hasStarted, itemCounts == nil else { return try work() }
+        let held: [Int] = view.itemCounts
+        let version: Int = view.contentVersion
+        itemCounts = held
+        defer {
+            itemCounts = nil
+            view.cachedCounts = held
+            if view.contentVersion != version, (try? view.dataSource?.checkedCounts(in: view)) != held {
+                view.host.warnOfNoEffect(
+                    "changing the number of items during a scroll", hint: "give the screen all of its data beforehand")
+            }
+        }
+        return try work()
+    }
+
     private func take(_ content: any LayoutContent) {
         driver.content = content
         guard !appOwnsContent else { return }

@@ -9,8 +9,8 @@ open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
     weak var attachedView: UICollectionView?
     /// What the built-in layouts answer with. It is empty in any other.
     let engineSlot: EngineSlot = .init()
-    /// The kinds whose views have been registered.
-    private(set) var registeredDecorations: Set<String> = []
+    /// What has been registered, by kind.
+    private(set) var decorationSources: [String: ViewSource] = [:]
     /// What the view is invalidating the layout for, on its way through `invalidateLayout()`.
     private var viewsInvalidation: UICollectionViewLayoutInvalidationContext?
 
@@ -27,11 +27,13 @@ open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
     open func prepareForInterfaceBuilder() {}
     open func encode(with coder: NSCoder) {}
 
-    /// The class is never instantiated: the template that is named as the kind draws the decoration.
+    /// Where templates draw the scene, the one that is named as the kind draws the decoration instead.
     open func register(_ viewClass: AnyClass?, forDecorationViewOfKind kind: String) {
-        registeredDecorations.insert(kind)
+        decorationSources[kind] = viewClass.map(ViewSource.type)
     }
-    open func register(_ nib: UINib?, forDecorationViewOfKind kind: String) { registeredDecorations.insert(kind) }
+    open func register(_ nib: UINib?, forDecorationViewOfKind kind: String) {
+        decorationSources[kind] = nib.map(ViewSource.nib)
+    }
 
     // MARK: Frames
 

@@ -356,5 +356,4 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
     /// Where `rect`, in this view's coordinates, lies in its superview's.
     func rectInSuperview(_ rect: CGRect) -> CGRect { backing.projectionToSuperlayer.bounds(of: rect) }
 
-    static let templateHint: String = "an app's own views are not run; templates draw and size the cells"
 }

@@ -1,0 +1,85 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+import LayoutshotScene
+
+/// Sizes and draws the elements of a scene with an app's own views.
+///
+/// The app may change a view at any time, so each look is painted afresh from the view as it is.
+final class ViewCellRenderer: CellRenderer {
+    /// Where the views come from.
+    enum Source {
+        /// The cells, supplementary views and decorations of a collection view.
+        case collectionView(UICollectionView)
+        /// One view that is the scene's only element.
+        case view(UIView)
+    }
+
+    private let host: Host
+    private let source: Source
+    /// Pixels to a point in pictures.
+    private let scale: CGFloat
+    /// The last drawing of each element. An equal one is handed out as the same object, which is compared in O(1).
+    private var drawings: RecentValues<ElementID, Drawing> = .init(capacity: 2_000)
+
+    init(_ source: Source, host: Host, scale: CGFloat) {
+        self.source = source
+        self.host = host
+        self.scale = scale
+    }
+
+    func preferredSize(for request: SizingRequest) throws -> CGSize? {
+        guard case .collectionView(let view) = source else { return nil }
+        return try host.run { try view.viewSizes.preferredSize(for: request) }
+    }
+
+    func look(of element: LayoutElement, size: CGSize, state: ElementState) throws -> ElementLook {
+        var look: ElementLook = try withView(for: element, state: state) { [scale] view in
+            var look: ElementLook = try ViewPainter.look(of: view, size: size, scale: scale)
+            look.ownTransform = (view as? UICollectionReusableView)?.ownGeometry
+            look.ownOpacity = view.isHidden ? 0 : element.alpha > 0 ? view.alpha / element.alpha : 1
+            return look
+        }
+        if let last = drawings.value(for: element.id), last == look.drawing { look.drawing = last }
+        drawings.store(look.drawing, for: element.id)
+        return look
+    }
+
+    func views(in element: LayoutElement, state: ElementState) throws -> [ViewRecord]? {
+        guard element.role != .separator else { return nil }
+        return try withView(for: element, state: state) { root in Self.records(of: root, in: root) }
+    }
+
+    /// Calls `use` with the element's view, laid out and in `state`.
+    private func withView<Value>(
+        for element: LayoutElement, state: ElementState, _ use: @escaping @MainActor (UIView) throws -> Value
+    ) throws -> Value {
+        let use = Confined(value: use)
+        return try host.run { [source, host] in
+            switch source {
+            case .view(let view):
+                view.layoutIfNeeded()
+                return try use.value(view)
+            case .collectionView(let collectionView):
+                return try collectionView.elementViews.withView(for: element) { view in
+                    (view as? UICollectionViewCell)?.take(state)
+                    view.layoutIfNeeded()
+                    if collectionView.sceneDriver?.holdingCounts({ host.drainQueue() }) == true {
+                        view.layoutIfNeeded()
+                    }
+                    return try use.value(view)
+                }
+            }
+        }
+    }
+
+    @MainActor
+    private static func records(of view: UIView, in root: UIView) -> [ViewRecord] {
+        let own = ViewRecord(
+            name: view.debugName, className: String(describing: type(of: view)),
+            frame: view.convert(view.bounds, to: root).moved(by: CGPoint(x: -root.bounds.minX, y: -root.bounds.minY)),
+            text: view.displayedText)
+        let visible: [UIView] = view.subviews.filter { !$0.isHidden }.sorted { $0.layer.zPosition < $1.layer.zPosition }
+        return [own] + visible.flatMap { records(of: $0, in: root) }
+    }
+}

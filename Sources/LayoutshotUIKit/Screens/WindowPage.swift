@@ -1,0 +1,79 @@
+import Foundation
+import LayoutshotDisplay
+import LayoutshotLayout
+import LayoutshotScene
+
+/// An app's window as the page around its main collection view.
+final class WindowPage: HostedPage {
+    /// Stands where the elements are in the order of drawing, as a fill in a colour that no other has.
+    private final class Marker: UIView {
+        nonisolated static let paint: Paint = .solid(RGBA(red: -1, green: -1, blue: -1))
+
+        override func paintContent(in context: PaintingContext) -> [Command] {
+            [.fill(Path(rectangle: bounds), Self.paint)]
+        }
+    }
+
+    let container: Container
+    let surround: Insets
+    private let host: Host
+    private let window: UIWindow
+    private let view: UICollectionView
+    private let page: CGRect
+    /// Equal drawings are handed out as one object, which the raster cache compares in O(1).
+    private var last: PageLayers?
+
+    @MainActor
+    init(window: UIWindow, around view: UICollectionView) {
+        host = view.host
+        self.window = window
+        self.view = view
+        page = window.bounds
+        container = view.container
+        let middle: CGPoint = view.convert(CGPoint(x: view.bounds.midX, y: view.bounds.midY), to: window)
+        let frame = CGRect(center: middle, size: view.bounds.size)
+        surround = Insets(
+            top: frame.minY, leading: frame.minX, bottom: page.maxY - frame.maxY, trailing: page.maxX - frame.maxX)
+    }
+
+    func layers(scale: CGFloat) throws -> PageLayers {
+        let (commands, ground): ([Command], RGBA?) = try host.run { [window, view] in
+            window.layoutIfNeeded()
+            let marker = Marker(frame: view.bounds)
+            view.insertSubview(marker, at: view.subviews.firstIndex { $0 === view.backgroundView }.map { $0 + 1 } ?? 0)
+            defer { marker.removeFromSuperview() }
+            let look: ElementLook = try ViewPainter.look(of: window, size: window.bounds.size, scale: scale) {
+                $0.superview === view && $0 is UICollectionReusableView
+            }
+            return (look.drawing.commands, view.backgroundColor.map(view.resolve))
+        }
+        let split = CommandSplit(commands, at: Marker.paint)
+        if split.isMasked {
+            host.warnOfNoEffect("a mask over the main collection view", hint: "its cells are drawn whole")
+        }
+        var layers = PageLayers(behind: Drawing(split.before), front: Drawing(split.after))
+        if let last, last.behind == layers.behind { layers.behind = last.behind }
+        if let last, last.front == layers.front { layers.front = last.front }
+        layers.ground = ground
+        layers.opacity = split.corners == nil ? 0 : split.opacity
+        layers.clips = split.clips.filter {
+            $0 != Path(rectangle: $0.bounds) || !$0.bounds.insetBy(dx: -0.01, dy: -0.01).contains(page)
+        }
+        layers.transform = split.corners.flatMap(transform)
+        last = layers
+        return layers
+    }
+
+    /// The map from where the collection view's corners were at first to where they are drawn; nil if they stay.
+    private func transform(to corners: [CGPoint]) -> Projection? {
+        let frame: CGRect = page.shrunk(by: surround)
+        guard zip(frame.corners, corners).contains(where: { abs($0.x - $1.x) + abs($0.y - $1.y) > 0.4 }) else {
+            return nil
+        }
+        return Projection(tx: -frame.minX, ty: -frame.minY).then(
+            Projection(
+                a: (corners[1].x - corners[0].x) / frame.width, b: (corners[1].y - corners[0].y) / frame.width,
+                c: (corners[3].x - corners[0].x) / frame.height, d: (corners[3].y - corners[0].y) / frame.height,
+                tx: corners[0].x, ty: corners[0].y))
+    }
+}

@@ -1,0 +1,22 @@
+import Foundation
+import LayoutshotScene
+
+open class UICollectionViewListCell: UICollectionViewCell {}
+
+/// Lets a layout register a nib, which is never loaded.
+open class UINib: NSObject {
+    public init(nibName name: String, bundle: Bundle?) {}
+
+    open func instantiate(withOwner owner: Any?, options: [AnyHashable: Any]? = nil) -> [Any] { [] }
+}
+
+/// Lets swipe actions name a picture, which is never loaded.
+open class UIImage: NSObject {
+    public init?(named name: String) {}
+    public init?(systemName name: String) {}
+}
+
+extension UIViewController {
+    /// Nil without bars.
+    var chrome: Chrome? { nil }
+}
