@@ -46,7 +46,8 @@ let package = Package(
             name: "Layoutshot",
             dependencies: ["LayoutshotSceneFile", "LayoutshotCairo", "LayoutshotLint", "LayoutshotSnapshots"]),
         .target(name: "LayoutshotTesting", dependencies: ["Layoutshot"]),
-        .target(name: "LayoutshotUIKit", dependencies: ["LayoutshotScene", "LayoutshotMotion", "LayoutshotAutoLayout"]),
+        .target(
+            name: "LayoutshotUIKit", dependencies: ["LayoutshotScene", "LayoutshotMotion", "LayoutshotAutoLayout"]),
         .target(name: "LayoutshotCoreGraphics", dependencies: ["LayoutshotUIKit"]),
         .target(name: "LayoutshotQuartzCore", dependencies: ["LayoutshotUIKit"]),
         .executableTarget(name: "LayoutshotCLI", dependencies: ["Layoutshot"]),

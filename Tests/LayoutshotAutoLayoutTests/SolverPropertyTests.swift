@@ -8,7 +8,9 @@ struct SolverPropertyTests {
     /// Bounds and differences of whole numbers have their best solutions at whole numbers, so trying every point of
     /// a small box finds them all.
     @Test func agreesWithTryingEveryPoint() throws {
-        let points: [[Double]] = (0..<125).map { (index: Int) in [index % 5, index / 5 % 5, index / 25].map(Double.init) }
+        let points: [[Double]] = (0..<125).map { (index: Int) in
+            [index % 5, index / 5 % 5, index / 25].map(Double.init)
+        }
         let levels: [Double] = [751, 750, 250]
         for seed in 0..<150 {
             var random = SeededGenerator(seed: seed)
@@ -83,6 +85,7 @@ struct SolverPropertyTests {
         for variable in coefficients.indices.shuffled(using: &random).prefix(Int.random(in: 1...3, using: &random)) {
             coefficients[variable] = [1, -1, 1, -1, 0.5, -1.0 / 3, 1.75].randomElement(using: &random)!
         }
-        return Rule(coefficients, relations.randomElement(using: &random)!, Double.random(in: -50...200, using: &random))
+        return Rule(
+            coefficients, relations.randomElement(using: &random)!, Double.random(in: -50...200, using: &random))
     }
 }

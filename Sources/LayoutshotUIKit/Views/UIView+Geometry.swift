@@ -20,6 +20,7 @@ extension UIView {
     func resize(to bounds: CGRect) {
         let oldSize: CGSize = backing.bounds.size
         backing.bounds = bounds
+        autoLayout.noteGeometry()
         guard backing.bounds.size != oldSize else { return }
         if autoresizesSubviews {
             for subview in subviews { subview.autoresize(from: oldSize, to: backing.bounds.size) }

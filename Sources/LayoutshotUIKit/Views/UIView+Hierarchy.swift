@@ -93,7 +93,6 @@ extension UIView {
             autoLayout.willLeaveSuperview()
             old.subviews.removeAll { $0 === self }
             backing.removeFromSuperlayer()
-            old.autoLayout.setNeedsSolving()
         }
         let changesTraits: Bool = new != nil && old?.overridesInForce != new?.overridesInForce
         let changesTint: Bool = ownTint == nil && old?.inheritedTint !== new?.inheritedTint
@@ -101,7 +100,7 @@ extension UIView {
             superview = new
             inserting()
         }
-        new?.autoLayout.setNeedsSolving()
+        autoLayout.setNeedsSolving()
         if changesTint { announceTint() }
         if changesWindow { announceArrival(in: newWindow) }
         didMoveToSuperview()

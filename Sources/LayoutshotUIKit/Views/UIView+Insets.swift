@@ -61,6 +61,7 @@ extension UIView {
         if safeArea != insetState.announcedSafeArea {
             insetState.announcedSafeArea = safeArea
             backing.setNeedsLayout()
+            autoLayout.noteInsets()
             safeAreaInsetsDidChange()
             controller?.viewSafeAreaInsetsDidChange()
         }
@@ -68,6 +69,7 @@ extension UIView {
         if margins != insetState.announcedMargins {
             insetState.announcedMargins = margins
             backing.setNeedsLayout()
+            autoLayout.noteInsets()
             layoutMarginsDidChange()
             controller?.viewLayoutMarginsDidChange()
         }

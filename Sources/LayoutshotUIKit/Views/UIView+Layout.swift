@@ -14,7 +14,9 @@ extension UIView {
         // A collection view keeps its own account of what is invalid, and does nothing when nothing is.
         if self is UICollectionView, !backing.isLayingOut { backing.setNeedsLayout() }
         var root: UIView = self
-        while let above = root.backing.superlayer?.view, above.backing.needsLayout(), !above.backing.isLayingOut {
+        while let above = root.backing.superlayer?.view, !above.backing.isLayingOut, !above.autoLayout.isBusy,
+            above.backing.needsLayout() || root.autoLayout.awaitsSuperview
+        {
             root = above
         }
         root.settle()

@@ -57,7 +57,10 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
 
     open var center: CGPoint {
         get { backing.position }
-        set { backing.position = newValue }
+        set {
+            backing.position = newValue
+            autoLayout.noteGeometry()
+        }
     }
 
     open var anchorPoint: CGPoint {

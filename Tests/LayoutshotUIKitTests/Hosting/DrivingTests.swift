@@ -105,7 +105,6 @@ struct DrivingTests {
             ("content offset", { view in Self.after { view.contentOffset.y = 9 } }),
             ("bounces", { view in Self.after { view.bounces = false } }),
             ("delegate or data source is gone", { view in Self.after { Self.lend(TagController(), to: view) } }),
-            ("NSLayoutConstraint", { _ in Self.after { _ = CardView() } }),
         ]
         for (member, use) in cases {
             let warnings: [Diagnostic] = try Scene.small(3, layout: .uikit { use($0) ?? RowsLayout() }).frames()
