@@ -2,7 +2,7 @@
 background: systemGroupedBackground
 sections:
   - title: Inset grouped
-    fields: {footer: Rows size themselves and are at least 52 high.}
+    fields: {footer: Rows size themselves; a standard one is 52 high.}
     layout: {list: {appearance: insetGrouped, headerMode: supplementary, footerMode: supplementary}}
     items:
       - {title: Wi-Fi, symbol: wifi, detail: Studio, disclosure: true}

@@ -32,7 +32,7 @@ struct RuleTests {
     @Test func aGuessedRuleIsANoteAndNoFinding() throws {
         let twins = Twins(
             .unverifiedBehaviour, "", says: [],
-            "sections: [{items: 2, layout: {group: {type: horizontal, height: 44, interItemSpacing: 8, «repeatingSubitem¦subitem»: {width: 50%}, count: 2}}}]"
+            "sections: [{items: 2, layout: {group: {type: horizontal, height: 44, subitem: {edgeSpacing: {leading: «8¦0»}}, count: 2}}}]"
         )
         let report: LintReport = try lint(twins.wrong)
         expectClean(report)

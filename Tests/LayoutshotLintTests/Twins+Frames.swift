@@ -143,6 +143,29 @@ extension Twins {
                 layout: {orthogonalScrollingBehavior: «paging¦groupPaging», interGroupSpacing: 10, group: {type: vertical, height: 90, subitems: [{}]}}
             """),
         Twins(
+            .lineNearlyFits, "exact thirds", says: ["3 items of 112.667", "floating-point error", "holds only 2", "to 112"],
+            """
+            device: {width: 402, height: 778, scale: 3}
+            layout: {type: flow, itemSize: [«112.66666666666667¦112», 90], minimumInteritemSpacing: 16, sectionInset: 16}
+            sections: [{items: 9}]
+            """),
+        Twins(
+            .lineNearlyFits, "thirds rounded up", says: ["pass a line of 320 by 0.1 pt", "to 106"],
+            """
+            layout: {type: flow, itemSize: [106.7, 90], minimumInteritemSpacing: 0}
+            sections: [{items: «3¦2»}]
+            """),
+        Twins(
+            .pagingDrift, "estimated groups", says: ["110 pt", "page 1 rests at 110 but its group starts at 210"],
+            """
+            sections:
+              - items: {cycle: [{preferredWidth: 200}], count: 9}
+                layout:
+                  orthogonalScrollingBehavior: groupPaging
+                  interGroupSpacing: 10
+                  group: {type: horizontal, width: estimated(«100¦200»), height: 90, subitems: [{}]}
+            """),
+        Twins(
             .pagingDrift, "two cells a page", says: ["every 310 pt", "drift 10 pt a page"],
             """
             layout: {type: flow, scrollDirection: horizontal, isPagingEnabled: true, itemSize: [«145¦150», 480]}

@@ -11,12 +11,12 @@ extension ListDetails {
             let corners = Template.Corners(
                 topLeading: topRadius, topTrailing: topRadius, bottomLeading: bottomRadius, bottomTrailing: bottomRadius
             )
-            return Template.box.background(appearance == .plain ? .systemBackground : .secondarySystemGroupedBackground)
+            return Template.box.background(appearance.rowColor)
                 .cornerRadius(corners).clip(corners != 0)
-                .selected { $0.background(.systemGray4) }.highlighted { $0.background(.systemGray4) }
+                .selected { $0.background(ListMetrics.selectionColor) }.highlighted { $0.background(ListMetrics.selectionColor) }
         case .header, .footer:
             // Those of a plain list pin, and must hide the rows that pass under them.
-            return appearance == .plain ? Template.box.background(ground) : nil
+            return appearance.isPlain ? Template.box.background(ground) : nil
         default:
             return nil
         }
@@ -25,7 +25,15 @@ extension ListDetails {
 
 extension ListLayout.Appearance {
     /// The colour behind the rows.
-    package var ground: Color { self == .plain ? .systemBackground : .systemGroupedBackground }
+    package var ground: Color { isPlain ? .systemBackground : .systemGroupedBackground }
+
+    /// The background of a row that is not selected.
+    package var rowColor: Color { isSidebar ? .clear : isPlain ? .systemBackground : .secondarySystemGroupedBackground }
+}
+
+extension ListMetrics {
+    /// The background of a selected or highlighted row.
+    package static let selectionColor: Color = .systemGray4
 }
 
 extension ListLayout {

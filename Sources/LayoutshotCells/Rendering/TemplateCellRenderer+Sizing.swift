@@ -5,6 +5,7 @@ extension TemplateCellRenderer {
     /// All that an element's size depends on, so that items with the same content are measured once.
     struct SizeKey: Hashable {
         let choice: TemplateChoice
+        let list: ListMetrics?
         let values: [String?]
         let room: PerAxis<Room>
     }
@@ -59,10 +60,10 @@ extension TemplateCellRenderer {
         let content: ElementContent = items.content(of: element, state: items.state(of: element, in: Selection()))
         func key() -> SizeKey {
             SizeKey(
-                choice: choice, values: (sizingFields[choice] ?? []).map { content.sizingValue(of: $0) }, room: room)
+                choice: choice, list: element.list?.metrics, values: (sizingFields[choice] ?? []).map { content.sizingValue(of: $0) }, room: room)
         }
         if let known = sizes.value(for: key()) { return known }
-        let resolver = Resolver(content, in: setting)
+        let resolver = Resolver(content, in: setting(for: element))
         let size: CGSize? = try resolver.node(for: template(choice)).map { try measure($0, in: room) } ?? .zero
         // Which fields matter depends on conditions, so the list grows; keys from a shorter list never match again.
         let read: Set<String> = resolver.fieldsRead.union(

@@ -30,6 +30,7 @@ package final class TemplateCellRenderer: CellRenderer {
     var sizes: RecentValues<SizeKey, CGSize?> = .init(capacity: 100_000)
     /// For each axis, the sections in which a cell with a preferred length has been asked for it.
     var sectionsThatAsked: PerAxis<Set<Int>> = .init { _ in [] }
+    private var listSettings: [ListMetrics: TemplateSetting] = [:]
     private let measurements: MeasurementCache
     private let drawsWireframes: Bool
     private var looks: RecentValues<LookKey, ElementLook> = .init(capacity: 2_000)
@@ -56,6 +57,16 @@ package final class TemplateCellRenderer: CellRenderer {
 
     func fitter(isSelfSizing: Bool = false) -> Fitter {
         Fitter(measurements: measurements, grid: PixelGrid(scale: setting.traits.scale), isSelfSizing: isSelfSizing)
+    }
+
+    /// The setting in which the ready-made rows, headers and footers are those of the element's list.
+    func setting(for element: LayoutElement) -> TemplateSetting {
+        guard let metrics = element.list?.metrics else { return setting }
+        if let known = listSettings[metrics] { return known }
+        var own: TemplateSetting = setting
+        own.library.readyMade = ReadyMade(list: metrics).templates
+        listSettings[metrics] = own
+        return own
     }
 
     /// Nil when the element gets a placeholder.
@@ -95,7 +106,7 @@ package final class TemplateCellRenderer: CellRenderer {
             fitter: fitter(), size: key.size, snappedSize: key.snappedSize, grid: PixelGrid(scale: setting.scale),
             isMirrored: setting.traits.direction == .rightToLeft)
         func paint(_ template: Template, around inside: [Command] = []) throws -> [Command] {
-            guard let root = try Resolver(content, in: setting).node(for: template) else { return inside }
+            guard let root = try Resolver(content, in: setting(for: element)).node(for: template) else { return inside }
             return try painter.paint(root, in: CGRect(origin: .zero, size: key.size), around: inside)
         }
         var commands: [Command] = try paint(

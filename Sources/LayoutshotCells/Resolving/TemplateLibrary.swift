@@ -3,7 +3,7 @@ import LayoutshotLayout
 /// The templates that a scene can name: its own, then the ready-made ones.
 package struct TemplateLibrary {
     let own: [String: Template]
-    let readyMade: [String: Template]
+    var readyMade: [String: Template]
 
     package init(own: [String: Template], os: SystemVersion) {
         self.own = own

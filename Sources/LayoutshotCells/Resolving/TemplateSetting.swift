@@ -3,7 +3,7 @@ import LayoutshotLayout
 
 /// What the templates of every element of a scene share.
 package struct TemplateSetting {
-    let library: TemplateLibrary
+    var library: TemplateLibrary
     let known: KnownFields
     let theme: Theme
     let traits: Traits

@@ -3,57 +3,37 @@ import LayoutshotLayout
 
 /// The templates that every scene can name. Each shows whichever of its fields a record has.
 struct ReadyMade {
-    private static let recent: [String: Template] = ReadyMade(os: .v26).templates
-    private static let earlier: [String: Template] = ReadyMade(os: .v18).templates
+    private static let recent: [String: Template] = ReadyMade(systemVersion: 26).templates
+    private static let earlier: [String: Template] = ReadyMade(systemVersion: 18).templates
 
-    let os: SystemVersion
+    /// The list that rows, headers and footers lie in.
+    let list: ListMetrics
 
+    /// The templates as they are outside a list.
     static func templates(for os: SystemVersion) -> [String: Template] { os == .v26 ? recent : earlier }
 
-    private var templates: [String: Template] {
-        [
-            "listRow": row([title.width(.fill), detail]).accessibilitySizes { _ in
-                row([.vstack([title, detail]).width(.fill)])
-            },
-            "subtitleRow": row([.vstack(spacing: 1, [title, subtitle.lines(0)]).width(.fill), detail]),
+    var templates: [String: Template] {
+        let others: [String: Template] = [
             "appRow": appRow, "card": card, "photoTile": photoTile, "chip": chip, "sectionHeader": sectionHeader,
-            "countBadge": countBadge, "listHeader": listHeader, "listFooter": listFooter,
+            "countBadge": countBadge,
         ]
+        return others.merging(listTemplates) { $1 }
     }
 
-    private var title: Template {
+    var title: Template {
         .vstack([
             Template.text("{title}").shown(ifText: "title"),
             Template.text("Item {section}.{item}").shown(ifText: "title", false),
         ])
     }
 
-    private var subtitle: Template {
+    var subtitle: Template {
         .text("{subtitle}").style(.subheadline).color(.secondaryLabel).shown(ifText: "subtitle")
     }
-    private var detail: Template { .text("{detail}").color(.secondaryLabel).shown(ifText: "detail") }
 
     /// The record's `image`, or else art.
     private var picture: Template {
         .zstack([Template.image("{image}").shown(if: "image"), Template.placeholderImage.shown(unless: "image")]).clip()
-    }
-
-    private var icon: Template {
-        .symbol("{symbol}").color(.white).background(.systemBlue).background("{tint}")
-    }
-
-    private func row(_ middle: [Template]) -> Template {
-        let leading: [Template] = [
-            icon.width(30).height(30).padding(5).cornerRadius(7).size(17).shown(if: "symbol"),
-            Template.image("{image}").width(40).height(40).cornerRadius(8).shown(if: "image"),
-        ]
-        let mark: Template = .symbol("{accessory}").color(.systemBlue).weight(.medium).shown(if: "accessory")
-        let chevron: Template = .symbol("chevron.forward").style(.footnote).weight(.bold).color(.tertiaryLabel).shown(
-            if: "disclosure")
-        return .hstack(spacing: 14, leading + middle + [mark, chevron]).lines(0).padding(
-            horizontal: 16, vertical: os == .v26 ? 11 : 7
-        )
-        .minHeight(os == .v26 ? 52 : 44)
     }
 
     private var appRow: Template {
@@ -103,7 +83,7 @@ struct ReadyMade {
             .selected { $0.background(.systemBlue).background("{tint}").color(.white) }.highlighted { $0.opacity(0.6) }
     }
 
-    private var sectionTitle: Template {
+    var sectionTitle: Template {
         .vstack([
             Template.text("{title}").shown(ifText: "title"),
             Template.text("Section {section}").shown(ifText: "title", false),
@@ -123,15 +103,11 @@ struct ReadyMade {
         .text("{count}").size(13).weight(.semibold).color(.white).align(.center).padding(horizontal: 2)
             .minWidth(20).minHeight(20).background(.systemRed).cornerRadius(.capsule).shown(if: "count")
     }
+}
 
-    private var listHeader: Template {
-        Template.zstack(align: .bottomLeading, [sectionTitle]).style(os == .v26 ? .headline : .footnote).lines(0)
-            .color(.secondaryLabel).padding(horizontal: 16, vertical: os == .v26 ? 10 : 6)
-    }
-
-    private var listFooter: Template {
-        Template.vstack([.text("{footer}")]).style(.footnote).color(.secondaryLabel).lines(0).padding(
-            horizontal: 16, vertical: 8)
+extension ReadyMade {
+    fileprivate init(systemVersion: Int) {
+        self.init(list: ListMetrics(.insetGrouped, systemVersion: systemVersion))
     }
 }
 
@@ -140,7 +116,7 @@ extension Template {
     public static let readyMadeNames: [String] = ReadyMade.templates(for: .v26).keys.sorted()
 
     /// Unlike `if`, this shows a title of "0".
-    fileprivate func shown(ifText field: String, _ isPresent: Bool = true) -> Template {
+    func shown(ifText field: String, _ isPresent: Bool = true) -> Template {
         adding(.presence(field: field, isPresent: isPresent))
     }
 }

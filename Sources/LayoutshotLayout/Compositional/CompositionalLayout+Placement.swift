@@ -92,9 +92,6 @@ extension CompositionalLayout: Layout {
         {
             context.noteUnverified("pinning a section's item under a pinned item of the whole layout")
         }
-        if context.layout.traits.direction == .rightToLeft, plan.insets.leading != plan.insets.trailing {
-            context.noteUnverified("mirroring unequal insets")
-        }
     }
 }
 

@@ -20,6 +20,7 @@ extension DiagnosticRule {
     package static let estimateUnmeasured: Self = .init(LintRule.estimateUnmeasured)
     package static let insetsIgnored: Self = .init(LintRule.insetsIgnored)
     package static let itemExceedsContainer: Self = .init(LintRule.itemExceedsContainer)
+    package static let lineNearlyFits: Self = .init(LintRule.lineNearlyFits)
     package static let missingGlyph: Self = .init(LintRule.missingGlyph)
     package static let noRoom: Self = .init(LintRule.noRoom)
     package static let subitemNeverPlaced: Self = .init(LintRule.subitemNeverPlaced)
@@ -138,4 +139,5 @@ extension DiagnosticRule {
     package static let unusedSilence: Self = .init("unused-silence")
     package static let usage: Self = .init("usage")
     package static let valuelessKey: Self = .init("valueless-key")
+    package static let zeroDimension: Self = .init("zero-dimension")
 }

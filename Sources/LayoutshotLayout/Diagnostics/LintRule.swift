@@ -10,6 +10,8 @@ public enum LintRule: String, CaseIterable, Hashable, Sendable {
     case hairlineGap = "hairline-gap"
     /// A flow layout spaces its last line unlike the others.
     case lastRowSpacing = "last-row-spacing"
+    /// Equal shares of a flow layout's line, such as thirds, pass it by a hair, so it holds one item fewer.
+    case lineNearlyFits = "line-nearly-fits"
     /// Two elements that were not meant to lie over each other do.
     case overlap
     /// Something is drawn over a pinned element.

@@ -24,8 +24,14 @@ public struct Container: Hashable, Sendable {
         self.size = size
         self.safeArea = safeArea
         self.contentInset = contentInset
-        self.layoutMargins = layoutMargins ?? Insets(horizontal: size.width < 414 ? 16 : 20, vertical: 8)
+        self.layoutMargins = layoutMargins ?? Self.systemMargins(width: size.width, systemVersion: 26)
         self.readableWidth = readableWidth
+    }
+
+    /// The margins that UIKit gives a view controller's view.
+    package static func systemMargins(width: CGFloat, systemVersion: Int) -> Insets {
+        let narrowestWide: CGFloat = systemVersion >= 26 ? 414 : 390
+        return Insets(horizontal: width < narrowestWide ? 16 : 20, vertical: 8)
     }
 
     /// UIKit's `adjustedContentInset` in a navigation controller: the content inset, the safe area above and below,

@@ -6,11 +6,11 @@ struct FlowLines: RowSource {
     /// `minimumInteritemSpacing`.
     let spacing: CGFloat
 
-    private let sizes: FlowItemSizes
-    private let axis: Axis
+    let sizes: FlowItemSizes
+    let axis: Axis
     /// The breadth of a line.
-    private let room: CGFloat
-    private let context: SectionContext
+    let room: CGFloat
+    let context: SectionContext
 
     var variation: RowVariation { sizes.variation }
 
@@ -55,13 +55,18 @@ struct FlowLines: RowSource {
     }
 
     /// Takes items while they fit at the minimum spacing; always at least one.
+    ///
+    /// There is no slack: in UIKit a sum that passes the room by one floating-point error does not fit.
     private func fill(first: Int, limit: Int, measuredBelow: Int) throws -> [CGSize] {
         var line: [CGSize] = []
         var used: CGFloat = -spacing
         while line.count < limit {
             let size: CGSize = try size(ofItem: first + line.count, measuredBelow: measuredBelow)
             used += spacing + size[axis.cross]
-            if used > room + PixelGrid.hair, !line.isEmpty { break }
+            if used > room, !line.isEmpty {
+                warnOfNearMiss(after: line, next: size, excess: used - room)
+                break
+            }
             guard line.count < LayoutLimits.slots else { throw context.check().tooManySlots }
             line.append(size)
         }
@@ -77,7 +82,7 @@ struct FlowLines: RowSource {
     }
 
     /// Whether a line has no room for two items of this size.
-    private func isAlone(_ size: CGSize) -> Bool { 2 * size[axis.cross] + spacing > room + PixelGrid.hair }
+    private func isAlone(_ size: CGSize) -> Bool { 2 * size[axis.cross] + spacing > room }
 
     private func size(ofItem item: Int, measuredBelow: Int) throws -> CGSize {
         let size: CGSize = try sizes.size(ofItem: sizes.isUniform ? 0 : item)
@@ -86,16 +91,5 @@ struct FlowLines: RowSource {
             .cell(section: context.index, item: item), frame: CGRect(origin: .zero, size: size))
         let widthLimit: CGFloat = axis == .vertical ? room : context.layout.container.size.width
         return try context.measure(cell, width: true, height: true, widthLimit: widthLimit, at: nil)
-    }
-
-    private func warnOfOversizedItem() {
-        // An estimate that is too broad is never seen.
-        guard variation != .measured else { return }
-        let view: CGFloat = context.layout.container.size[axis.cross]
-        let name: String = axis.cross.lengthName
-        let sum: String = ": \((sizes.largest[axis.cross] + view - room).text) > \(view.text)"
-        context.warn(
-            .itemExceedsContainer, "an item's \(name) plus the insets is more than the view's\(sum)",
-            hint: "keep the item's \(name) within \(room.text), or make the insets smaller")
     }
 }

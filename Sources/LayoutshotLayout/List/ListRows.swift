@@ -16,7 +16,7 @@ struct ListRows: RowSource {
         self.list = list
         self.width = width
         self.context = context
-        metrics = ListMetrics(traits: context.layout.traits)
+        metrics = details.metrics
         firstRow = list.headerMode == .firstItemInSection ? 1 : 0
         var cell = LayoutElement(.cell(section: context.index, item: 0), frame: .zero)
         var separator = LayoutElement(
@@ -28,36 +28,42 @@ struct ListRows: RowSource {
     }
 
     func row(first: Int, available: Int, measuredBelow: Int) throws -> Row {
-        var frame = CGRect(x: 0, y: 0, width: width, height: metrics.minimumRowHeight)
+        // An unmeasured first row is the pattern for all the others, so it is not yet a header.
+        let isHeader: Bool = first < min(firstRow, measuredBelow)
+        var frame = CGRect(x: 0, y: 0, width: width, height: (isHeader ? metrics.header : metrics.row).minimumHeight)
+        if !isHeader { frame = frame.shrunk(by: list.rowInsets(layoutMargins: context.layout.container.layoutMargins)) }
         if first < measuredBelow {
-            if first < firstRow { frame.size.height = ListMetrics.headerHeight }
             var cell: LayoutElement = parts[0]
             cell.id.item = first
             cell.contentItem = first
             cell.frame = frame
             refine(&cell)
-            let wanted: CGSize = try context.measure(cell, width: false, height: true, widthLimit: width, at: nil)
-            frame.size.height = max(frame.height, wanted.height)
+            frame.size = try context.measure(cell, width: false, height: true, widthLimit: frame.width, at: nil)
         }
         var slots: [Slot] = [Slot(cell: 0, frame: frame)]
         if list.showsSeparators {
-            let line: CGRect = frame.shrunk(
-                by: metrics.separatorInsets + Insets(top: frame.height - metrics.separatorHeight))
+            let top: CGFloat = frame.height - metrics.separatorHeight(scale: context.grid.scale)
+            let line: CGRect = frame.shrunk(by: metrics.separatorInsets + Insets(top: top))
             slots.append(Slot(frame: line, part: 1, ordinal: 0, owner: -1))
         }
-        return Row(axis: .vertical, slots: slots, counts: [1, slots.count - 1], size: frame.size)
+        let gap: CGFloat = isHeader && list.appearance == .sidebarPlain ? ListMetrics.plainSidebarGap : 0
+        return Row(
+            axis: .vertical, slots: slots, counts: [1, slots.count - 1],
+            size: CGSize(width: width, height: frame.height + gap))
     }
 
     func refine(_ element: inout LayoutElement) {
         let item: Int = element.id.item
         let isLast: Bool = item == context.itemCount - 1
         guard element.role == .cell else {
-            element.isHidden = item < firstRow || (isLast && list.appearance != .plain)
+            element.isHidden = item < firstRow || (isLast && list.appearance != .plain && list.separatorRules == nil)
             return
         }
         element.list?.isHeaderCell = item < firstRow
-        guard list.appearance == .insetGrouped, item >= firstRow else { return }
-        element.list?.topRadius = item == firstRow ? metrics.cornerRadius : 0
-        element.list?.bottomRadius = isLast ? metrics.cornerRadius : 0
+        element.list?.followsHeaderCell = firstRow > 0 && item >= firstRow
+        guard list.appearance.isInset, item >= firstRow else { return }
+        let standsAlone: Bool = list.appearance.isSidebar
+        element.list?.topRadius = standsAlone || item == firstRow ? metrics.cornerRadius : 0
+        element.list?.bottomRadius = standsAlone || isLast ? metrics.cornerRadius : 0
     }
 }

@@ -12,25 +12,40 @@ package struct SectionScroller {
     let groupOfItem: (Int) -> Int
     /// Where the first group starts, in content coordinates.
     let leadingEdge: CGFloat
+    /// A group's estimate plus the spacing, where `groupPaging` counts in those and not in what the groups measure.
+    package let estimatedPageLength: CGFloat?
 
     private var pagesByGroup: Bool { behavior != .continuous && behavior != .paging }
 
     /// The number of pages: groups, or for `continuous` and `paging` screenfuls.
     package var pageCount: Int {
-        if pagesByGroup { return max(1, groupCount) }
-        return 1 + Int(min((maximumOffset / viewportLength - PixelGrid.hair).rounded(.up), 1e15))
+        if let estimatedPageLength { return max(groupCount, pageCount(ofLength: estimatedPageLength)) }
+        return pagesByGroup ? max(1, groupCount) : pageCount(ofLength: viewportLength)
+    }
+
+    private func pageCount(ofLength length: CGFloat) -> Int {
+        1 + Int(min((maximumOffset / length - PixelGrid.hair).rounded(.up), 1e15))
     }
 
     /// Where page `index` rests. Pages that the end cuts short rest at the end.
     package func offset(ofPage index: Int) -> CGFloat {
         let page: Int = min(max(index, 0), pageCount - 1)
-        let offset: CGFloat = pagesByGroup ? offsetOfGroup(page) : CGFloat(page) * viewportLength
-        return min(max(offset, 0), maximumOffset)
+        if let estimatedPageLength { return clamped(CGFloat(page) * estimatedPageLength) }
+        return clamped(pagesByGroup ? offsetOfGroup(page) : CGFloat(page) * viewportLength)
     }
+
+    /// The first of `pages` that rests more than `tolerance` from its group's edge because it counts in estimates.
+    package func firstDrift(among pages: Range<Int>, tolerance: CGFloat) -> (page: Int, groupOffset: CGFloat)? {
+        guard estimatedPageLength != nil else { return nil }
+        return pages.clamped(to: 0..<groupCount).lazy.map { (page: $0, groupOffset: clamped(offsetOfGroup($0))) }
+            .first { abs($0.groupOffset - offset(ofPage: $0.page)) > tolerance }
+    }
+
+    private func clamped(_ offset: CGFloat) -> CGFloat { min(max(offset, 0), maximumOffset) }
 
     /// The resting place that shows an item whose frame starts at `position`.
     func offset(showing item: Int, at position: CGFloat) -> CGFloat {
-        if pagesByGroup { return offset(ofPage: groupOfItem(item)) }
+        if pagesByGroup { return clamped(offsetOfGroup(groupOfItem(item))) }
         let distance: CGFloat = max(0, position - leadingEdge)
         if behavior == .continuous { return min(distance, maximumOffset) }
         return offset(ofPage: Int(min(distance / viewportLength + PixelGrid.hair, 1e15)))

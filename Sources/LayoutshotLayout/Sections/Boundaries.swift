@@ -24,7 +24,7 @@ struct Boundaries {
         self.context = context
         self.items = try items.map { item in
             let check: ValueCheck = context.check(item.span)
-            try check.dimensions(width: item.width, height: item.height)
+            try context.checkDimensions(width: item.width, height: item.height, at: item.span)
             try check.finite(item.absoluteOffset, "absoluteOffset")
             try check.finite(item.contentInsets, "a boundary item's inset")
             try check.notNegative(
@@ -104,7 +104,7 @@ struct Boundaries {
             element(for: item, frame: inner), width: sizesWidth, height: sizesHeight, widthLimit: reference.width,
             at: item.span)
         if sizesWidth { size.width = wanted.width }
-        if sizesHeight { size.height = item.list == nil ? wanted.height : max(size.height, wanted.height) }
+        if sizesHeight { size.height = wanted.height }
         return size
     }
 
@@ -127,13 +127,5 @@ struct Boundaries {
                 "preferred\(name) has no effect, as the \(name.lowercased()) is not estimated",
                 hint: "make the \(name.lowercased()) estimated, or remove preferred\(name)", at: item.span)
         }
-    }
-}
-
-extension ValueCheck {
-    /// UIKit refuses a dimension that is not positive.
-    func dimensions(width: LayoutDimension, height: LayoutDimension) throws {
-        try positive(width.value, "a width")
-        try positive(height.value, "a height")
     }
 }

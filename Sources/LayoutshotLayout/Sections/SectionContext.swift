@@ -25,6 +25,17 @@ struct SectionContext {
             hint: "compare this part with a device before you rely on it", at: span)
     }
 
+    /// Refuses a negative dimension. UIKit only logs one of zero, which apps give to a section with nothing to show.
+    func checkDimensions(width: LayoutDimension, height: LayoutDimension, at span: SourceSpan?) throws {
+        for (name, dimension) in [("width", width), ("height", height)] {
+            try check(span).notNegative(dimension.value, "a \(name)")
+            guard dimension.value == 0, section == nil || itemCount > 0 else { continue }
+            warn(
+                .zeroDimension, "a \(name) is 0, which UIKit logs as invalid",
+                hint: "use a number above 0, or leave the element out", at: span)
+        }
+    }
+
     /// `insets` without those along an estimated axis, which UIKit ignores.
     func effective(_ insets: Insets, width: LayoutDimension, height: LayoutDimension, at span: SourceSpan?) -> Insets {
         var kept: Insets = .zero

@@ -100,6 +100,16 @@ final class SectionGeometry {
         return SectionScroller(
             behavior: plan.behavior, maximumOffset: grid.round(max(0, travel)),
             viewportLength: max(1, plan.innerBand.length), groupCount: groupCount, offsetOfGroup: offset(ofGroup:),
-            groupOfItem: { run?.rowIndex(ofItem: $0) ?? 0 }, leadingEdge: plan.innerBand.start)
+            groupOfItem: { run?.rowIndex(ofItem: $0) ?? 0 }, leadingEdge: plan.innerBand.start,
+            estimatedPageLength: estimatedPageLength)
+    }
+
+    /// UIKit fixes the length of a `groupPaging` page before any cell has sized itself.
+    private var estimatedPageLength: CGFloat? {
+        guard plan.behavior == .groupPaging, case .group(let group) = plan.layout?.body,
+            group[plan.runAxis]?.isEstimated == true, let pattern = run?.pattern
+        else { return nil }
+        let length: CGFloat = pattern.length + plan.rowSpacing
+        return length >= plan.context.grid.pixel ? length : nil
     }
 }

@@ -2,14 +2,18 @@ import Foundation
 import LayoutshotLayout
 import LayoutshotScene
 
-/// `paging-drift`: the second page does not start as the first does.
+/// `paging-drift`: the second page does not start as the first does, or pages count in estimates.
 extension LintContext {
+    /// How many pages of estimated groups are compared with what the groups measure.
+    private static let estimatedPageLimit: Int = 16
+
     func checkPaging(ofSections sections: some Sequence<Int>) throws {
         let length: CGFloat = viewSize[axis]
         if view.placement.isPagingEnabled, try view.knownMaximumOffset(at: ScrollPosition(offset: length)) >= length {
             try checkDrift(along: axis, page: length, section: nil) { ScrollPosition(offset: $0) }
         }
         for section in sections {
+            try checkEstimatedPages(ofSection: section)
             guard try facts(of: section)?.isOrthogonal != false,
                 let scroller = try view.scroller(inSection: section, at: viewSize[axis.cross]),
                 scroller.behavior == .paging, scroller.maximumOffset >= scroller.viewportLength,
@@ -19,6 +23,23 @@ extension LintContext {
                 ScrollPosition(offset: max(0, outline.innerFrame.start(axis)), sectionOffsets: [section: $0])
             }
         }
+    }
+
+    private func checkEstimatedPages(ofSection section: Int) throws {
+        guard try facts(of: section)?.isOrthogonal != false,
+            let length = try view.scroller(inSection: section, at: 0)?.estimatedPageLength,
+            let scroller = try view.scroller(inSection: section, at: CGFloat(Self.estimatedPageLimit) * length),
+            let (page, edge) = scroller.firstDrift(among: 1..<Self.estimatedPageLimit, tolerance: tolerance),
+            let outline = try measuredOutline(of: section)
+        else { return }
+        let rest: CGFloat = scroller.offset(ofPage: page)
+        try add(
+            Observation(
+                rule: .pagingDrift, cause: "estimates", section: section,
+                message:
+                    "groupPaging moves by the estimate and the spacing, \(length.text) pt, so page \(page) rests at \(rest.text) but its group starts at \(edge.text)",
+                hint: "give the group an absolute or fractional \(axis.cross.lengthName), or scroll it continuously",
+                position: ScrollPosition(offset: max(0, outline.innerFrame.start(axis)), sectionOffsets: [section: rest])))
     }
 
     private func checkDrift(along axis: Axis, page: CGFloat, section: Int?, position: (CGFloat) -> ScrollPosition)

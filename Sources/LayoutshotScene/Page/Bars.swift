@@ -12,7 +12,10 @@ struct Bars {
     let showsHomeIndicator: Bool
     /// Whether the height is compact, as on a phone held sideways.
     let isLow: Bool
+    /// How far the navigation bar reaches below the device's own safe area.
     let navigationHeight: CGFloat
+    /// The part of the navigation bar that its title and items are centred in.
+    let titleArea: CGRect
     /// The part below the navigation bar that scrolls away.
     let largeTitleHeight: CGFloat
     /// How far the tab bar reaches above the device's own safe area.
@@ -32,9 +35,17 @@ struct Bars {
         deviceArea = area
         showsHomeIndicator = chrome.homeIndicator && area.bottom > 0 && device.idiom != .tv
         let hasTitle: Bool = chrome.title != nil || chrome.largeTitle != nil
-        navigationHeight = !hasTitle ? 0 : isLow ? 32 : device.idiom == .phone ? 44 : 50
-        let leading: CGFloat = TextStyle.largeTitle.metrics(at: scene.textSize, idiom: device.idiom).leading
-        largeTitleHeight = chrome.largeTitle == nil || isLow ? 0 : leading + 11
+        let isRecent: Bool = scene.os == .v26 && device.idiom != .tv
+        let barTop: CGFloat = isRecent ? max(area.top, isLow ? 24 : 10) : area.top
+        let titleHeight: CGFloat = isRecent ? 44 : isLow ? 32 : device.idiom == .phone ? 44 : 50
+        titleArea = CGRect(x: 0, y: barTop, width: size.width, height: titleHeight)
+        navigationHeight = hasTitle ? barTop - area.top + (isRecent ? 54 : titleHeight) : 0
+        let font: (size: CGFloat, leading: CGFloat) = TextStyle.largeTitle.metrics(
+            at: scene.textSize, idiom: device.idiom)
+        // On iOS 26 this passes through the reported 52, 54 and 61.5, at 34, 40 and 48 points.
+        let largeHeight: CGFloat =
+            isRecent ? max(52, 52 + ((font.size - 34) / 3).rounded(), font.leading + 4.5) : font.leading + 11
+        largeTitleHeight = chrome.largeTitle == nil || isLow ? 0 : largeHeight
         hasInlineTabs = isLow || size.width >= 680
         floatingTabHeight = isLow ? 40 : hasInlineTabs ? 48 : 62
         // A floating bar clears the home indicator, or else the edge of the screen.

@@ -53,7 +53,7 @@ struct ChromePainter {
     }
 
     func title() throws -> [Command] {
-        let box = CGRect(x: 0, y: bars.deviceArea.top, width: width, height: bars.navigationHeight)
+        let box: CGRect = bars.titleArea
         let size: CGFloat = scene.device.idiom == .tv ? 38 : 17
         return [
             try label(

@@ -5,16 +5,18 @@ extension Scene {
     /// The container and the traits that the scene's settings come to.
     package var variant: SceneLayout.Variant {
         let bars = Bars(of: self)
+        let version: Int = os == .v26 ? 26 : 18
         // Layout works left to right and is mirrored afterwards, so the physical sides are swapped beforehand.
         var container = Container(
             size: bars.size, safeArea: direction == .rightToLeft ? bars.safeArea.mirrored : bars.safeArea,
-            contentInset: contentInset, layoutMargins: layoutMargins)
+            contentInset: contentInset, 
+            layoutMargins: layoutMargins ?? Container.systemMargins(width: bars.size.width, systemVersion: version))
         container.readableWidth = readableWidth ?? container.readableWidth
         container.collapsingTopInset = bars.largeTitleHeight
         let (horizontal, vertical) = device.sizeClasses(in: orientation)
         let traits = Traits(
             scale: device.scale, idiom: device.idiom, horizontalSizeClass: horizontal, verticalSizeClass: vertical,
-            textSize: textSize, direction: direction, isDark: appearance == .dark, systemVersion: os == .v26 ? 26 : 18)
+            textSize: textSize, direction: direction, isDark: appearance == .dark, systemVersion: version)
         return SceneLayout.Variant(device: device, orientation: orientation, container: container, traits: traits)
     }
 

@@ -49,7 +49,14 @@ enum SectionLayoutKeys {
     ]
 
     private static let list: ValueReader<ListLayout> = appearance.map { appearance, _ in ListLayout(appearance) }
-        .orMap(listForm.reader { _ in ListLayout() }).named("list")
+        .orMap(listForm.reader(defaultList(for:))).named("list")
+
+    /// Whether a list has separators by default depends on its appearance, wherever that key stands.
+    private static func defaultList(for node: FileNode) -> ListLayout {
+        let name: String? = Spelling.match(
+            node["appearance"]?.scalar ?? "", among: ListLayout.Appearance.allCases.map(\.rawValue))
+        return ListLayout(name.flatMap(ListLayout.Appearance.init) ?? .plain)
+    }
 
     private static let appearance: ValueReader<ListLayout.Appearance> = Read.choice(ListLayout.Appearance.self)
 

@@ -10,9 +10,8 @@ struct ListSection {
     let layoutMargins: Insets
 
     init(_ configuration: UICollectionLayoutListConfiguration) {
-        let appearances: [ListLayout.Appearance] = [.plain, .grouped, .insetGrouped, .insetGrouped, .plain]
         var list = ListLayout(
-            appearances[configuration.appearance.rawValue],
+            ListLayout.Appearance.allCases[configuration.appearance.rawValue],
             showsSeparators: configuration.showsSeparators
                 && configuration.separatorConfiguration.bottomSeparatorVisibility != .hidden,
             headerMode: ListLayout.HeaderMode.allCases[configuration.headerMode.rawValue],
@@ -48,10 +47,6 @@ struct ListSection {
             || list.trailingSwipeActionsConfigurationProvider != nil
         let settings: [(isUsed: Bool, member: String, hint: String)] = [
             (
-                [.sidebar, .sidebarPlain].contains(list.appearance), "a sidebar appearance",
-                "it is laid out as an ordinary list"
-            ),
-            (
                 list.separatorConfiguration != plain, "separatorConfiguration",
                 "a template named 'separator' changes their look"
             ),
@@ -71,7 +66,9 @@ extension NSCollectionLayoutSection {
         let list = ListSection(configuration)
         section.listSection = list
         section.contentInsets = NSDirectionalEdgeInsets(list.layout.margins(layoutMargins: list.layoutMargins))
-        section.boundarySupplementaryItems = list.layout.boundaryItems.map { own in
+        let variant: SceneLayout.Variant = Host.current.variant
+        let metrics = ListMetrics(list.layout.appearance, container: variant.container, traits: variant.traits)
+        section.boundarySupplementaryItems = list.layout.boundaryItems(metrics: metrics).map { own in
             let item = NSCollectionLayoutBoundarySupplementaryItem(
                 layoutSize: NSCollectionLayoutSize(
                     widthDimension: .init(_dimension: own.width), heightDimension: .init(_dimension: own.height)),

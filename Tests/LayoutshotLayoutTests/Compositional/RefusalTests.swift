@@ -8,10 +8,10 @@ struct RefusalTests {
     }
 
     @Test(arguments: [
-        LayoutDimension.absolute(0), .absolute(-1), .estimated(0), .absolute(.nan), .fractionalWidth(.infinity),
+        LayoutDimension.absolute(-1), .estimated(-1), .absolute(.nan), .fractionalWidth(.infinity),
         .absolute(2e9),
     ])
-    func aDimensionMustBePositiveAndFinite(dimension: LayoutDimension) {
+    func aDimensionMustBeFiniteAndNotNegative(dimension: LayoutDimension) {
         expectRefusal("invalid-layout", "a height") { try fixture(.horizontal(height: dimension, subitems: [.item()])) }
     }
 

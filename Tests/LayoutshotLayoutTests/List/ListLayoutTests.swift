@@ -37,7 +37,7 @@ struct ListLayoutTests {
     }
 
     @Test func insetRowsAreRoundedAndSeparatedExceptAfterTheLast() throws {
-        let fixture: LayoutFixture = try fixture(ListLayout(.insetGrouped), height: 20)
+        let fixture: LayoutFixture = try fixture(ListLayout(.insetGrouped), height: 52)
         try fixture.has([
             "cell 0.0": [16, 35, 288, 52], "separator 0.0": [32, 86, 256, 1], "separator 0.1": [],
             "listBackground 0.0": [0, 0, 320, 156.5],
@@ -49,15 +49,29 @@ struct ListLayoutTests {
     }
 
     @Test func earlierSystemsHaveLowerRowsAndHairlines() throws {
-        try fixture(ListLayout(.plain), height: 20, version: 18).has([
+        try fixture(ListLayout(.plain), height: 44, version: 18).has([
             "cell 0.1": [0, 44, 320, 44], "separator 0.1": [16, 87.5, 304, 0.5],
         ])
         try fixture(ListLayout(.plain, showsSeparators: false)).has(["separator 0.0": []])
     }
 
     @Test func theFirstItemMayBeTheHeader() throws {
-        try fixture(ListLayout(.grouped, headerMode: .firstItemInSection), height: 20)
-            .has(["cell 0.0": [0, 0, 320, 44.5], "separator 0.0": [], "cell 0.1": [0, 44.5, 320, 52]])
+        try fixture(ListLayout(.grouped, headerMode: .firstItemInSection))
+            .has(["cell 0.0": [0, 0, 320, 56], "separator 0.0": [], "separator 0.1": [], "cell 0.1": [0, 56, 320, 56]])
+    }
+
+    @Test func rowsAndHeadersMayBeLowerThanTheStandardOnes() throws {
+        let layout = CompositionalLayout(section: SectionLayout(list: ListLayout(.grouped, headerMode: .supplementary)))
+        try LayoutFixture(layout, SampleContent([2, 1], heights: [20]))
+            .has(["header 0.0": [0, 0, 320, 20], "cell 0.1": [0, 40, 320, 20], "header 1.0": [0, 77.5, 320, 20]])
+            .measures(320, 77.5 + 40 + 20)
+    }
+
+    @Test func aPlainSidebarsHeaderIsWiderThanItsRows() throws {
+        try fixture(ListLayout(.sidebarPlain, headerMode: .supplementary)).has([
+            "header 0.0": [0, 22, 320, 52], "cell 0.0": [16, 82, 288, 56], "header 1.0": [0, 224, 320, 52],
+            "separator 0.0": [],
+        ])
     }
 
     @Test func aListCannotScrollSideways() {

@@ -113,8 +113,8 @@ struct AnimationFileTests {
         for index in 0..<playback.frameCount {
             let headers: [CGRect] = try playback.frame(at: index).screens[0].elements.filter { $0.id.kind == "header" }
                 .map(\.screenFrame)
-            // The bars end at 64.
-            #expect(headers.contains { $0.minY <= 64 && $0.maxY > 64 }, "frame \(index)")
+            // The bars end at 20 + 54.
+            #expect(headers.contains { $0.minY <= 74 && $0.maxY > 74 }, "frame \(index)")
         }
     }
 }

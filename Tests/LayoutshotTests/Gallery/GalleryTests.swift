@@ -116,8 +116,8 @@ struct GalleryTests {
 
     @Test func settings() throws {
         try scene("settings").expect([
-            "cell 0.0": [16, 44.667, 361, 52], "footer 0.0": [16, 200.667, 361, 35], "cell 1.0": [0, 280, 393, 52],
-            "header 2.0": [0, 475.667],
+            "cell 0.0": [16, 44.667, 361, 52], "footer 0.0": [16, 200.667, 361, 35], "cell 1.0": [0, 280.333, 393, 52],
+            "header 2.0": [0, 476],
         ])
     }
 

@@ -36,7 +36,7 @@ struct RenderingTests {
 
     @Test func badScenesThrow() {
         let refused: [Scene] =
-            [CGFloat.nan, .infinity, -1, 0, 2e9].map { Self.scene(height: .absolute($0)) }
+            [CGFloat.nan, .infinity, -1, 2e9].map { Self.scene(height: .absolute($0)) }
             + [-1, 10_000_001, .max].map { Self.scene(items: Items(count: $0)) }
             + [Template.text("a").size(.nan), .text("a\0"), .image("no such.png"), .named("nothing")].map {
                 Self.scene(cell: $0)

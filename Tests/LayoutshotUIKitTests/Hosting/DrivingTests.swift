@@ -101,7 +101,6 @@ struct DrivingTests {
     @Test func whatHasNoEffectWarns() throws {
         let cases: [(member: String, use: @MainActor @Sendable (UICollectionView) -> UICollectionViewLayout?)] = [
             ("registered for 'background'", { _ in Gallery.sectionCards() }),
-            ("sidebar", { _ in UICollectionViewCompositionalLayout.list(using: .init(appearance: .sidebar)) }),
             ("content offset", { view in Self.after { view.contentOffset.y = 9 } }),
             ("bounces", { view in Self.after { view.bounces = false } }),
             ("delegate or data source is gone", { view in Self.after { Self.lend(TagController(), to: view) } }),

@@ -30,7 +30,7 @@ struct GroupCompiler {
         guard nodeCount <= LayoutLimits.slots, depth <= LayoutLimits.groupDepth else { throw check.tooManySlots }
         let width: LayoutDimension = item.width ?? parent.width ?? .fractionalWidth(1)
         let height: LayoutDimension = item.height ?? parent.height ?? .fractionalHeight(1)
-        try check.dimensions(width: width, height: height)
+        try context.checkDimensions(width: width, height: height, at: item.span)
         try check.finite(item.contentInsets, "an inset")
         for axis in Axis.allCases {
             try check.finite(item.edgeSpacing.start(axis).minimum, "edgeSpacing")
@@ -72,7 +72,7 @@ struct GroupCompiler {
             fill = .cycling
         case .dividing(let item, let count):
             fill = .dividing(count)
-            try check.positive(item[axis]?.value ?? 1, "a \(axis.lengthName)")
+            try check.notNegative(item[axis]?.value ?? 1, "a \(axis.lengthName)")
             if axis == .horizontal {
                 items[0].width = .fractionalWidth(1)
             } else {
@@ -81,11 +81,8 @@ struct GroupCompiler {
             if item.edgeSpacing.minimum(axis) != 0 {
                 context.noteUnverified("edgeSpacing with 'subitem' and 'count'", at: check.span)
             }
-        case .repeating(let item, let count):
+        case .repeating(_, let count):
             fill = .repeating(count)
-            if spacing.minimum != 0, item[axis]?.referenceAxis == axis {
-                context.noteUnverified("taking spacing off before a repeatingSubitem's fraction", at: check.span)
-            }
         }
         let children: [GroupNode] = try items.map { try compile($0, inheriting: estimates, depth: depth + 1) }
         context.warnOfIdleEstimates(estimates, along: axis, subitems, children: children, at: check.span)
@@ -95,7 +92,7 @@ struct GroupCompiler {
     private mutating func badge(_ item: SupplementaryItem) throws -> (item: SupplementaryItem, part: Int) {
         let check: ValueCheck = context.check(item.span)
         try kinds.add(item.elementKind, at: item.span)
-        try check.dimensions(width: item.width, height: item.height)
+        try context.checkDimensions(width: item.width, height: item.height, at: item.span)
         try check.finite(item.contentInsets, "an inset")
         try check.finite(item.containerAnchor.offset, "an anchor's offset")
         try check.finite(item.itemAnchor?.offset ?? .zero, "an anchor's offset")

@@ -41,7 +41,7 @@ extension GroupSolver {
 
     private func innerSize(of box: Box) throws -> CGSize {
         var inner: CGSize = box.frame.size
-        for axis in Axis.allCases where box.node.insets.sum(axis) != 0 {
+        for axis in Axis.allCases where box.node.insets.sum(axis) != 0 && inner[axis] > 0 {
             inner[axis] -= box.node.insets.sum(axis)
             guard inner[axis] <= 0 else { continue }
             throw context.check(box.node.span).failure(
@@ -75,7 +75,11 @@ extension GroupSolver {
         reference[axis] -= CGFloat(count - 1) * line.spacing.minimum
         var size: CGSize = node.size(in: reference, grid: context.grid)
         size[axis] = context.grid.floor(reference[axis] / CGFloat(count) - node.edgeSpacing.minimum(axis))
-        guard size[axis] > 0 else {
+        if room.inner[axis] == 0 {
+            size[axis] = 0
+            size[axis.cross] = max(0, size[axis.cross])
+        }
+        guard size[axis] > 0 || room.inner[axis] == 0 else {
             throw context.check(span).failure(
                 "there is no room for \(count) items \(line.spacing.minimum.text) apart in a \(axis.lengthName) of \(room.inner[axis].text)",
                 hint: "use a smaller count or less spacing", rule: .noRoom)
@@ -89,7 +93,11 @@ extension GroupSolver {
         let axis: Axis = line.axis
         var boxes: [Box] = []
         var tally = LengthTally(line)
-        while true {
+        // Subitems of no length would never fill the group, so it holds them once.
+        let takeNoRoom: Bool = line.children.allSatisfy { child in
+            child[axis].value == 0 || child[axis].referenceAxis.map { room.reference[$0] } == 0
+        }
+        while !takeNoRoom || boxes.count < line.children.count {
             let node: GroupNode = line.children[boxes.count % line.children.count]
             let size: CGSize = node.size(in: room.reference, grid: context.grid)
             let mayChange: Bool = node[axis].isEstimated || node.isGenerated(along: axis, runAxis: runAxis)
@@ -106,6 +114,7 @@ extension GroupSolver {
             }
             boxes.append(box)
         }
+        return boxes
     }
 
     private func reportUnplaced(
