@@ -11,9 +11,9 @@ let asInAnApp: [SwiftSetting] = [
     .unsafeFlags(["UIKit", "CoreGraphics", "QuartzCore"].flatMap { ["-module-alias", "\($0)=Layoutshot\($0)"] }),
 ]
 
-/// A test target that mirrors `target`.
-func tests(of target: String, using others: [Target.Dependency] = []) -> Target {
-    .testTarget(name: "\(target)Tests", dependencies: [.target(name: target)] + others)
+/// A test target that mirrors `target`. Its tests read the files in `data` from the checkout.
+func tests(of target: String, using others: [Target.Dependency] = [], data: [String] = []) -> Target {
+    .testTarget(name: "\(target)Tests", dependencies: [.target(name: target)] + others, exclude: data)
 }
 
 let package = Package(
@@ -67,7 +67,7 @@ let package = Package(
         tests(of: "LayoutshotPixels", using: ["TestSupport"]),
         tests(of: "LayoutshotCairo", using: ["TestSupport"]),
         tests(of: "LayoutshotSnapshots", using: ["TestSupport"]),
-        tests(of: "Layoutshot", using: ["TestSupport"]),
+        tests(of: "Layoutshot", using: ["TestSupport"], data: ["Frames", "Traces", "README.md"].map { "Recorded/\($0)" }),
         tests(of: "LayoutshotTesting", using: ["TestSupport"]),
         tests(of: "LayoutshotUIKit", using: ["TestSupport", "Layoutshot", "SampleApp"]),
         tests(of: "LayoutshotCLI", using: ["TestSupport"]),

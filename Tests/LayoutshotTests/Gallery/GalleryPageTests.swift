@@ -20,6 +20,7 @@ struct GalleryPageTests {
     @Test func theManualsLinksAndPicturesExist() throws {
         let pages: [String] = try FileManager.default.contentsOfDirectory(
             atPath: Project.root.appendingPathComponent("docs").path)
+        #expect(!pages.isEmpty)
         for page in ["README.md"] + pages.filter({ $0.hasSuffix(".md") }).map({ "docs/\($0)" }) {
             let file: URL = Project.root.appendingPathComponent(page)
             let text = try String(contentsOf: file, encoding: .utf8)
