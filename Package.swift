@@ -67,7 +67,8 @@ let package = Package(
         tests(of: "LayoutshotPixels", using: ["TestSupport"]),
         tests(of: "LayoutshotCairo", using: ["TestSupport"]),
         tests(of: "LayoutshotSnapshots", using: ["TestSupport"]),
-        tests(of: "Layoutshot", using: ["TestSupport"], data: ["Frames", "Traces", "README.md"].map { "Recorded/\($0)" }),
+        tests(
+            of: "Layoutshot", using: ["TestSupport"], data: ["Frames", "Traces", "README.md"].map { "Recorded/\($0)" }),
         tests(of: "LayoutshotTesting", using: ["TestSupport"]),
         tests(of: "LayoutshotUIKit", using: ["TestSupport", "Layoutshot", "SampleApp"]),
         tests(of: "LayoutshotCLI", using: ["TestSupport"]),

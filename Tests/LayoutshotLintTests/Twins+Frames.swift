@@ -143,7 +143,8 @@ extension Twins {
                 layout: {orthogonalScrollingBehavior: «paging¦groupPaging», interGroupSpacing: 10, group: {type: vertical, height: 90, subitems: [{}]}}
             """),
         Twins(
-            .lineNearlyFits, "exact thirds", says: ["3 items of 112.667", "floating-point error", "holds only 2", "to 112"],
+            .lineNearlyFits, "exact thirds",
+            says: ["3 items of 112.667", "floating-point error", "holds only 2", "to 112"],
             """
             device: {width: 402, height: 778, scale: 3}
             layout: {type: flow, itemSize: [«112.66666666666667¦112», 90], minimumInteritemSpacing: 16, sectionInset: 16}

@@ -13,7 +13,9 @@ extension ListDetails {
             )
             return Template.box.background(appearance.rowColor)
                 .cornerRadius(corners).clip(corners != 0)
-                .selected { $0.background(ListMetrics.selectionColor) }.highlighted { $0.background(ListMetrics.selectionColor) }
+                .selected { $0.background(ListMetrics.selectionColor) }.highlighted {
+                    $0.background(ListMetrics.selectionColor)
+                }
         case .header, .footer:
             // Those of a plain list pin, and must hide the rows that pass under them.
             return appearance.isPlain ? Template.box.background(ground) : nil

@@ -60,7 +60,8 @@ extension TemplateCellRenderer {
         let content: ElementContent = items.content(of: element, state: items.state(of: element, in: Selection()))
         func key() -> SizeKey {
             SizeKey(
-                choice: choice, list: element.list?.metrics, values: (sizingFields[choice] ?? []).map { content.sizingValue(of: $0) }, room: room)
+                choice: choice, list: element.list?.metrics,
+                values: (sizingFields[choice] ?? []).map { content.sizingValue(of: $0) }, room: room)
         }
         if let known = sizes.value(for: key()) { return known }
         let resolver = Resolver(content, in: setting(for: element))

@@ -26,7 +26,8 @@ extension ReadyMade {
             if: "disclosure")
         let words: [Template] = middle.map { $0.padding(vertical: list.row.top - list.pictureMargin) }
         return .hstack(spacing: 14, leading + words + [mark, chevron]).lines(0)
-            .padding(horizontal: list.sideMargin, vertical: list.pictureMargin).minHeight(.points(list.row.minimumHeight))
+            .padding(horizontal: list.sideMargin, vertical: list.pictureMargin).minHeight(
+                .points(list.row.minimumHeight))
     }
 
     private var listHeader: Template {

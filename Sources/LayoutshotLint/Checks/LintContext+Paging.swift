@@ -39,7 +39,8 @@ extension LintContext {
                 message:
                     "groupPaging moves by the estimate and the spacing, \(length.text) pt, so page \(page) rests at \(rest.text) but its group starts at \(edge.text)",
                 hint: "give the group an absolute or fractional \(axis.cross.lengthName), or scroll it continuously",
-                position: ScrollPosition(offset: max(0, outline.innerFrame.start(axis)), sectionOffsets: [section: rest])))
+                position: ScrollPosition(
+                    offset: max(0, outline.innerFrame.start(axis)), sectionOffsets: [section: rest])))
     }
 
     private func checkDrift(along axis: Axis, page: CGFloat, section: Int?, position: (CGFloat) -> ScrollPosition)

@@ -9,7 +9,7 @@ extension Scene {
         // Layout works left to right and is mirrored afterwards, so the physical sides are swapped beforehand.
         var container = Container(
             size: bars.size, safeArea: direction == .rightToLeft ? bars.safeArea.mirrored : bars.safeArea,
-            contentInset: contentInset, 
+            contentInset: contentInset,
             layoutMargins: layoutMargins ?? Container.systemMargins(width: bars.size.width, systemVersion: version))
         container.readableWidth = readableWidth ?? container.readableWidth
         container.collapsingTopInset = bars.largeTitleHeight

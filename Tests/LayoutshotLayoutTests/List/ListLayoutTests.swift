@@ -57,7 +57,9 @@ struct ListLayoutTests {
 
     @Test func theFirstItemMayBeTheHeader() throws {
         try fixture(ListLayout(.grouped, headerMode: .firstItemInSection))
-            .has(["cell 0.0": [0, 0, 320, 56], "separator 0.0": [], "separator 0.1": [], "cell 0.1": [0, 56, 320, 56]])
+            .has([
+                "cell 0.0": [0, 0, 320, 56], "separator 0.0": [], "separator 0.1": [], "cell 0.1": [0, 56, 320, 56],
+            ])
     }
 
     @Test func rowsAndHeadersMayBeLowerThanTheStandardOnes() throws {

@@ -55,7 +55,7 @@ import Testing
 
     @Test func addsBarsToTheSafeArea() {
         let chrome = Chrome(largeTitle: "Apps", tabs: [Chrome.Tab("One")])
-        #expect(Scene(chrome: chrome).variant.container.safeArea == Insets(top: 59 + 44 + 52, bottom: 34 + 49))
+        #expect(Scene(chrome: chrome).variant.container.safeArea == Insets(top: 59 + 54 + 52, bottom: 34 + 49))
     }
 
     @Test func suggestsAPreset() {

@@ -32,7 +32,9 @@ struct RecordedScrollTests {
         #expect(try Recording.all(in: "Traces").count == 5)
     }
 
-    @Test(arguments: try Recording.all(in: "Traces")) func scrollingIsWithinTwoPointsOfUIKit(recording: Recording) throws {
+    @Test(arguments: try Recording.all(in: "Traces")) func scrollingIsWithinTwoPointsOfUIKit(recording: Recording)
+        throws
+    {
         let trace: Trace = try recording.decode(as: Trace.self)
         #expect(trace.source.isNamed)
         let errors: [Double] =

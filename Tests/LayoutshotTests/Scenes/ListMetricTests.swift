@@ -30,10 +30,12 @@ struct ListMetricTests {
         #expect((screen[.decoration("separator", section: 0)] != nil) == hasSeparators)
     }
 
-    @Test(arguments: [
-        ("chrome: {title: A}", 59 + 54), ("chrome: {largeTitle: A}", 59 + 106), ("os: 18\nchrome: {title: A}", 59 + 44),
-        ("chrome: {largeTitle: A}\ntextSize: xxxLarge", 59 + 108), ("os: 18\nchrome: {largeTitle: A}", 59 + 96),
-    ] as [(String, Int)])
+    @Test(
+        arguments: [
+            ("chrome: {title: A}", 59 + 54), ("chrome: {largeTitle: A}", 59 + 106),
+            ("os: 18\nchrome: {title: A}", 59 + 44),
+            ("chrome: {largeTitle: A}\ntextSize: xxxLarge", 59 + 108), ("os: 18\nchrome: {largeTitle: A}", 59 + 96),
+        ] as [(String, Int)])
     func contentStartsBelowTheNavigationBar(keys: String, top: Int) throws {
         let screen = try frames("device: iphone-16\n\(keys)\nsections: [{items: 2, layout: {list: plain}}]")
         #expect(screen[.cell(section: 0, item: 0)]?.screenFrame.minY == CGFloat(top))
