@@ -1,17 +1,11 @@
 extension Symbol {
-    /// Every symbol by name.
-    static let all: [String: Symbol] = {
-        var symbols: [String: Symbol] = drawn
+    /// Plain outlines, and their twins that are filled whole.
+    static let plainShapes: [String: Symbol] = {
+        var symbols: [String: Symbol] = [:]
         for (name, shape) in shapes {
             let strokes: String = shape + " " + details[name, default: ""]
             symbols[name] = Symbol(strokes)
             symbols[name + ".fill"] = Symbol(strokes, fill: shape)
-        }
-        for name in ["chevron", "arrow"] {
-            for (direction, side) in [(".forward", ".right"), (".backward", ".left")] {
-                symbols[name + direction] = drawn[name + side]
-                symbols[name + direction]?.isDirectional = true
-            }
         }
         return symbols
     }()
@@ -67,7 +61,7 @@ extension Symbol {
             "R 3.8 3.8 6.4 6.4 1.4 R 13.8 3.8 6.4 6.4 1.4 R 3.8 13.8 6.4 6.4 1.4 R 13.8 13.8 6.4 6.4 1.4",
         "square.stack": "R 4 10 16 11 2.4",
         "chart.bar": "R 3.3 13 3.4 7 0.8 R 10.3 8.5 3.4 11.5 0.8 R 17.3 4 3.4 16 0.8",
-        "circle": "O 12 12 9.3",
+        "circle": Outline.circle,
     ]
 
     /// Strokes that go with those outlines.

@@ -4,60 +4,80 @@ import LayoutshotLayout
 
 /// A small picture made of strokes and fills, on a grid 24 high that is centred on (12, 12).
 package struct Symbol: Sendable {
-    static let side: CGFloat = 24
+    /// Strokes and fills that are painted, or cut out of the parts before them.
+    struct Part: Sendable {
+        var strokes: Path
+        /// Filled by the even-odd rule, so inner outlines are holes.
+        var fills: Path
+        /// The strokes' width as a share of the weight's.
+        var lineScale: CGFloat = 1
+        /// Added on each side of the strokes.
+        var margin: CGFloat = 0
+        var isCutOut: Bool = false
 
-    var strokes: Path
-    /// Filled by the even-odd rule, so inner outlines are holes.
-    var fills: Path
+        /// - Parameter weight: From 100 to 900, as in CSS.
+        func lineWidth(at weight: Int) -> CGFloat { (0.6 + 0.3 * CGFloat(weight) / 100) * lineScale + 2 * margin }
+    }
+
+    static let side: CGFloat = 24
+    static let center: CGPoint = .init(x: side / 2, y: side / 2)
+
+    /// Back to front.
+    var parts: [Part]
     /// On the grid.
     var width: CGFloat
     /// Whether it points along the direction of reading, and so turns round right to left.
-    var isDirectional: Bool = false
+    package internal(set) var isDirectional: Bool = false
 
-    /// Outlines are written as in SVG with `M`, `L`, `C` and `Z`, and `O x y r` for a circle and `R x y w h r` for a
-    /// rounded rectangle.
+    /// Both are written as `Path(outline:)` reads them.
     init(_ strokes: String = "", fill: String = "", width: CGFloat = side) {
-        self.strokes = Path(outline: strokes)
-        fills = Path(Path(outline: fill).segments, usesEvenOddRule: true)
+        parts = [Part(strokes: Path(outline: strokes), fills: Path(Path(outline: fill).segments, usesEvenOddRule: true))]
         self.width = width
     }
 
     package init(named name: String, span: SourceSpan?) throws {
-        guard let symbol = Self.all[name] else {
+        guard let symbol = Self.named(name) else {
             throw LayoutshotError(
                 .unknownSymbol, "there is no symbol '\(name)'",
                 hint: Suggestion.hint(for: name, among: Template.symbolNames), span: span)
         }
         self = symbol
     }
-}
 
-extension Template {
-    /// The names that `symbol(_:)` takes. They follow SF Symbols, but the drawings are Layoutshot's own.
-    public static let symbolNames: [String] = Symbol.all.keys.sorted()
-}
-
-extension Path {
-    fileprivate init(outline: String) {
-        self.init()
-        var words: ArraySlice<Substring> = outline.split(whereSeparator: \.isWhitespace)[...]
-        func number() -> CGFloat { CGFloat(words.popFirst().flatMap { Double($0) } ?? 0) }
-        func point() -> CGPoint { CGPoint(x: number(), y: number()) }
-        var verb: Substring = "M"
-        while let word = words.first {
-            if Double(word) == nil { verb = words.removeFirst() }
-            switch verb {
-            case "M": segments.append(.move(point()))
-            case "C": segments.append(.curve(control1: point(), control2: point(), end: point()))
-            case "Z": segments.append(.close)
-            case "O": segments += Path(circleAt: point(), radius: number()).segments
-            case "R":
-                segments +=
-                    Path(rounded: CGRect(x: number(), y: number(), width: number(), height: number()), radius: number())
-                    .segments
-            default: segments.append(.line(point()))
-            }
-            if verb == "M" { verb = "L" }
+    /// The box around its ink on the grid, at the regular weight.
+    var inkBounds: CGRect {
+        parts.filter { !$0.isCutOut }.reduce(CGRect.null) { box, part in
+            let reach: CGFloat = part.lineWidth(at: 400) / 2
+            let lines = CGRect(around: part.strokes.smoothRuns.flatMap { $0 })
+            return box.union(lines.isNull ? lines : lines.insetBy(dx: -reach, dy: -reach))
+                .union(CGRect(around: part.fills.smoothRuns.flatMap { $0 }))
         }
+    }
+
+    /// - Parameters:
+    ///   - weight: From 100 to 900, as in CSS.
+    ///   - color: Its colour.
+    ///   - scale: Points to a unit of the grid, for the width of lines.
+    ///   - place: From the grid to points.
+    func commands(weight: Int, color: RGBA, scale: CGFloat, place: (CGPoint) -> CGPoint) -> [Command] {
+        let ink: Paint = .solid(RGBA(red: color.red, green: color.green, blue: color.blue))
+        let all = Path(rectangle: CGRect(x: -Self.side, y: -Self.side, width: 3 * Self.side, height: 3 * Self.side))
+        var commands: [Command] = []
+        for part in parts {
+            let width: CGFloat = part.lineWidth(at: weight)
+            if part.isCutOut {
+                // Clips keep a cut-out as vectors in PDF and SVG. Each hole has its own, since holes may overlap.
+                for hole in [part.fills] + part.strokes.strokeOutlines(width: width) where !hole.segments.isEmpty {
+                    commands = [.group(commands, clip: all.cutting(hole).mapped(place), opacity: 1)]
+                }
+                continue
+            }
+            if !part.fills.segments.isEmpty { commands.append(.fill(part.fills.mapped(place), ink)) }
+            if !part.strokes.segments.isEmpty {
+                commands.append(.stroke(part.strokes.mapped(place), ink, width: width * scale))
+            }
+        }
+        // Faded as one, so that a stroke over a fill does not show.
+        return color.alpha < 1 ? [.group(commands, clip: nil, opacity: color.alpha)] : commands
     }
 }

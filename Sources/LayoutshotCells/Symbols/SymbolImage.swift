@@ -35,17 +35,10 @@ package struct SymbolImage {
             box.width / symbol.width, box.height / Symbol.side, fillsBox ? .infinity : side / Symbol.side)
         guard scale > 0 else { return [] }
         let flip: CGFloat = isMirrored && symbol.isDirectional ? -1 : 1
-        func place(_ point: CGPoint) -> CGPoint {
+        return symbol.commands(weight: weight, color: color, scale: scale) { point in
             CGPoint(
-                x: box.midX + (point.x - Symbol.side / 2) * scale * flip,
-                y: box.midY + (point.y - Symbol.side / 2) * scale)
+                x: box.midX + (point.x - Symbol.center.x) * scale * flip,
+                y: box.midY + (point.y - Symbol.center.y) * scale)
         }
-        let ink: Paint = .solid(RGBA(red: color.red, green: color.green, blue: color.blue))
-        let width: CGFloat = (0.6 + 0.3 * CGFloat(weight) / 100) * scale
-        let fills: [Command] = symbol.fills.segments.isEmpty ? [] : [.fill(symbol.fills.mapped(place), ink)]
-        let strokes: [Command] =
-            symbol.strokes.segments.isEmpty ? [] : [.stroke(symbol.strokes.mapped(place), ink, width: width)]
-        // Faded as one, so that a stroke over a fill does not show.
-        return color.alpha < 1 ? [.group(fills + strokes, clip: nil, opacity: color.alpha)] : fills + strokes
     }
 }

@@ -1,0 +1,8 @@
+import LayoutshotDisplay
+
+extension Command {
+    /// The shape of `commands` in one colour, as a template image is drawn.
+    package static func tinted(_ commands: [Command], _ color: RGBA) -> Command {
+        .masked([.fill(Path(rectangle: bounds(of: commands)), .solid(color))], by: commands)
+    }
+}

@@ -1,0 +1,119 @@
+import Foundation
+import LayoutshotLayout
+import Synchronization
+
+/// The named images and colours of a bundle: those of its asset catalogs, and its loose image files.
+final class AppAssets: Sendable {
+    private static let byBundle: Mutex<[String: AppAssets]> = .init([:])
+    /// How deep folders are followed, which also ends a loop of links.
+    private static let depthLimit: Int = 12
+
+    private let root: URL?
+    /// The folder of each set, by its name with its ending, such as `Brand/Logo.imageset`.
+    private let sets: [String: URL]
+    private let contents: Mutex<[URL: Result<AssetContents, AssetContents.Failure>]> = .init([:])
+
+    /// The assets of `bundle`, or of the app's own. The catalogs are listed once in a process.
+    static func of(_ bundle: Bundle?) -> AppAssets {
+        let root: URL? = AppBundle.folder(of: bundle)
+        return byBundle.withLock { known in
+            let assets: AppAssets = known[root?.path ?? ""] ?? AppAssets(root: root)
+            known[root?.path ?? ""] = assets
+            return assets
+        }
+    }
+
+    private init(root: URL?) {
+        self.root = root
+        var sets: [String: URL] = [:]
+        var visited: Set<String> = []
+        /// `namespace` is nil outside a catalog.
+        func visit(_ folder: URL, namespace: String?, depth: Int) {
+            guard depth <= Self.depthLimit, visited.insert(folder.resolvingSymlinksInPath().path).inserted else { return }
+            for name in ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted() {
+                let child: URL = folder.appendingPathComponent(name)
+                if name.hasSuffix(".xcassets") {
+                    visit(child, namespace: "", depth: depth + 1)
+                } else if let namespace, ["imageset", "colorset", "symbolset"].contains(child.pathExtension) {
+                    sets[namespace + name] = sets[namespace + name] ?? child
+                } else if child.hasDirectoryPath || child.resolvingSymlinksInPath().hasDirectoryPath {
+                    let isNamed: Bool = (try? AssetContents.read(in: child))?.properties?.providesNamespace == true
+                    visit(child, namespace: namespace.map { isNamed ? $0 + name + "/" : $0 }, depth: depth + 1)
+                }
+            }
+        }
+        if let root { visit(root, namespace: nil, depth: 0) }
+        self.sets = sets
+    }
+
+    func image(named name: String) -> ImageRecipe.Source {
+        let hasEnding: Bool = [".png", ".jpg", ".jpeg", ".pdf"].contains { name.lowercased().hasSuffix($0) }
+        let stem: String = hasEnding ? String(name[..<(name.lastIndex(of: ".") ?? name.endIndex)]) : name
+        if let folder = sets[name + ".imageset"] ?? sets[stem + ".imageset"] {
+            do {
+                return .files(ImageSet(name: name, folder: folder, contents: try read(folder)))
+            } catch {
+                return .missing(reason: error.reason, hint: "open the catalog in Xcode and mend the image '\(name)'")
+            }
+        }
+        for fileName in [name, name + ".png"] {
+            guard fileName.contains("."), let root, let set = ImageSet(file: root.appendingPathComponent(fileName))
+            else { continue }
+            return .files(set)
+        }
+        guard sets[name + ".symbolset"] == nil else {
+            return .missing(
+                reason: "the image '\(name)' is a custom symbol, which is not read",
+                hint: "link a catalog that has an image set of that name")
+        }
+        return .missing(reason: "there is no image '\(name)'", hint: hint(for: name, ending: ".imageset"))
+    }
+
+    /// Nil when there is no such set. A slot that cannot be used is grey, with a warning.
+    func color(named name: String) -> UIColor? {
+        guard let folder = sets[name + ".colorset"] else { return nil }
+        let entries: [AssetContents.Entry]
+        do {
+            entries = try read(folder).colors ?? []
+        } catch {
+            return Self.standIn(because: error.reason, hint: "open the catalog in Xcode and mend the colour '\(name)'")
+        }
+        let slots: [(conditions: AssetConditions, color: UIColor?)] = entries.compactMap { entry in
+            entry.color.flatMap { color in AssetConditions(entry).map { ($0, color.color) } }
+        }
+        // Xcode's template holds an accent colour with no value.
+        guard !slots.isEmpty else { return nil }
+        return UIColor(dynamicProvider: { collection in
+            AssetConditions.best(of: slots, for: collection.traits, by: \.conditions).first?.color
+                ?? Self.standIn(
+                    because: "the colour '\(name)' has no value that can be used on this device",
+                    hint: "give it a universal value in sRGB, Display P3 or grey")
+        })
+    }
+
+    /// The named colour, or else grey with a warning.
+    func colorOrStandIn(named name: String) -> UIColor {
+        color(named: name)
+            ?? Self.standIn(because: "there is no colour '\(name)'", hint: hint(for: name, ending: ".colorset"))
+    }
+
+    private static func standIn(because reason: String, hint: String) -> UIColor {
+        Host.current.warn(.missingAsset, "\(reason), so it is grey", hint: hint)
+        return .systemGray
+    }
+
+    private func read(_ folder: URL) throws(AssetContents.Failure) -> AssetContents {
+        let result: Result<AssetContents, AssetContents.Failure> = contents.withLock { known in
+            let result = known[folder] ?? Result { () throws(AssetContents.Failure) in try AssetContents.read(in: folder) }
+            known[folder] = result
+            return result
+        }
+        return try result.get()
+    }
+
+    private func hint(for name: String, ending: String) -> String {
+        let names: [String] = sets.keys.filter { $0.hasSuffix(ending) }.map { String($0.dropLast(ending.count)) }.sorted()
+        let near: String? = names.first { $0.hasSuffix("/" + name) } ?? Suggestion.nearest(to: name, among: names)
+        return near.map { "did you mean '\($0)'?" } ?? "give the catalog that holds it to 'layoutshot init --uikit'"
+    }
+}
