@@ -55,6 +55,16 @@ extension Symbol {
     /// This symbol with left and right exchanged.
     var mirrored: Symbol { mapped { CGPoint(x: Self.side - $0.x, y: $0.y) } }
 
+    /// This symbol and itself upside down.
+    var doubled: Symbol { adding(turned(by: 180)) }
+
+    /// This symbol, turning round right to left.
+    var directional: Symbol {
+        var result: Symbol = self
+        result.isDirectional = true
+        return result
+    }
+
     /// This symbol with its lines `factor` times as wide.
     func thickened(by factor: CGFloat) -> Symbol { changingParts { $0.lineScale *= factor } }
 

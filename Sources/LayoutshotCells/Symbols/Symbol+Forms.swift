@@ -41,8 +41,7 @@ extension Symbol {
         else { return nil }
         // Tall and narrow marks need more length than round ones to look as large.
         let ink: CGRect = inner.inkBounds
-        let squareness: CGFloat = min(ink.width, ink.height) / max(ink.width, ink.height)
-        let room: CGFloat = frame.room * (1.1 - 0.15 * squareness)
+        let room: CGFloat = frame.room * (0.95 + 0.15 * max(0, 1 - ink.width / ink.height))
         var back: Symbol = isFilled ? Symbol(solid: frame.outline) : Symbol(frame.outline)
         back.isDirectional = inner.isDirectional
         return (inner.fitted(to: room, x: frame.x, y: frame.y), back, isFilled)

@@ -10,7 +10,9 @@ extension Symbol {
     private static let known: Mutex<RecentValues<String, Symbol?>> = .init(RecentValues(capacity: 2_000))
 
     /// The drawings by name. A table is read only when those before it lack the name.
-    static var tables: [@Sendable () -> [String: Symbol]] { [{ drawn }, { plainShapes }] }
+    static var tables: [@Sendable () -> [String: Symbol]] {
+        [{ drawn }, { plainShapes }, { marks }, { arrows }, { media }, { messages }, { things }, { outdoors }]
+    }
 
     /// A drawing, or a form that a rule makes of one. Nil when there is neither.
     package static func named(_ name: String) -> Symbol? {
@@ -26,14 +28,14 @@ extension Symbol {
     private static func directional(_ words: [Substring]) -> Symbol? {
         let sides: [Substring: Substring] = ["forward": "right", "backward": "left"]
         let plain: [Substring] = words.prefix(1) + words.dropFirst().map { sides[$0] ?? $0 }
-        guard plain != words, var symbol = named(plain.joined(separator: ".")) else { return nil }
-        symbol.isDirectional = true
-        return symbol
+        return plain == words ? nil : named(plain.joined(separator: "."))?.directional
     }
 }
 
 extension Template {
-    /// The names that `symbol(_:)` takes. They follow SF Symbols, but the drawings are Layoutshot's own.
+    /// The names of the drawings that `symbol(_:)` shows. They follow SF Symbols, but the drawings are Layoutshot's own.
+    ///
+    /// It also takes forms that are derived from these, such as `tag.circle.fill`, `eye.slash` and `cart.badge.plus`.
     public static let symbolNames: [String] =
         (Symbol.tables.flatMap { $0().keys }
         + ["chevron.forward", "chevron.backward", "arrow.forward", "arrow.backward"]).sorted()
