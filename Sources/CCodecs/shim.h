@@ -4,6 +4,7 @@
 #include <libdeflate.h>
 #include <spng.h>
 #include <turbojpeg.h>
+#include <webp/decode.h>
 
 // Swift cannot import macros that are built from other macros.
 static const cmsUInt32Number LAYOUTSHOT_LCMS_BGRA = TYPE_BGRA_8;

@@ -12,7 +12,9 @@ package final class Renderer: ImageMeasurer, Sendable {
     let decodedImages: SharedCache<Picture.Key, Bitmap>
     /// Held while a large image is in memory, so that many threads cannot each decode one.
     let largeImageLock: NSLock = .init()
-    let imageHeaders: SharedCache<ImageName, ImageHeader> = .init(budget: 100_000) { _ in 1 }
+    let imageHeaders: SharedCache<ImageName, ImageHeader> = .init(budget: 100_000) {
+        1 + ($0.vector?.document.count ?? 0) / 1024
+    }
 
     /// - Parameters:
     ///   - images: The bytes of an image's file. What it throws is passed on.
@@ -28,8 +30,7 @@ package final class Renderer: ImageMeasurer, Sendable {
     }
 
     package func size(of image: ImageName) throws -> CGSize {
-        let header: ImageHeader = try header(of: image)
-        return CGSize(width: header.width, height: header.height)
+        try header(of: image).size
     }
 
     /// The pixels of `list`, or of a region of it, which are the same as that region of the whole.

@@ -5,6 +5,7 @@ enum ImageFiles {
     /// Room for 100 megapixels that do not compress.
     private static let byteLimit: Int = 512 << 20
 
+    /// A PDF comes back as SVG.
     static func read(_ path: String) throws -> Data {
         guard !path.utf8.contains(0), let status = FileStatus(path) else {
             throw failure(path, "there is no such file", hint: hint(forMissing: path))
@@ -16,7 +17,7 @@ enum ImageFiles {
         guard let data = FileManager.default.contents(atPath: path) else {
             throw failure(path, access(path, R_OK) == 0 ? "the disk failed" : "permission denied")
         }
-        return data
+        return data.starts(with: "%PDF".utf8) ? try PDFConverter.svg(ofFile: path) : data
     }
 
     private static func hint(forMissing path: String) -> String {

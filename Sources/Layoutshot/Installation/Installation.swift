@@ -27,7 +27,13 @@ package struct Installation {
         programs = [
             Part(
                 name: "ffmpeg, for MP4 and WebM", found: Self.find(program: "ffmpeg"), package: "ffmpeg",
-                isRequired: false)
+                isRequired: false),
+            Part(
+                name: "librsvg, for SVG and PDF images", found: SVGLibrary.shared?.version, package: "librsvg2-2",
+                isRequired: false),
+            Part(
+                name: "pdftocairo, for PDF images", found: Self.find(program: PDFConverter.program),
+                package: "poppler-utils", isRequired: false),
         ]
     }
 

@@ -4,15 +4,27 @@ import LayoutshotPixels
 
 /// What is known of an image before it is decoded.
 struct ImageHeader: Sendable {
-    let width: Int
-    let height: Int
-    let isReducible: Bool
+    /// In pixels; in points for a vector image.
+    let size: CGSize
+    var isReducible: Bool = false
+    var vector: VectorImage?
+
+    var width: Int { Int(size.width) }
+    var height: Int { Int(size.height) }
 }
 
 extension Renderer {
     func header(of name: ImageName) throws -> ImageHeader {
         try imageHeaders.value(for: name) {
-            try open(name) { ImageHeader(width: $0.width, height: $0.height, isReducible: $0.isReducible) }
+            try naming(name) {
+                let bytes: Data = try name.bytes ?? readImage(name)
+                // UIKit makes no vector image from data either.
+                if name.bytes == nil, let vector = try VectorImage(bytes) {
+                    return ImageHeader(size: vector.size, vector: vector)
+                }
+                let file = try ImageFile(bytes)
+                return ImageHeader(size: CGSize(width: file.width, height: file.height), isReducible: file.isReducible)
+            }
         }
     }
 
@@ -25,12 +37,15 @@ extension Renderer {
             in: grid.points(of: region))
     }
 
-    /// The image for a document: all of it, and never enlarged.
+    /// The image for a document: all of it, and never enlarged unless it is a vector image.
     func wholePicture(of name: ImageName, in box: CGRect, on grid: RasterGrid) throws -> Picture {
         let header: ImageHeader = try header(of: name)
         let wanted: PixelRect = grid.pixels(around: CGRect(origin: .zero, size: box.size))
-        let region: PixelRect = wanted.intersection(
-            PixelRect(width: min(header.width, 16384), height: min(header.height, 16384)))
+        let most: PixelRect =
+            header.vector == nil
+            ? PixelRect(width: min(header.width, 16384), height: min(header.height, 16384))
+            : PixelRect(width: 4096, height: 4096)
+        let region: PixelRect = wanted.intersection(most)
         return try picture(of: name, width: region.width, height: region.height, region: region, in: box)
     }
 
@@ -40,12 +55,15 @@ extension Renderer {
         try picture(.image(name, width: width, height: height, region), in: box) {
             guard !region.isEmpty else { return Bitmap(width: 0, height: 0) }
             let header: ImageHeader = try header(of: name)
+            if let vector = header.vector {
+                return try naming(name) { try vector.bitmap(width: width, height: height, region: region) }
+            }
             let reduction: Int =
                 [8, 4, 2].first { header.isReducible && header.width >= width * $0 && header.height >= height * $0 }
                 ?? 1
             func scale() throws -> Bitmap {
                 let decoded: Bitmap = try decodedImages.value(for: .decoded(name, reduction: reduction)) {
-                    try open(name) { try $0.decoded(reduction: reduction) }
+                    try naming(name) { try ImageFile(name.bytes ?? readImage(name)).decoded(reduction: reduction) }
                 }
                 return decoded.resized(width: width, height: height, region: region)
             }
@@ -54,9 +72,9 @@ extension Renderer {
         }
     }
 
-    private func open<Value>(_ name: ImageName, read: (ImageFile) throws -> Value) throws -> Value {
+    private func naming<Value>(_ name: ImageName, read: () throws -> Value) throws -> Value {
         do {
-            return try read(ImageFile(name.bytes ?? readImage(name)))
+            return try read()
         } catch let error as ImageError {
             throw DrawingError("cannot read the image '\(name.name)': \(error.message)", hint: error.hint)
         }

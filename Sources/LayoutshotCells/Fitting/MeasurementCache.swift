@@ -9,6 +9,7 @@ package final class MeasurementCache {
         let width: CGFloat
     }
 
+    let symbols: SymbolFolder
     private let text: any TextMeasurer
     private let images: any ImageMeasurer
     private let log: DiagnosticLog
@@ -17,7 +18,8 @@ package final class MeasurementCache {
     private var ratios: [ImageName: CGFloat] = [:]
     private var reported: Set<String> = []
 
-    package init(text: any TextMeasurer, images: any ImageMeasurer, log: DiagnosticLog) {
+    package init(text: any TextMeasurer, images: any ImageMeasurer, symbols: SymbolFolder = SymbolFolder(), log: DiagnosticLog) {
+        self.symbols = symbols
         self.text = text
         self.images = images
         self.log = log
@@ -49,7 +51,7 @@ package final class MeasurementCache {
     package func aspectRatio(of image: ImageName, span: SourceSpan?) throws -> CGFloat {
         if let known = ratios[image] { return known }
         let size: CGSize = try size(of: image, span: span)
-        let ratio: CGFloat = max(size.width, 1) / max(size.height, 1)
+        let ratio: CGFloat = max(size.width, 0.01) / max(size.height, 0.01)
         ratios[image] = ratio
         return ratio
     }

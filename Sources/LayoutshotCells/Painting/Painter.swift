@@ -53,6 +53,7 @@ struct Painter {
 
     private mutating func content(of node: TemplateNode, in inner: CGRect) throws -> [Command] {
         let box: CGRect = place(inner)
+        func tinted(_ picture: Command) -> Command { node.style.tint.map { .tinted([picture], $0) } ?? picture }
         switch node.content {
         case .box, .spacer:
             return []
@@ -60,9 +61,9 @@ struct Painter {
             return text.string.isEmpty ? [] : try lines(of: text, color: color, in: inner, span: node.span)
         case .image(let name):
             let ratio: CGFloat = try fitter.measurements.aspectRatio(of: name, span: node.span)
-            return box.isEmpty ? [] : [image(name, ratio: ratio, mode: node.style.contentMode, in: box)]
+            return box.isEmpty ? [] : [tinted(image(name, ratio: ratio, mode: node.style.contentMode, in: box))]
         case .art(let artwork):
-            return box.isEmpty ? [] : [artwork.command(in: box)]
+            return box.isEmpty ? [] : [tinted(artwork.command(in: box))]
         case .symbol(let image):
             return image.commands(in: box, isMirrored: isMirrored)
         case .stack(let kind, let nodes):

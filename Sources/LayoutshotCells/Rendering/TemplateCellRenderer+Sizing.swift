@@ -64,7 +64,7 @@ extension TemplateCellRenderer {
                 values: (sizingFields[choice] ?? []).map { content.sizingValue(of: $0) }, room: room)
         }
         if let known = sizes.value(for: key()) { return known }
-        let resolver = Resolver(content, in: setting(for: element))
+        let resolver = Resolver(content, in: setting(for: element), measurements: measurements)
         let size: CGSize? = try resolver.node(for: template(choice)).map { try measure($0, in: room) } ?? .zero
         // Which fields matter depends on conditions, so the list grows; keys from a shorter list never match again.
         let read: Set<String> = resolver.fieldsRead.union(

@@ -106,7 +106,7 @@ package final class TemplateCellRenderer: CellRenderer {
             fitter: fitter(), size: key.size, snappedSize: key.snappedSize, grid: PixelGrid(scale: setting.scale),
             isMirrored: setting.traits.direction == .rightToLeft)
         func paint(_ template: Template, around inside: [Command] = []) throws -> [Command] {
-            guard let root = try Resolver(content, in: setting(for: element)).node(for: template) else { return inside }
+            guard let root = try Resolver(content, in: setting(for: element), measurements: measurements).node(for: template) else { return inside }
             return try painter.paint(root, in: CGRect(origin: .zero, size: key.size), around: inside)
         }
         var commands: [Command] = try paint(

@@ -37,6 +37,7 @@ struct NodeStyle {
     var opacity: CGFloat = 1
     var clips: Bool = false
     var contentMode: Template.ContentMode = .fill
+    var tint: RGBA?
     var inheritedText: InheritedTextStyle = .init()
 }
 

@@ -12,11 +12,13 @@ extension Resolver {
         case .text(let pattern):
             let text: String = pattern.filled(by: try reader(for: [pattern], in: scope))
             return .text(try block(of: text, style: style, span: pattern.span ?? template.span), ink)
-        case .image(let pattern):
-            return try filled(pattern, in: scope).map(picture) ?? .box
+        case .image(let light, let dark):
+            // A record that has no dark picture keeps its light one.
+            let chosen: String? = setting.traits.isDark ? try dark.flatMap { try filled($0, in: scope) } : nil
+            return try (chosen ?? filled(light, in: scope)).map(picture) ?? .box
         case .symbol(let pattern):
             guard let name = try filled(pattern, in: scope) else { return .stack(.depth, []) }
-            let symbol: Symbol = try blamingRecord { try Symbol(named: name, span: pattern.span ?? template.span) }
+            let symbol: Symbol = try blamingRecord { try measurements.symbol(named: name, span: pattern.span ?? template.span) }
             let hasFont: Bool = style.inheritedText.size != nil || style.inheritedText.style != nil
             let hasBox: Bool = style.length.horizontal != nil || style.length.vertical != nil
             let font: TextBlock.Font = try font(of: style, span: template.span).font

@@ -62,6 +62,7 @@ extension Resolver {
         case .opacity(let opacity): style.opacity = opacity
         case .clip(let clips): style.clips = clips
         case .contentMode(let mode): style.contentMode = mode
+        case .tint(let color): style.tint = try resolve(color, in: scope) ?? style.tint
         case .style(let textStyle): style.inheritedText.style = textStyle
         case .font(let family): style.inheritedText.family = family
         case .size(let size): style.inheritedText.size = size

@@ -15,13 +15,15 @@ final class Resolver {
 
     let setting: TemplateSetting
     let element: ElementContent
+    let measurements: MeasurementCache
     /// Every field that was read. Another element that agrees on them gets the same nodes, apart from art.
     private(set) var fieldsRead: Set<String> = []
     private(set) var calledClosure: Bool = false
     private var nodeCount: Int = 0
     var artworkCount: Int = 0
 
-    init(_ element: ElementContent, in setting: TemplateSetting) {
+    init(_ element: ElementContent, in setting: TemplateSetting, measurements: MeasurementCache) {
+        self.measurements = measurements
         self.element = element
         self.setting = setting
     }

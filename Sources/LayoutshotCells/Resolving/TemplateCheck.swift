@@ -10,10 +10,12 @@ package struct TemplateCheck {
     let library: TemplateLibrary
     let known: KnownFields
     let theme: Theme
+    let symbols: SymbolFolder
     package var problems: [Diagnostic] = []
     private var visited: Set<String> = []
 
-    package init(library: TemplateLibrary, known: KnownFields, theme: Theme) {
+    package init(library: TemplateLibrary, known: KnownFields, theme: Theme, symbols: SymbolFolder) {
+        self.symbols = symbols
         self.library = library
         self.known = known
         self.theme = theme
@@ -64,7 +66,7 @@ package struct TemplateCheck {
             }
         }
         if case .symbol(let name) = node.content, name.fields.isEmpty {
-            problems += Diagnostic.thrown { _ = try Symbol(named: name.filled { $0 }, span: name.span ?? node.span) }
+            problems += Diagnostic.thrown { try symbols.check(name.filled { $0 }, span: name.span ?? node.span) }
         }
         if case .text(let text) = node.content {
             problems += Diagnostic.thrown {

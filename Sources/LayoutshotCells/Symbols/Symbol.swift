@@ -1,6 +1,5 @@
 import Foundation
 import LayoutshotDisplay
-import LayoutshotLayout
 
 /// A small picture made of strokes and fills, on a grid 24 high that is centred on (12, 12).
 package struct Symbol: Sendable {
@@ -28,6 +27,8 @@ package struct Symbol: Sendable {
     var width: CGFloat
     /// Whether it points along the direction of reading, and so turns round right to left.
     package internal(set) var isDirectional: Bool = false
+    /// A picture that fills the grid, whose shape is drawn instead of the parts.
+    var file: ImageName?
 
     /// Both are written as `Path(outline:)` reads them.
     init(_ strokes: String = "", fill: String = "", width: CGFloat = side) {
@@ -35,18 +36,12 @@ package struct Symbol: Sendable {
         self.width = width
     }
 
-    package init(named name: String, span: SourceSpan?) throws {
-        guard let symbol = Self.named(name) else {
-            throw LayoutshotError(
-                .unknownSymbol, "there is no symbol '\(name)'",
-                hint: Suggestion.hint(for: name, among: Template.symbolNames), span: span)
-        }
-        self = symbol
-    }
+    private var grid: CGRect { CGRect(x: Self.center.x - width / 2, y: 0, width: width, height: Self.side) }
 
     /// The box around its ink on the grid, at the regular weight.
     var inkBounds: CGRect {
-        parts.filter { !$0.isCutOut }.reduce(CGRect.null) { box, part in
+        guard file == nil else { return grid }
+        return parts.filter { !$0.isCutOut }.reduce(CGRect.null) { box, part in
             let reach: CGFloat = part.lineWidth(at: 400) / 2
             let lines = CGRect(around: part.strokes.smoothRuns.flatMap { $0 })
             return box.union(lines.isNull ? lines : lines.insetBy(dx: -reach, dy: -reach))
@@ -60,6 +55,7 @@ package struct Symbol: Sendable {
     ///   - scale: Points to a unit of the grid, for the width of lines.
     ///   - place: From the grid to points.
     func commands(weight: Int, color: RGBA, scale: CGFloat, place: (CGPoint) -> CGPoint) -> [Command] {
+        if let file { return [.tinted([.image(file, in: CGRect(around: grid.corners.map(place)))], color)] }
         let ink: Paint = .solid(RGBA(red: color.red, green: color.green, blue: color.blue))
         let all = Path(rectangle: CGRect(x: -Self.side, y: -Self.side, width: 3 * Self.side, height: 3 * Self.side))
         var commands: [Command] = []

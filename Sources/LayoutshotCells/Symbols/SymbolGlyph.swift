@@ -18,6 +18,10 @@ package struct SymbolGlyph: Equatable, Sendable {
 
     package init?(named name: String) {
         guard let symbol = Symbol.named(name) else { return nil }
+        self.init(symbol, named: name)
+    }
+
+    package init(_ symbol: Symbol, named name: String) {
         self.name = name
         self.symbol = symbol
         let ink: CGRect = symbol.inkBounds
@@ -25,7 +29,7 @@ package struct SymbolGlyph: Equatable, Sendable {
         let size: CGSize =
             Self.recordedSizes[name].map { CGSize(width: $0.width * factor, height: $0.height * factor) }
             ?? CGSize(width: ink.width + 3.2, height: ink.height + 2)
-        box = ink.insetBy(dx: (ink.width - size.width) / 2, dy: (ink.height - size.height) / 2)
+        box = symbol.file == nil ? ink.insetBy(dx: (ink.width - size.width) / 2, dy: (ink.height - size.height) / 2) : ink
     }
 
     package static func == (left: Self, right: Self) -> Bool { left.name == right.name }
@@ -33,7 +37,7 @@ package struct SymbolGlyph: Equatable, Sendable {
     package var isDirectional: Bool { symbol.isDirectional }
 
     /// Whether a palette can colour a mark and its enclosure apart.
-    package var hasTwoLayers: Bool { Symbol.enclosed(name) != nil }
+    package var hasTwoLayers: Bool { symbol.file == nil && Symbol.enclosed(name) != nil }
 
     /// In points, beside text of `pointSize`.
     package func size(at pointSize: CGFloat, on grid: PixelGrid) -> CGSize {
@@ -56,7 +60,7 @@ package struct SymbolGlyph: Equatable, Sendable {
                 CGPoint(x: frame.minX + ($0.x - box.minX) * across, y: frame.minY + ($0.y - box.minY) * down)
             }
         }
-        guard let enclosureColor, let layers = Symbol.enclosed(name) else { return draw(symbol, color) }
+        guard let enclosureColor, symbol.file == nil, let layers = Symbol.enclosed(name) else { return draw(symbol, color) }
         return draw(layers.back, enclosureColor) + draw(layers.front, color)
     }
 }

@@ -57,6 +57,8 @@ extension Template {
     public func clip(_ clips: Bool = true) -> Template { adding(.clip(clips)) }
     /// Sets whether an image is cropped to cover its box, or shown whole.
     public func contentMode(_ mode: ContentMode) -> Template { adding(.contentMode(mode)) }
+    /// Draws the shape of an image in one colour.
+    public func tint(_ color: Color) -> Template { adding(.tint(color)) }
 }
 
 // MARK: Text and symbols; on a stack, these pass to the nodes inside

@@ -13,10 +13,15 @@ extension Template {
     /// Text that is shown as it is, braces included.
     public static func text(verbatim text: String) -> Template { Template(.text(FieldText(verbatim: text))) }
 
-    /// A PNG or JPEG file, or `placeholder`. It fills what it is offered.
+    /// A PNG, JPEG, WebP, SVG or PDF file, or `placeholder`. It fills what it is offered.
     public static func image(_ path: String) -> Template { Template(.image(FieldText(path))) }
 
-    /// One of `symbolNames`, sized and coloured like text.
+    /// One file for light mode and another for dark mode.
+    public static func image(light: String, dark: String) -> Template {
+        Template(.image(FieldText(light), dark: FieldText(dark)))
+    }
+
+    /// One of `symbolNames`, a form of one, or a file in the scene's `symbolFolder`. It is sized and coloured like text.
     public static func symbol(_ name: String) -> Template { Template(.symbol(FieldText(name))) }
 
     /// Takes a share of its stack's spare room, and at least `minimum` points.

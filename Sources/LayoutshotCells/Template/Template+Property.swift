@@ -37,6 +37,7 @@ extension Template {
         case lines(Int)
         case maxTextSize(TextSize)
         case contentMode(ContentMode)
+        case tint(Color)
         /// A value that is read once the fields are known.
         case deferred(Key, FieldText)
     }
@@ -45,7 +46,7 @@ extension Template {
     package enum Key: String, CaseIterable, Sendable {
         case width, height, minWidth, maxWidth, minHeight, maxHeight, aspectRatio, priority, align, alignSelf
         case padding, spacing, background, cornerRadius, cornerCurve, opacity, clip, `if`, unless
-        case style, font, size, weight, color, lines, maxTextSize, contentMode
+        case style, font, size, weight, color, lines, maxTextSize, contentMode, tint
     }
 
     package func adding(_ property: Property) -> Template {

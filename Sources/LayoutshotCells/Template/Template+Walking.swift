@@ -23,7 +23,8 @@ extension Template {
     var fieldTexts: [FieldText] {
         var texts: [FieldText] = []
         switch content {
-        case .text(let text), .image(let text), .symbol(let text), .named(let text): texts.append(text)
+        case .text(let text), .symbol(let text), .named(let text): texts.append(text)
+        case .image(let light, let dark): texts += [light, dark].compactMap(\.self)
         default: break
         }
         for property in properties {
@@ -38,7 +39,7 @@ extension Template.Property {
     var colors: [Color] {
         switch self {
         case .background(let fill): fill.colors
-        case .color(let color), .border(_, let color?), .shadow(_, _, let color?): [color]
+        case .color(let color), .tint(let color), .border(_, let color?), .shadow(_, _, let color?): [color]
         default: []
         }
     }

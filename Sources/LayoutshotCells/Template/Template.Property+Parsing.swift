@@ -45,6 +45,7 @@ extension Template.Property {
             case .lines: .lines(try value.require(Int(text), "a whole number"))
             case .maxTextSize: .maxTextSize(try value.choice())
             case .contentMode: .contentMode(try value.choice())
+            case .tint: .tint(try value.color())
             }
         try check(span: span)
     }

@@ -18,7 +18,7 @@ public struct Template: Sendable, ExpressibleByStringLiteral {
     package enum Content: Sendable {
         case box
         case text(FieldText)
-        case image(FieldText)
+        case image(FieldText, dark: FieldText? = nil)
         case symbol(FieldText)
         case spacer(minimum: CGFloat)
         case stack(StackKind, [Template])

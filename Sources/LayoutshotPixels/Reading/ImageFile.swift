@@ -1,6 +1,6 @@
 import Foundation
 
-/// A PNG or JPEG file whose header has been read.
+/// A PNG, JPEG or WebP file whose header has been read.
 package struct ImageFile {
     package static let pixelLimit: Int = 100_000_000
 
@@ -11,6 +11,8 @@ package struct ImageFile {
             decoder = try PNGDecoder(bytes)
         } else if bytes.starts(with: [0xFF, 0xD8]) {
             decoder = try JPEGDecoder(bytes)
+        } else if bytes.has("RIFF"), bytes.has("WEBP", at: 8) {
+            decoder = try WebPDecoder(bytes)
         } else {
             throw ImageError(unreadable: bytes)
         }
@@ -51,7 +53,7 @@ protocol ImageDecoder {
 }
 
 extension Bitmap {
-    /// The upright picture in a PNG or JPEG file.
+    /// The upright picture in a PNG, JPEG or WebP file.
     package init(decoding file: Data) throws(ImageError) {
         self = try ImageFile(file).decoded()
     }

@@ -43,7 +43,7 @@ package final class LaidOutScene {
                 .limit, "the scale is \(self.scale.text)", hint: "the limits are 0.1 and 8", span: scene.span)
         }
         let variant: SceneLayout.Variant = scene.variant
-        measurements = MeasurementCache(text: text, images: images, log: log)
+        measurements = MeasurementCache(text: text, images: images, symbols: scene.ownSymbols, log: log)
         layout = try existing ?? scene.makeLayout(for: variant)
         let attachment: LayoutAttachment = try scene.attaching(layout, measurers: measurements, scale: self.scale)
         self.scene = attachment.scene

@@ -52,7 +52,7 @@ extension ChromePainter {
             return [try label(tab.title, size: 14, weight: 600, color: color, in: slot)]
         }
         let image = SymbolImage(
-            try Symbol(named: name, span: tab.span), size: 22, weight: 500, color: color)
+            try measurements.symbol(named: name, span: tab.span), size: 22, weight: 500, color: color)
         if tab.title.isEmpty { return image.commands(in: slot, isMirrored: isMirrored) }
         guard bars.hasInlineTabs else {
             let icon = CGRect(x: slot.minX, y: slot.midY - 20, width: slot.width, height: 26)

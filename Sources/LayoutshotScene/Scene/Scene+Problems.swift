@@ -6,7 +6,7 @@ extension Scene {
     package func problems() -> [Diagnostic] { problems(known: knownFields) }
 
     func problems(known: KnownFields) -> [Diagnostic] {
-        var check = TemplateCheck(library: templateLibrary, known: known, theme: theme)
+        var check = TemplateCheck(library: templateLibrary, known: known, theme: theme, symbols: ownSymbols)
         for section in sections where section.items.count > 0 { checkCells(of: section, with: &check) }
         // An empty section has no records, so nothing says which fields its templates may name.
         let fields: TemplateCheck.Fields = sections.contains { $0.items.count <= 0 } ? .unchecked : .ofAnything
@@ -15,7 +15,7 @@ extension Scene {
             check.visit(fixed: color, span: span)
         }
         let log = DiagnosticLog()
-        (deviceProblems + sectionProblems + chromeProblems + check.problems).forEach(log.add)
+        (deviceProblems + symbolFolderProblems + sectionProblems + chromeProblems + check.problems).forEach(log.add)
         if let problem = background?.problem { log.add(Diagnostic(.error, .invalidValue, problem, span: span)) }
         return log.diagnostics
     }
@@ -70,7 +70,7 @@ extension Scene {
         }
         for tab in chrome.tabs {
             found += Diagnostic.thrown {
-                _ = try tab.symbol.map { try Symbol(named: $0, span: tab.span ?? chrome.span) }
+                try tab.symbol.map { try ownSymbols.check($0, span: tab.span ?? chrome.span) }
             }
         }
         for text in [chrome.title, chrome.largeTitle].compactMap(\.self) + chrome.tabs.map(\.title) {

@@ -11,10 +11,11 @@ extension Scene {
         // The ready-made templates show the field `image`.
         var patterns: Set<[FieldText.Part]> = [FieldText("{image}").parts]
         for node in roots.flatMap({ $0.nodes ?? [] }) {
-            if case .image(let path) = node.content { patterns.insert(path.parts) }
+            guard case .image(let light, let dark) = node.content else { continue }
+            patterns.formUnion([light, dark].compactMap { $0?.parts })
         }
         let records: [Record] = [Record()] + sections.flatMap { [$0.record] + $0.items.distinctRecords }
-        var names: Set<String> = []
+        var names: Set<String> = Set(ownSymbols.imageNames)
         for path in patterns.map(FieldText.init(parts:)) {
             for record in path.fields.isEmpty ? [Record()] : records {
                 if let name = path.filledUnlessEmpty(by: { record[$0] ?? "" }) { names.insert(name) }

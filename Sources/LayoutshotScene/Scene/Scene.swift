@@ -34,6 +34,8 @@ public struct Scene: Sendable {
     public var chrome: Chrome?
     /// Font files, which are used before the default ones.
     public var fonts: [String] = []
+    /// A folder of SVG files, each a symbol that is named by its file. They stand over Layoutshot's own.
+    public var symbolFolder: String?
     /// The folder that paths of images and fonts start from; nil for the working directory.
     public var folder: String?
     /// What arranges the sections.
@@ -59,6 +61,7 @@ public struct Scene: Sendable {
     var asksForPortrait: Bool = false
     package var span: SourceSpan?
     package var offsetSpan: SourceSpan?
+    package var symbolFolderSpan: SourceSpan?
     /// The scene file and the data files that it came from.
     package var filesRead: [String] = []
     package var readingWarnings: [Diagnostic] = []

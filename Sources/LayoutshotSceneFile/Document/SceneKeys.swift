@@ -39,6 +39,10 @@ enum SceneKeys {
             "offset", "Where commands and animations start. The default is top.", Read.offset.schema, apply: readOffset),
         Key("chrome", ChromeKeys.chrome, "The status bar, navigation bar and tab bar.") { $0.chrome = $1 },
         Key("fonts", Read.text.oneOrMore, "Font files, which are used before the default ones.") { $0.fonts = $1 },
+        Key("symbols", Read.text.map { ($0, $1.span) }, "A folder of SVG files, each a symbol named by its file.") {
+            $0.symbolFolder = $1.0
+            $0.symbolFolderSpan = $1.1
+        },
         Key("allowsMultipleSelection", Read.flag, "Whether a tap adds to the selection.") {
             $0.allowsMultipleSelection = $1
         },

@@ -36,6 +36,7 @@ extension TemplateKeys {
         key(
             .contentMode, contentMode, "Whether an image covers its box or is shown whole.",
             Template.Property.contentMode),
+        key(.tint, Read.color, "One colour for the shape of an image.", Template.Property.tint),
         Key("border", border, "A line inside the node's edge.") { $0.properties.append($1) },
         Key("shadow", shadow, "A soft shadow.") { $0.properties.append($1) },
         condition(.if, "Drawn only where this field is set, and not empty, 0 or false."),

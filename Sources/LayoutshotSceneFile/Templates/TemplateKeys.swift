@@ -23,7 +23,9 @@ enum TemplateKeys {
 
     private static let contentKeys: [Key<Template>] = [
         Key("text", pattern, "Text, in which {name} stands for a field.") { $0.content = .text($1) },
-        Key("image", pattern, "A PNG or JPEG file, or placeholder.") { $0.content = .image($1) },
+        Key("image", image, "A PNG, JPEG, WebP, SVG or PDF file, a light and a dark one, or placeholder.") {
+            $0.content = .image($1.light, dark: $1.dark)
+        },
         Key("symbol", symbol.map { FieldText($0, span: $1.span) }, "The name of a symbol.") {
             $0.content = .symbol($1)
         },
@@ -106,6 +108,16 @@ enum TemplateKeys {
         return FieldText(text, span: node.span)
     }
 
+    private static let image: ValueReader<(light: FieldText, dark: FieldText?)> = pattern.map { path, _ in (path, nil) }
+        .orMap(imagePair.reader { _ in (FieldText(""), nil) })
+
+    private static let imagePair: Form<(light: FieldText, dark: FieldText?)> = .init(
+        "an image that follows the appearance",
+        [
+            Key("light", pattern, "The file in light mode.", isRequired: true) { $0.light = $1 },
+            Key("dark", pattern, "The file in dark mode.", isRequired: true) { $0.dark = $1 },
+        ])
+
     private static let spacer: ValueReader<CGFloat> = {
         var reader = ValueReader<CGFloat>(.either([Read.extent.schema, .boolean, .null])) {
             node, reading in
@@ -141,7 +153,7 @@ extension TemplateKeys {
     /// A stack hands the keys of text down to its nodes.
     private static let takersByKey: [(key: String, takers: [String])] =
         [
-            ("spacing", ["vstack", "hstack"]), ("contentMode", ["image"]),
+            ("spacing", ["vstack", "hstack"]), ("contentMode", ["image"]), ("tint", ["image"]),
             ("align", ["text", "vstack", "hstack", "zstack"]),
         ] + textKeys.map { ($0.name, ["text", "symbol", "vstack", "hstack", "zstack"]) }
 }

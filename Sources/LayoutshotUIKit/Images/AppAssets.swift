@@ -2,10 +2,10 @@ import Foundation
 import LayoutshotLayout
 import Synchronization
 
-/// The named images and colours of a bundle: those of its asset catalogs, and its loose image files.
+/// The named images and colours of the app: those of its asset catalogs, and its loose image files.
 final class AppAssets: Sendable {
     private static let byBundle: Mutex<[String: AppAssets]> = .init([:])
-    /// How deep folders are followed, which also ends a loop of links.
+    /// How deep folders are followed.
     private static let depthLimit: Int = 12
 
     private let root: URL?
@@ -13,9 +13,9 @@ final class AppAssets: Sendable {
     private let sets: [String: URL]
     private let contents: Mutex<[URL: Result<AssetContents, AssetContents.Failure>]> = .init([:])
 
-    /// The assets of `bundle`, or of the app's own. The catalogs are listed once in a process.
-    static func of(_ bundle: Bundle?) -> AppAssets {
-        let root: URL? = AppBundle.folder(of: bundle)
+    /// The catalogs are listed once in a process. The app has one bundle here, whichever its code names.
+    static var current: AppAssets {
+        let root: URL? = AppBundle.folder
         return byBundle.withLock { known in
             let assets: AppAssets = known[root?.path ?? ""] ?? AppAssets(root: root)
             known[root?.path ?? ""] = assets
@@ -27,22 +27,19 @@ final class AppAssets: Sendable {
         self.root = root
         var sets: [String: URL] = [:]
         var visited: Set<String> = []
-        /// `namespace` is nil outside a catalog.
-        func visit(_ folder: URL, namespace: String?, depth: Int) {
+        func visit(_ folder: URL, namespace: String, depth: Int) {
             guard depth <= Self.depthLimit, visited.insert(folder.resolvingSymlinksInPath().path).inserted else { return }
             for name in ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted() {
                 let child: URL = folder.appendingPathComponent(name)
-                if name.hasSuffix(".xcassets") {
-                    visit(child, namespace: "", depth: depth + 1)
-                } else if let namespace, ["imageset", "colorset", "symbolset"].contains(child.pathExtension) {
+                if ["imageset", "colorset", "symbolset"].contains(child.pathExtension) {
                     sets[namespace + name] = sets[namespace + name] ?? child
-                } else if child.hasDirectoryPath || child.resolvingSymlinksInPath().hasDirectoryPath {
+                } else if child.pathExtension != "json" {
                     let isNamed: Bool = (try? AssetContents.read(in: child))?.properties?.providesNamespace == true
-                    visit(child, namespace: namespace.map { isNamed ? $0 + name + "/" : $0 }, depth: depth + 1)
+                    visit(child, namespace: isNamed ? namespace + name + "/" : namespace, depth: depth + 1)
                 }
             }
         }
-        if let root { visit(root, namespace: nil, depth: 0) }
+        for catalog in AppBundle.urls(withExtensions: ["xcassets"]) { visit(catalog, namespace: "", depth: 0) }
         self.sets = sets
     }
 

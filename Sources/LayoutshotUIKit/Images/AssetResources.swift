@@ -3,23 +3,15 @@ import Foundation
 /// The name of an image in an asset catalog.
 public struct ImageResource: Hashable, Sendable {
     let name: String
-    let bundle: Bundle
 
-    public init(name: String, bundle: Bundle) {
-        self.name = name
-        self.bundle = bundle
-    }
+    public init(name: String, bundle: Bundle) { self.name = name }
 }
 
 /// The name of a colour in an asset catalog.
 public struct ColorResource: Hashable, Sendable {
     let name: String
-    let bundle: Bundle
 
-    public init(name: String, bundle: Bundle) {
-        self.name = name
-        self.bundle = bundle
-    }
+    public init(name: String, bundle: Bundle) { self.name = name }
 }
 
 extension UIColor {
@@ -28,12 +20,12 @@ extension UIColor {
 
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
         guard !name.isEmpty else { return nil }
-        let color: UIColor = AppAssets.of(bundle).colorOrStandIn(named: name)
+        let color: UIColor = AppAssets.current.colorOrStandIn(named: name)
         self.init(dynamicProvider: { _ in color })
     }
 
     public convenience init(resource: ColorResource) {
-        let color: UIColor = AppAssets.of(resource.bundle).colorOrStandIn(named: resource.name)
+        let color: UIColor = AppAssets.current.colorOrStandIn(named: resource.name)
         self.init(dynamicProvider: { _ in color })
     }
 }

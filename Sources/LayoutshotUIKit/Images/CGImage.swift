@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotDisplay
 
 #if !canImport(Darwin)
     /// An image measured in pixels. Its pixels cannot be read.
@@ -16,7 +17,7 @@ import Foundation
             let part: CGRect = rect.integral.intersection(whole)
             guard !part.isEmpty else { return nil }
             let moved: CGRect = whole.offsetBy(dx: -part.minX, dy: -part.minY)
-            let all = image.commands(in: moved, traits: Host.current.variant.traits, tint: .black)
+            let all: [Command] = image.commands(in: moved, traits: Host.current.variant.traits, tint: nil)
             return CGImage(
                 UIImage(commands: all.clipped(to: CGRect(origin: .zero, size: part.size)), size: part.size, scale: 1))
         }

@@ -35,7 +35,7 @@ struct ResolvedImage {
         alignmentInsets = recipe.alignmentInsets ?? .zero
         switch recipe.source {
         case .files(let set): choose(from: set)
-        case .symbol(let name, let glyph): choose(glyph, named: name)
+        case .symbol(let name, let glyph): choose(Self.ownGlyph(named: name) ?? glyph, named: name)
         case .drawing(let commands, let size, let ownScale):
             content = .drawing(commands)
             storedSize = size
@@ -56,8 +56,8 @@ struct ResolvedImage {
         return UIFont.systemFont(ofSize: style.fontSize(for: traits)).capHeight / 2
     }
 
-    /// The image stretched to `box`. `tint` colours a template or a symbol that has no colour of its own.
-    func commands(in box: CGRect, tint: RGBA) -> [Command] {
+    /// The image stretched to `box`. `tint` is that of the view that shows it, and nil where the app draws it itself.
+    func commands(in box: CGRect, tint: RGBA?) -> [Command] {
         guard box.width > 0, box.height > 0, storedSize.width > 0, storedSize.height > 0 else { return [] }
         if case .placeholder = content { return MissingImage.commands(in: box) }
         let turn: Projection = recipe.orientation.projection(in: box, isMirrored: isMirrored)
@@ -95,6 +95,16 @@ struct ResolvedImage {
         }
     }
 
+    /// From the scene's folder of symbols.
+    private static func ownGlyph(named name: String) -> SymbolGlyph? {
+        do {
+            return try Host.current.measurers?.ownSymbol(named: name, span: nil).map { SymbolGlyph($0, named: name) }
+        } catch {
+            Host.current.warn(aboutImage: error, outcome: "it is passed over")
+            return nil
+        }
+    }
+
     private mutating func choose(_ glyph: SymbolGlyph?, named name: String) {
         let pointSize: CGFloat = style.fontSize(for: traits) * style.magnification
         let grid = PixelGrid(scale: traits.scale)
@@ -103,7 +113,7 @@ struct ResolvedImage {
             let near: String? = Suggestion.nearest(to: name, among: Template.symbolNames)
             Host.current.warn(
                 .unknownSymbol, "Layoutshot has no drawing of the symbol '\(name)', so a placeholder is drawn",
-                hint: near.map { "the nearest is '\($0)'" } ?? "the manual shows those that it has")
+                hint: "put an SVG file of that name in the scene's symbolFolder" + (near.map { ", or use '\($0)'" } ?? ""))
             return
         }
         content = .glyph(glyph)
@@ -111,16 +121,19 @@ struct ResolvedImage {
         isMirrored = isMirrored || glyph.isDirectional && traits.direction == .rightToLeft
     }
 
-    private func colored(in frame: CGRect, tint: RGBA) -> [Command] {
+    private func colored(in frame: CGRect, tint: RGBA?) -> [Command] {
         let own: RGBA? = recipe.tint.map { value(of: $0, tint: tint) }
+        // As on a phone, a view's tint stands over a template's own, and a symbol is a template unless it says not.
+        let template: RGBA = tint ?? own ?? .black
         if case .glyph(let glyph) = content {
-            // As on a phone, a symbol's own tint counts only when it is drawn as an original.
-            let colors = colors(of: glyph, plain: recipe.renderingMode == .alwaysOriginal ? own ?? .black : tint)
-            return glyph.commands(in: frame, weight: style.lineWeight, color: colors.0, enclosureColor: colors.1)
+            let (mark, enclosure) = colors(
+                of: glyph, plain: recipe.renderingMode == .alwaysOriginal ? own ?? .black : template)
+            return glyph.commands(in: frame, weight: style.lineWeight, color: mark, enclosureColor: enclosure)
         }
         let plain: [Command] =
             slicing?.commands(size: storedSize, in: frame, stretching: stretched) ?? stretched(to: frame)
-        return (recipe.renderingMode == .alwaysTemplate ? tint : own).map { [.tinted(plain, $0)] } ?? plain
+        let color: RGBA? = recipe.renderingMode == .alwaysTemplate ? template : own
+        return color.map { [.tinted(plain, $0)] } ?? plain
     }
 
     private func stretched(to frame: CGRect) -> [Command] {
@@ -154,7 +167,9 @@ struct ResolvedImage {
         }
     }
 
-    private func value(of color: UIColor, tint: RGBA) -> RGBA { color == .tintColor ? tint : color.value(in: traits) }
+    private func value(of color: UIColor, tint: RGBA?) -> RGBA {
+        (color == .tintColor ? tint : nil) ?? color.value(in: traits)
+    }
 }
 
 extension UIImage.Orientation {

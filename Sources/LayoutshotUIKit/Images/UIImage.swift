@@ -24,7 +24,7 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
 
     public convenience init?(named name: String, in bundle: Bundle?, with configuration: Configuration?) {
         guard !name.isEmpty else { return nil }
-        self.init(ImageRecipe(source: AppAssets.of(bundle).image(named: name), configuration: configuration))
+        self.init(ImageRecipe(source: AppAssets.current.image(named: name), configuration: configuration))
     }
 
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
@@ -32,11 +32,11 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     }
 
     public convenience init(resource: ImageResource) {
-        self.init(ImageRecipe(source: AppAssets.of(resource.bundle).image(named: resource.name)))
+        self.init(ImageRecipe(source: AppAssets.current.image(named: resource.name)))
     }
 
     public required convenience init(imageLiteralResourceName name: String) {
-        self.init(ImageRecipe(source: AppAssets.of(nil).image(named: name)))
+        self.init(ImageRecipe(source: AppAssets.current.image(named: name)))
     }
 
     /// Nil only for an empty name. A symbol that Layoutshot lacks is a marked placeholder, which warns when it is used.
@@ -103,8 +103,8 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
 
     func size(for traits: Traits) -> CGSize { resolved(for: traits).size }
 
-    /// The image stretched to `box`. `tint` colours a template or a symbol that has no colour of its own.
-    func commands(in box: CGRect, traits: Traits, tint: RGBA) -> [Command] {
+    /// The image stretched to `box`. `tint` is that of the view that shows it, and nil where the app draws it itself.
+    func commands(in box: CGRect, traits: Traits, tint: RGBA?) -> [Command] {
         resolved(for: traits).commands(in: box, tint: tint)
     }
 
