@@ -17,7 +17,7 @@ import LayoutshotDisplay
             let part: CGRect = rect.integral.intersection(whole)
             guard !part.isEmpty else { return nil }
             let moved: CGRect = whole.offsetBy(dx: -part.minX, dy: -part.minY)
-            let all: [Command] = image.commands(in: moved, traits: Host.current.variant.traits, tint: nil)
+            let all: [Command] = image.resolved(for: .current).commands(in: moved, tint: nil)
             return CGImage(
                 UIImage(commands: all.clipped(to: CGRect(origin: .zero, size: part.size)), size: part.size, scale: 1))
         }

@@ -13,6 +13,7 @@ struct ResolvedImage {
     }
 
     private let recipe: ImageRecipe
+    private let collection: UITraitCollection
     private let traits: Traits
     private let style: SymbolStyle
     private var content: Content = .placeholder
@@ -25,9 +26,15 @@ struct ResolvedImage {
     private(set) var alignmentInsets: UIEdgeInsets
 
     /// Warns if the image is missing or unreadable.
-    init(_ recipe: ImageRecipe, traits surrounding: Traits) {
+    init(_ recipe: ImageRecipe, traits surrounding: UITraitCollection, isRightToLeft: Bool? = nil) {
         self.recipe = recipe
-        traits = recipe.configuration?.traitCollection?.traits ?? surrounding
+        collection =
+            recipe.configuration?.traitCollection.map {
+                UITraitCollection(base: surrounding.traits, overrides: $0.specified, tint: surrounding.tint)
+            } ?? surrounding
+        var traits: Traits = collection.traits
+        if let isRightToLeft { traits.direction = isRightToLeft ? .rightToLeft : .leftToRight }
+        self.traits = traits
         style = recipe.configuration?.symbol ?? SymbolStyle()
         isMirrored = recipe.flipsRightToLeft && traits.direction == .rightToLeft
         scale = traits.scale
@@ -66,7 +73,7 @@ struct ResolvedImage {
             ? CGRect(x: box.midX - box.height / 2, y: box.midY - box.width / 2, width: box.height, height: box.width)
             : box
         let upright: [Command] = colored(in: frame, tint: tint)
-        return turn == .identity ? upright : [.transformed(upright, turn)]
+        return turn == .identity ? upright : [.projected(upright, turn)]
     }
 
     private mutating func choose(from set: ImageSet) {
@@ -122,7 +129,7 @@ struct ResolvedImage {
     }
 
     private func colored(in frame: CGRect, tint: RGBA?) -> [Command] {
-        let own: RGBA? = recipe.tint.map { value(of: $0, tint: tint) }
+        let own: RGBA? = recipe.tint.map { $0.value(in: collection) }
         // As on a phone, a view's tint stands over a template's own, and a symbol is a template unless it says not.
         let template: RGBA = tint ?? own ?? .black
         if case .glyph(let glyph) = content {
@@ -142,7 +149,7 @@ struct ResolvedImage {
         case .drawing(let commands):
             let stretch = Projection(
                 a: frame.width / storedSize.width, d: frame.height / storedSize.height, tx: frame.minX, ty: frame.minY)
-            return [.transformed(commands.clipped(to: CGRect(origin: .zero, size: storedSize)), stretch)]
+            return [.projected(commands.clipped(to: CGRect(origin: .zero, size: storedSize)), stretch)]
         case .glyph, .placeholder: return []
         }
     }
@@ -151,24 +158,20 @@ struct ResolvedImage {
     private func colors(of glyph: SymbolGlyph, plain: RGBA) -> (RGBA, RGBA?) {
         switch style.coloring {
         case .hierarchical(let color):
-            let first: RGBA = value(of: color, tint: plain)
+            let first: RGBA = color.value(in: collection)
             return (first, first.faded(to: glyph.name.hasSuffix(".fill") ? 0.25 : 0.5))
         case .palette(let colors) where !colors.isEmpty:
             if Set(colors).count > 1, !glyph.hasTwoLayers {
                 Host.current.warnOfNoEffect(
                     "the second palette colour of the symbol '\(glyph.name)'", hint: "it is drawn in the first")
             }
-            let values: [RGBA] = colors.map { value(of: $0, tint: plain) }
+            let values: [RGBA] = colors.map { $0.value(in: collection) }
             return (values[0], values.dropFirst().first)
         case .multicolor:
             Host.current.warnOfNoEffect("multicolour for the symbol '\(glyph.name)'", hint: "it is drawn in the tint")
             return (plain, nil)
         default: return (plain, nil)
         }
-    }
-
-    private func value(of color: UIColor, tint: RGBA?) -> RGBA {
-        (color == .tintColor ? tint : nil) ?? color.value(in: traits)
     }
 }
 

@@ -93,7 +93,7 @@ extension UIImage {
     func flattened(to size: CGSize, scale: CGFloat) -> UIImage {
         let box = CGRect(origin: .zero, size: size)
         return UIImage(
-            commands: commands(in: box, traits: Host.current.variant.traits, tint: nil), size: size, scale: scale)
+            commands: resolved(for: .current).commands(in: box, tint: nil), size: size, scale: scale)
     }
 
     func changed(_ change: (inout ImageRecipe) -> Void) -> UIImage {

@@ -76,8 +76,8 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         self.init(ImageRecipe(source: .files(ImageSet(name, scale: scale > 0 ? scale : 1))))
     }
 
-    open var size: CGSize { size(for: Host.current.variant.traits) }
-    open var scale: CGFloat { resolved(for: Host.current.variant.traits).scale }
+    open var size: CGSize { resolved(for: .current).size }
+    open var scale: CGFloat { resolved(for: .current).scale }
     open var imageOrientation: Orientation { recipe.orientation }
     open var configuration: Configuration? { recipe.configuration }
     open var symbolConfiguration: SymbolConfiguration? {
@@ -85,9 +85,9 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     }
     open var isSymbolImage: Bool { symbolName != nil }
     open var renderingMode: RenderingMode { recipe.renderingMode }
-    open var capInsets: UIEdgeInsets { resolved(for: Host.current.variant.traits).slicing?.caps ?? .zero }
+    open var capInsets: UIEdgeInsets { resolved(for: .current).slicing?.caps ?? .zero }
     open var resizingMode: ResizingMode { recipe.slicing?.mode ?? .tile }
-    open var alignmentRectInsets: UIEdgeInsets { resolved(for: Host.current.variant.traits).alignmentInsets }
+    open var alignmentRectInsets: UIEdgeInsets { resolved(for: .current).alignmentInsets }
     open var flipsForRightToLeftLayoutDirection: Bool { recipe.flipsRightToLeft }
     open var images: [UIImage]? { recipe.animation?.frames }
     open var duration: TimeInterval { recipe.animation?.duration ?? 0 }
@@ -101,12 +101,14 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         if case .symbol(let name, _) = recipe.source { name } else { nil }
     }
 
-    func size(for traits: Traits) -> CGSize { resolved(for: traits).size }
+    func size(for traits: Traits) -> CGSize { resolved(for: UITraitCollection(traits)).size }
 
     /// The image stretched to `box`. `tint` is that of the view that shows it, and nil where the app draws it itself.
     func commands(in box: CGRect, traits: Traits, tint: RGBA?) -> [Command] {
-        resolved(for: traits).commands(in: box, tint: tint)
+        resolved(for: UITraitCollection(traits)).commands(in: box, tint: tint)
     }
 
-    func resolved(for traits: Traits) -> ResolvedImage { ResolvedImage(recipe, traits: traits) }
+    func resolved(for traits: UITraitCollection, isRightToLeft: Bool? = nil) -> ResolvedImage {
+        ResolvedImage(recipe, traits: traits, isRightToLeft: isRightToLeft)
+    }
 }

@@ -69,9 +69,7 @@ open class UIImageView: UIView {
     private var shown: ResolvedImage? {
         let still: UIImage? = isHighlighted ? highlightedImage ?? image : image
         let chosen: UIImage? = isAnimating ? animationImages?.first ?? still : still
-        var traits: Traits = traitCollection.traits
-        traits.direction = isRightToLeft ? .rightToLeft : .leftToRight
-        return chosen?.falling(backOn: preferredSymbolConfiguration).resolved(for: traits)
+        return chosen?.falling(backOn: preferredSymbolConfiguration).resolved(for: traitCollection, isRightToLeft: isRightToLeft)
     }
 }
 

@@ -11,13 +11,3 @@ open class UILabel: UIView {
     open var numberOfLines: Int = 1
     open var adjustsFontForContentSizeCategory: Bool = false
 }
-
-/// Lets the decorations in layout files compile. It is never drawn.
-open class UIImageView: UIView {
-    open var image: UIImage?
-
-    public convenience init(image: UIImage?) {
-        self.init(frame: .zero)
-        self.image = image
-    }
-}

@@ -10,12 +10,6 @@ open class UINib: NSObject {
     open func instantiate(withOwner owner: Any?, options: [AnyHashable: Any]? = nil) -> [Any] { [] }
 }
 
-/// Lets swipe actions name a picture, which is never loaded.
-open class UIImage: NSObject {
-    public init?(named name: String) {}
-    public init?(systemName name: String) {}
-}
-
 extension UIViewController {
     /// Nil without bars.
     var chrome: Chrome? { nil }
