@@ -18,7 +18,9 @@ package final class MeasurementCache {
     private var ratios: [ImageName: CGFloat] = [:]
     private var reported: Set<String> = []
 
-    package init(text: any TextMeasurer, images: any ImageMeasurer, symbols: SymbolFolder = SymbolFolder(), log: DiagnosticLog) {
+    package init(
+        text: any TextMeasurer, images: any ImageMeasurer, symbols: SymbolFolder = SymbolFolder(), log: DiagnosticLog
+    ) {
         self.symbols = symbols
         self.text = text
         self.images = images

@@ -31,7 +31,7 @@ package final class TemplateCellRenderer: CellRenderer {
     /// For each axis, the sections in which a cell with a preferred length has been asked for it.
     var sectionsThatAsked: PerAxis<Set<Int>> = .init { _ in [] }
     private var listSettings: [ListMetrics: TemplateSetting] = [:]
-    private let measurements: MeasurementCache
+    let measurements: MeasurementCache
     private let drawsWireframes: Bool
     private var looks: RecentValues<LookKey, ElementLook> = .init(capacity: 2_000)
 
@@ -106,7 +106,10 @@ package final class TemplateCellRenderer: CellRenderer {
             fitter: fitter(), size: key.size, snappedSize: key.snappedSize, grid: PixelGrid(scale: setting.scale),
             isMirrored: setting.traits.direction == .rightToLeft)
         func paint(_ template: Template, around inside: [Command] = []) throws -> [Command] {
-            guard let root = try Resolver(content, in: setting(for: element), measurements: measurements).node(for: template) else { return inside }
+            guard
+                let root = try Resolver(content, in: setting(for: element), measurements: measurements).node(
+                    for: template)
+            else { return inside }
             return try painter.paint(root, in: CGRect(origin: .zero, size: key.size), around: inside)
         }
         var commands: [Command] = try paint(

@@ -18,7 +18,9 @@ extension Resolver {
             return try (chosen ?? filled(light, in: scope)).map(picture) ?? .box
         case .symbol(let pattern):
             guard let name = try filled(pattern, in: scope) else { return .stack(.depth, []) }
-            let symbol: Symbol = try blamingRecord { try measurements.symbol(named: name, span: pattern.span ?? template.span) }
+            let symbol: Symbol = try blamingRecord {
+                try measurements.symbol(named: name, span: pattern.span ?? template.span)
+            }
             let hasFont: Bool = style.inheritedText.size != nil || style.inheritedText.style != nil
             let hasBox: Bool = style.length.horizontal != nil || style.length.vertical != nil
             let font: TextBlock.Font = try font(of: style, span: template.span).font

@@ -14,7 +14,8 @@ extension Symbol {
             "speaker.wave.1": Twin(cone, beside: waves[0]),
             "speaker.wave.2": Twin(cone, beside: waves.prefix(2).joined(separator: " ")),
             "speaker.wave.3": Twin(cone, beside: waves.joined(separator: " ")),
-            "mic": Twin("R 9 2.6 6 11.6 3", beside: "M 5.4 10 B 12 11.2 6.6 180 0 L 18.6 10 M 12 18 12 21.4 M 8 21.4 16 21.4"),
+            "mic": Twin(
+                "R 9 2.6 6 11.6 3", beside: "M 5.4 10 B 12 11.2 6.6 180 0 L 18.6 10 M 12 18 12 21.4 M 8 21.4 16 21.4"),
             "hifispeaker": Twin("R 5.4 2.4 13.2 19.2 2.4", lines: "O 12 14.8 3.1", dots: "O 12 7.2 1.8"),
             "tv": Twin("R 2.2 4 19.6 12.8 2", beside: "M 7.6 20.4 16.4 20.4"),
             "video": Twin("R 2.2 6 13.6 12 2.6 M 18.4 10 22 7.4 22 16.6 18.4 14 Z"),
@@ -48,12 +49,14 @@ extension Symbol {
             "ipad": Symbol("R 4.2 2.2 15.6 19.6 2.2 M 10 18.8 14 18.8", width: 20),
             "laptopcomputer": Symbol("R 4.2 5.4 15.6 11 1.4 M 1.6 18.6 22.4 18.6"),
             "server.rack": Symbol(
-                Outline.rectangle + " M 2.4 9.5 21.6 9.5 M 2.4 14.5 21.6 14.5", fill: "O 18 7.1 1 O 18 12 1 O 18 16.9 1"),
+                Outline.rectangle + " M 2.4 9.5 21.6 9.5 M 2.4 14.5 21.6 14.5", fill: "O 18 7.1 1 O 18 12 1 O 18 16.9 1"
+            ),
             "antenna.radiowaves.left.and.right": Symbol("M 12 10 12 21", fill: "O 12 9.6 2").adding(radio)
                 .adding(radio.mirrored),
             "dot.radiowaves.right": Symbol("A 6 12 6.4 -42 42 A 6 12 11.6 -46 46", fill: "O 6.6 12 2.4", width: 18),
             "photo.fill": Symbol(solid: "R 2.5 4.5 19 15 2.6")
-                .cutting(Symbol(fill: "O 8 9.2 1.9 M 3.6 17 8.5 13 11.5 15.2 15.5 10.8 20.4 15.4 20.4 18.4 3.6 18.4 Z")),
+                .cutting(
+                    Symbol(fill: "O 8 9.2 1.9 M 3.6 17 8.5 13 11.5 15.2 15.5 10.8 20.4 15.4 20.4 18.4 3.6 18.4 Z")),
             "photo.on.rectangle": back.behind(photo, silhouette: photoEdge),
             "photo.on.rectangle.angled": back.scaled(by: 1, x: 12.4, y: 11.6).turned(by: -10)
                 .behind(photo, silhouette: photoEdge),

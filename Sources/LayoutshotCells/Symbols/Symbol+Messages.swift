@@ -5,11 +5,13 @@ extension Symbol {
             "M 19 2.8 19 17 5 17 B 7.4 5.2 2.4 180 270 Z", beside: "M 5 17 B 7.2 19 2.2 180 90 L 19 21.2 M 18 17 18 21")
         let twins: [String: Twin] = [
             "doc": Twin(Outline.page, lines: "M 12.2 4 12.2 9.6 17.8 9.6"),
-            "doc.text": Twin(Outline.page, lines: "M 12.2 4 12.2 9.6 17.8 9.6 M 8.6 13.6 15.4 13.6 M 8.6 17.2 15.4 17.2"),
+            "doc.text": Twin(
+                Outline.page, lines: "M 12.2 4 12.2 9.6 17.8 9.6 M 8.6 13.6 15.4 13.6 M 8.6 17.2 15.4 17.2"),
             "bubble.left": Twin(Outline.speech),
             "text.bubble": Twin(Outline.speech, lines: "M 7 8.4 17 8.4 M 7 12.6 13.6 12.6"),
             "captions.bubble": Twin(
-                Outline.speech, lines: "M 6.6 9.6 8.6 9.6 M 11.8 9.6 17.4 9.6 M 6.6 13.2 12.2 13.2 M 15.4 13.2 17.4 13.2"),
+                Outline.speech,
+                lines: "M 6.6 9.6 8.6 9.6 M 11.8 9.6 17.4 9.6 M 6.6 13.2 12.2 13.2 M 15.4 13.2 17.4 13.2"),
             "book.closed": closedBook,
             "books.vertical": Twin("R 2.6 6.6 3 14 0.8 R 8.8 3.4 3.6 17.2 0.8 M 15.4 6.4 18.4 5.8 21.4 20 18.4 20.6 Z"),
             "newspaper": Twin(
@@ -41,7 +43,8 @@ extension Symbol {
         let farPerson: String = "O 17 8.8 2.6 M 12 19.2 C 12 13.2 22 13.2 22 19.2 Z"
         let single: [String: Symbol] = [
             "message": part("bubble"), "message.fill": part("bubble.fill"),
-            "bubble.right": Symbol(Outline.speech).mirrored, "bubble.right.fill": Symbol(solid: Outline.speech).mirrored,
+            "bubble.right": Symbol(Outline.speech).mirrored,
+            "bubble.right.fill": Symbol(solid: Outline.speech).mirrored,
             "bubble.left.and.bubble.right": question.behind(Symbol(answer), silhouette: answer),
             "bubble.left.and.text.bubble.right": question.behind(Symbol(answer), silhouette: answer)
                 .adding(Symbol("M 13.4 12.3 18.8 12.3 M 13.4 15.2 17 15.2").thickened(by: 0.75)),
@@ -50,8 +53,10 @@ extension Symbol {
             "doc.on.doc.fill": Symbol(solid: rear).behind(Symbol(solid: front), silhouette: front),
             "character.book.closed": closedBook.outlined
                 .adding(Symbol("M 9.2 13.6 12.2 6.4 15.2 13.6 M 10.2 11.6 14.2 11.6").thickened(by: 0.8)),
-            "square.and.pencil": Symbol("M 14 5 B 6.4 7.8 2.8 270 180 B 6.4 17.6 2.8 180 90 B 16.2 17.6 2.8 90 0 L 19 10")
-                .adding(Symbol("M 20.8 3.2 11.6 12.4", fill: "M 10.7 11.9 12.1 13.3 9.6 14.4 Z").thickened(by: 1.15)),
+            "square.and.pencil": Symbol(
+                "M 14 5 B 6.4 7.8 2.8 270 180 B 6.4 17.6 2.8 180 90 B 16.2 17.6 2.8 90 0 L 19 10"
+            )
+            .adding(Symbol("M 20.8 3.2 11.6 12.4", fill: "M 10.7 11.9 12.1 13.3 9.6 14.4 Z").thickened(by: 1.15)),
             "person.crop.circle": part("person.circle"), "person.crop.circle.fill": filledPortrait,
             "person.circle.fill": filledPortrait,
             "person.2": Symbol(farPerson).behind(Symbol(nearPerson), silhouette: nearPerson),

@@ -16,7 +16,9 @@ extension Symbol {
                 "R 5.4 5.4 13.2 13 2.8", dots: "R 7.6 7.8 8.8 4.6 1 O 8.8 15.2 1.1 O 15.2 15.2 1.1",
                 beside: "M 8.6 2.2 15.4 2.2 M 12 2.2 12 5.4 M 8.6 18.6 6.6 21.8 M 15.4 18.6 17.4 21.8"),
             "location": Twin("M 20.4 3.6 12.8 20.6 12 12 3.4 11.2 Z"),
-            "map": Twin("M 2.8 6.6 9 3.6 15 6.6 21.2 3.6 21.2 17.4 15 20.4 9 17.4 2.8 20.4 Z", lines: "M 9 3.6 9 17.4 M 15 6.6 15 20.4"),
+            "map": Twin(
+                "M 2.8 6.6 9 3.6 15 6.6 21.2 3.6 21.2 17.4 15 20.4 9 17.4 2.8 20.4 Z",
+                lines: "M 9 3.6 9 17.4 M 15 6.6 15 20.4"),
             "safari": Twin(Outline.circle, dots: "M 17.2 6.8 14 14 6.8 17.2 10 10 Z O 12 12 1.2"),
         ]
         let arm = Symbol("M 6.6 12 C 6.6 6 10 2.8 16 2.6")
@@ -36,7 +38,8 @@ extension Symbol {
                 Outline.circle + " M 8.4 3.6 C 7.4 11 11.4 17 18.4 18.6 M 3.4 15.4 C 7 10 13 7.8 20.4 8.6",
                 fill: "O 9 10.6 2 O 15.4 8.4 1.7 O 13.6 16.6 1.7"),
             "tropicalstorm": storm, "hurricane": storm.adding(Symbol(fill: "O 12 12 2.4")),
-            "tornado": Symbol("M 3 4 21 4 M 4.6 8.2 17.6 8.2 M 8 12.4 17.6 12.4 M 11 16.6 17.4 16.6 M 10.6 20.6 13.6 20.6"),
+            "tornado": Symbol(
+                "M 3 4 21 4 M 4.6 8.2 17.6 8.2 M 8 12.4 17.6 12.4 M 11 16.6 17.4 16.6 M 10.6 20.6 13.6 20.6"),
             "snowflake": flake, "snow": flake,
         ]
         return single.merging(table(of: twins)) { own, _ in own }

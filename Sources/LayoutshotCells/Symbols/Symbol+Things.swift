@@ -15,7 +15,9 @@ extension Symbol {
             "creditcard": Twin(Outline.rectangle, lines: "M 2.2 9.2 21.8 9.2", dots: "R 5.2 13.4 4.2 3 0.8"),
             "gift": Twin(
                 "R 3.2 7.6 17.6 4 1.2 M 4.8 13.4 19.2 13.4 B 17.2 19 2 0 90 B 6.8 19 2 90 180 Z", lines: "M 12 8 12 21",
-                beside: "M 12 7.2 C 5 7.6 6.6 0.6 10.4 3.4 C 11.6 4.4 12 6 12 7.2 C 12 6 12.4 4.4 13.6 3.4 C 17.4 0.6 19 7.6 12 7.2"),
+                beside:
+                    "M 12 7.2 C 5 7.6 6.6 0.6 10.4 3.4 C 11.6 4.4 12 6 12 7.2 C 12 6 12.4 4.4 13.6 3.4 C 17.4 0.6 19 7.6 12 7.2"
+            ),
             "cube.box": Twin(
                 "M 12 2.6 20.6 7.2 20.6 16.8 12 21.4 3.4 16.8 3.4 7.2 Z",
                 lines: "M 3.6 7.4 12 12 20.4 7.4 M 12 12 12 21.2 M 7.8 5 16.2 9.6"),
@@ -41,7 +43,8 @@ extension Symbol {
                     M 7 5.2 3.4 5.2 C 3.4 9 4.8 11 8 11.6 M 17 5.2 20.6 5.2 C 20.6 9 19.2 11 16 11.6 M 12 14.6 12 20.4
                     M 7.6 20.6 16.4 20.6
                     """),
-            "key": Twin("O 12 7 4.6", dots: "O 12 6 1.4", beside: "M 12 11.8 12 21.6 M 12 16.4 15.2 16.4 M 12 20 15.2 20"),
+            "key": Twin(
+                "O 12 7 4.6", dots: "O 12 6 1.4", beside: "M 12 11.8 12 21.6 M 12 16.4 15.2 16.4 M 12 20 15.2 20"),
             "lock.open": Twin("R 3 10.5 13 10.3 2.2", beside: "M 13.2 10.5 B 17 6.8 3.8 180 360 L 20.8 9"),
         ]
         let teeth: Symbol = (0..<12).reduce(Symbol("O 12 12 7.4")) { wheel, index in
@@ -57,7 +60,8 @@ extension Symbol {
             "clock.fill": Symbol(solid: Outline.circle).cutting(Symbol("M 12 6.5 12 12.4 7.6 12.4")),
             "eye": Symbol(eye, fill: "O 12 12 3.9 O 12 12 1.3"),
             "eye.fill": Symbol(solid: eye).cutting(Symbol("O 12 12 3.4")),
-            "eyeglasses": Symbol("O 6.2 12 4 O 17.8 12 4 M 10.2 11.2 C 11.2 10.2 12.8 10.2 13.8 11.2 M 1.2 11 2.2 11 M 21.8 11 22.8 11"),
+            "eyeglasses": Symbol(
+                "O 6.2 12 4 O 17.8 12 4 M 10.2 11.2 C 11.2 10.2 12.8 10.2 13.8 11.2 M 1.2 11 2.2 11 M 21.8 11 22.8 11"),
             "trash.fill": Symbol(solid: "M 6 9.4 6.8 20.8 17.2 20.8 18 9.4 Z")
                 .cutting(Symbol("M 10 11.6 10.2 18 M 14 11.6 13.8 18").thickened(by: 0.85))
                 .adding(Symbol("M 4 6.3 20 6.3 M 9 6.3 9.5 3.2 14.5 3.2 15 6.3")),

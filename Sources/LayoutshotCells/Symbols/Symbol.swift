@@ -32,7 +32,9 @@ package struct Symbol: Sendable {
 
     /// Both are written as `Path(outline:)` reads them.
     init(_ strokes: String = "", fill: String = "", width: CGFloat = side) {
-        parts = [Part(strokes: Path(outline: strokes), fills: Path(Path(outline: fill).segments, usesEvenOddRule: true))]
+        parts = [
+            Part(strokes: Path(outline: strokes), fills: Path(Path(outline: fill).segments, usesEvenOddRule: true))
+        ]
         self.width = width
     }
 

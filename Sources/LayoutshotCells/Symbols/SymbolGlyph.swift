@@ -29,7 +29,8 @@ package struct SymbolGlyph: Equatable, Sendable {
         let size: CGSize =
             Self.recordedSizes[name].map { CGSize(width: $0.width * factor, height: $0.height * factor) }
             ?? CGSize(width: ink.width + 3.2, height: ink.height + 2)
-        box = symbol.file == nil ? ink.insetBy(dx: (ink.width - size.width) / 2, dy: (ink.height - size.height) / 2) : ink
+        box =
+            symbol.file == nil ? ink.insetBy(dx: (ink.width - size.width) / 2, dy: (ink.height - size.height) / 2) : ink
     }
 
     package static func == (left: Self, right: Self) -> Bool { left.name == right.name }
@@ -60,7 +61,9 @@ package struct SymbolGlyph: Equatable, Sendable {
                 CGPoint(x: frame.minX + ($0.x - box.minX) * across, y: frame.minY + ($0.y - box.minY) * down)
             }
         }
-        guard let enclosureColor, symbol.file == nil, let layers = Symbol.enclosed(name) else { return draw(symbol, color) }
+        guard let enclosureColor, symbol.file == nil, let layers = Symbol.enclosed(name) else {
+            return draw(symbol, color)
+        }
         return draw(layers.back, enclosureColor) + draw(layers.front, color)
     }
 }

@@ -31,7 +31,8 @@ struct WebPDecoder: ImageDecoder {
             file.withUnsafeBytes { bytes in
                 WebPDecodeBGRAInto(
                     bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), bytes.count,
-                    pixels.baseAddress?.assumingMemoryBound(to: UInt8.self), pixels.count, Int32(stored.width * 4)) != nil
+                    pixels.baseAddress?.assumingMemoryBound(to: UInt8.self), pixels.count, Int32(stored.width * 4))
+                    != nil
             }
         }
         guard isDecoded else {

@@ -118,22 +118,6 @@ open class UIScrollView: UIView {
     }
 }
 
-/// A recognizer that no finger ever moves. Asking it gives zero, with a warning.
-public final class UIPanGestureRecognizer: NSObject {
-    public enum State: Int, Sendable { case possible, began, changed, ended, cancelled, failed }
-
-    public var state: State { .possible }
-
-    public func velocity(in view: UIView?) -> CGPoint { stillness() }
-    public func translation(in view: UIView?) -> CGPoint { stillness() }
-    public func location(in view: UIView?) -> CGPoint { stillness() }
-
-    private func stillness() -> CGPoint {
-        Host.current.warnOfNoEffect("panGestureRecognizer", hint: "use the velocity that targetContentOffset is given")
-        return .zero
-    }
-}
-
 extension UIScrollView {
     public var panGestureRecognizer: UIPanGestureRecognizer { UIPanGestureRecognizer() }
 }

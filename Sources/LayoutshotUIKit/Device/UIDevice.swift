@@ -71,10 +71,3 @@ public enum UIInterfaceOrientation: Int, Sendable {
     public var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
     public var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
 }
-
-/// The accessibility settings, which are all off.
-public enum UIAccessibility {
-    public static let isVoiceOverRunning: Bool = false
-    public static let isReduceMotionEnabled: Bool = false
-    public static let isBoldTextEnabled: Bool = false
-}

@@ -28,7 +28,9 @@ final class AppAssets: Sendable {
         var sets: [String: URL] = [:]
         var visited: Set<String> = []
         func visit(_ folder: URL, namespace: String, depth: Int) {
-            guard depth <= Self.depthLimit, visited.insert(folder.resolvingSymlinksInPath().path).inserted else { return }
+            guard depth <= Self.depthLimit, visited.insert(folder.resolvingSymlinksInPath().path).inserted else {
+                return
+            }
             for name in ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted() {
                 let child: URL = folder.appendingPathComponent(name)
                 if ["imageset", "colorset", "symbolset"].contains(child.pathExtension) {
@@ -101,7 +103,8 @@ final class AppAssets: Sendable {
 
     private func read(_ folder: URL) throws(AssetContents.Failure) -> AssetContents {
         let result: Result<AssetContents, AssetContents.Failure> = contents.withLock { known in
-            let result = known[folder] ?? Result { () throws(AssetContents.Failure) in try AssetContents.read(in: folder) }
+            let result =
+                known[folder] ?? Result { () throws(AssetContents.Failure) in try AssetContents.read(in: folder) }
             known[folder] = result
             return result
         }
@@ -109,7 +112,8 @@ final class AppAssets: Sendable {
     }
 
     private func hint(for name: String, ending: String) -> String {
-        let names: [String] = sets.keys.filter { $0.hasSuffix(ending) }.map { String($0.dropLast(ending.count)) }.sorted()
+        let names: [String] = sets.keys.filter { $0.hasSuffix(ending) }.map { String($0.dropLast(ending.count)) }
+            .sorted()
         let near: String? = names.first { $0.hasSuffix("/" + name) } ?? Suggestion.nearest(to: name, among: names)
         return near.map { "did you mean '\($0)'?" } ?? "give the catalog that holds it to 'layoutshot init --uikit'"
     }

@@ -35,7 +35,8 @@ extension AssetConditions {
         let classes: [String?: SizeClass] = ["compact": .compact, "regular": .regular]
         let directions: [String?: LayoutDirection] = ["left-to-right": .leftToRight, "right-to-left": .rightToLeft]
         let appearances: [[String: String]] = entry.appearances ?? []
-        guard idioms[entry.idiom] != nil || entry.idiom ?? "universal" == "universal", entry.subtype == nil, entry.locale == nil,
+        guard idioms[entry.idiom] != nil || entry.idiom ?? "universal" == "universal", entry.subtype == nil,
+            entry.locale == nil,
             appearances.allSatisfy({ $0["appearance"] == "luminosity" })
         else { return nil }
         self.init(

@@ -38,7 +38,8 @@ extension ImageSet {
         let ending: String = file.pathExtension.isEmpty ? "" : "." + file.pathExtension
         let files: [File] = ["", "@2x", "@3x"].map { stem + $0 }.compactMap { name in
             guard FileManager.default.fileExists(atPath: name + ending) else { return nil }
-            return File(image: ImageName(name + ending), scale: name.hasSuffix("@3x") ? 3 : name.hasSuffix("@2x") ? 2 : 1)
+            return File(
+                image: ImageName(name + ending), scale: name.hasSuffix("@3x") ? 3 : name.hasSuffix("@2x") ? 2 : 1)
         }
         guard !files.isEmpty else { return nil }
         self.init(name: file.lastPathComponent, files: files)

@@ -47,7 +47,9 @@ struct ImageSlicing: Equatable {
         let room: CGFloat = length - (first + last) * shrink
         var spans: [Span] = [
             Span(image: (start, own * shrink), shown: (start, first * shrink)),
-            Span(image: (start + length - own * shrink, own * shrink), shown: (start + length - last * shrink, last * shrink)),
+            Span(
+                image: (start + length - own * shrink, own * shrink),
+                shown: (start + length - last * shrink, last * shrink)),
         ]
         let repeats: Bool = mode == .tile && middle > 1
         if repeats, room / middle > Self.tileLimit {

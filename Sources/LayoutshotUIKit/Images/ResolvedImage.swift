@@ -120,7 +120,8 @@ struct ResolvedImage {
             let near: String? = Suggestion.nearest(to: name, among: Template.symbolNames)
             Host.current.warn(
                 .unknownSymbol, "Layoutshot has no drawing of the symbol '\(name)', so a placeholder is drawn",
-                hint: "put an SVG file of that name in the scene's symbolFolder" + (near.map { ", or use '\($0)'" } ?? ""))
+                hint: "put an SVG file of that name in the scene's symbolFolder"
+                    + (near.map { ", or use '\($0)'" } ?? ""))
             return
         }
         content = .glyph(glyph)

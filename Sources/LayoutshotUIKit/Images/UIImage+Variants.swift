@@ -67,8 +67,10 @@ extension UIImage {
 
     /// The image in its own shape, as large as fits `size`.
     public func preparingThumbnail(of size: CGSize) -> UIImage? {
-        let fitted: CGSize = UIView.ContentMode.scaleAspectFit.frame(of: self.size, in: CGRect(origin: .zero, size: size))
-            .size
+        let fitted: CGSize = UIView.ContentMode.scaleAspectFit.frame(
+            of: self.size, in: CGRect(origin: .zero, size: size)
+        )
+        .size
         return fitted.width > 0 && fitted.height > 0 ? flattened(to: fitted, scale: 1) : nil
     }
 

@@ -69,7 +69,8 @@ open class UIImageView: UIView {
     private var shown: ResolvedImage? {
         let still: UIImage? = isHighlighted ? highlightedImage ?? image : image
         let chosen: UIImage? = isAnimating ? animationImages?.first ?? still : still
-        return chosen?.falling(backOn: preferredSymbolConfiguration).resolved(for: traitCollection, isRightToLeft: isRightToLeft)
+        return chosen?.falling(backOn: preferredSymbolConfiguration).resolved(
+            for: traitCollection, isRightToLeft: isRightToLeft)
     }
 }
 
@@ -80,11 +81,14 @@ extension UIView.ContentMode {
         guard size.width > 0, size.height > 0 else { return .zero }
         let across: CGFloat = bounds.width / size.width
         let down: CGFloat = bounds.height / size.height
-        let factor: CGFloat = self == .scaleAspectFit ? min(across, down) : self == .scaleAspectFill ? max(across, down) : 1
+        let factor: CGFloat =
+            self == .scaleAspectFit ? min(across, down) : self == .scaleAspectFill ? max(across, down) : 1
         let x: CGFloat =
-            [.left, .topLeft, .bottomLeft].contains(self) ? 0 : [.right, .topRight, .bottomRight].contains(self) ? 1 : 0.5
+            [.left, .topLeft, .bottomLeft].contains(self)
+            ? 0 : [.right, .topRight, .bottomRight].contains(self) ? 1 : 0.5
         let y: CGFloat =
-            [.top, .topLeft, .topRight].contains(self) ? 0 : [.bottom, .bottomLeft, .bottomRight].contains(self) ? 1 : 0.5
+            [.top, .topLeft, .topRight].contains(self)
+            ? 0 : [.bottom, .bottomLeft, .bottomRight].contains(self) ? 1 : 0.5
         let width: CGFloat = size.width * factor
         let height: CGFloat = size.height * factor
         return CGRect(

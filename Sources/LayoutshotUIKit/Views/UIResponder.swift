@@ -19,6 +19,11 @@ open class UIResponder: NSObject {
     open var accessibilityViewIsModal: Bool = false
     open var accessibilityRespondsToUserInteraction: Bool = false
     open var shouldGroupAccessibilityChildren: Bool = false
+    open var accessibilityCustomActions: [UIAccessibilityCustomAction]?
+    open var accessibilityContainerType: UIAccessibilityContainerType = .none
+    open var accessibilityNavigationStyle: UIAccessibilityNavigationStyle = .automatic
+    open var accessibilityAttributedHint: NSAttributedString?
+    open var accessibilityPath: UIBezierPath?
     open var accessibilityFrame: CGRect = .zero
     open var accessibilityActivationPoint: CGPoint = .zero
 
@@ -28,6 +33,7 @@ open class UIResponder: NSObject {
     open var canBecomeFirstResponder: Bool { false }
     open var canResignFirstResponder: Bool { true }
     open var isFirstResponder: Bool { false }
+    open var keyCommands: [UIKeyCommand]? { nil }
     open var inputView: UIView? { nil }
     open var inputAccessoryView: UIView? { nil }
 
@@ -42,7 +48,14 @@ open class UIResponder: NSObject {
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
     open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
+    open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {}
+    open func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) {}
+    open func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent?) {}
+    open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { false }
+    open func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {}
+    open func setNeedsFocusUpdate() {}
 
+    open func accessibilityScroll(_ direction: UIAccessibilityScrollDirection) -> Bool { false }
     open func accessibilityActivate() -> Bool { false }
     open func accessibilityIncrement() {}
     open func accessibilityDecrement() {}

@@ -309,6 +309,9 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
     open var restorationIdentifier: String?
     open var canBecomeFocused: Bool { false }
     open var isFocused: Bool { false }
+    open var largeContentImage: UIImage?
+    open var scalesLargeContentImage: Bool = false
+    open var interactions: [any UIInteraction] = []
     open var gestureRecognizers: [UIGestureRecognizer]?
 
     open func addGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
