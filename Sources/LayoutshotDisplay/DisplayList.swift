@@ -16,7 +16,7 @@ package struct DisplayList: Hashable, Sendable {
     package init(size: CGSize, scale: CGFloat, layers: [Layer], scrollDistance: CGFloat = 0) {
         self.size = size
         self.scale = scale
-        self.layers = layers
+        self.layers = Backdrops.resolve(layers)
         self.scrollDistance = scrollDistance
     }
 }

@@ -9,11 +9,14 @@ package final class Drawing: Hashable, Sendable {
     package let commands: [Command]
     /// A box that holds all ink, shadows included; null when there is none.
     package let bounds: CGRect
+    /// Whether some of it blurs what lies behind.
+    let hasBackdrop: Bool
     private let contentHash: Int
 
     package init(_ commands: [Command]) {
         self.commands = commands
         bounds = Command.bounds(of: commands)
+        hasBackdrop = commands.contains(where: \.hasBackdrop)
         contentHash = commands.hashValue
     }
 

@@ -17,3 +17,20 @@ package struct GradientStop: Hashable, Sendable {
         self.location = location
     }
 }
+
+extension [GradientStop] {
+    /// The colour at `location`. There must be a stop.
+    package func color(at location: Double) -> RGBA {
+        guard let next = firstIndex(where: { $0.location > location }) else {
+            return self[count - 1].color
+        }
+        guard next > 0 else { return self[0].color }
+        let before: GradientStop = self[next - 1]
+        let after: GradientStop = self[next]
+        let share: Double = (location - before.location) / (after.location - before.location)
+        func mix(_ component: (RGBA) -> Double) -> Double {
+            component(before.color) * (1 - share) + component(after.color) * share
+        }
+        return RGBA(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha))
+    }
+}

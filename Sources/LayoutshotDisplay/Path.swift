@@ -37,6 +37,31 @@ package struct Path: Hashable, Sendable {
             }
         ).orNullIfWild
     }
+
+    /// The rectangle that this path is, if it is one.
+    package var rectangle: CGRect? {
+        guard segments.count == 5, case .move(let first) = segments[0], case .line(let second) = segments[1],
+            case .line(let third) = segments[2], case .line(let fourth) = segments[3], segments[4] == .close,
+            first.y == second.y, second.x == third.x, third.y == fourth.y, fourth.x == first.x
+        else { return nil }
+        return bounds
+    }
+
+    /// This outline with `hole` cut out of it.
+    package func cutting(_ hole: Path) -> Path { Path(segments + hole.segments, usesEvenOddRule: true) }
+
+    package func mapped(_ move: (CGPoint) -> CGPoint) -> Path {
+        let moved: [Segment] = segments.map { segment in
+            switch segment {
+            case .move(let point): .move(move(point))
+            case .line(let point): .line(move(point))
+            case .curve(let first, let second, let end):
+                .curve(control1: move(first), control2: move(second), end: move(end))
+            case .close: .close
+            }
+        }
+        return Path(moved, usesEvenOddRule: usesEvenOddRule)
+    }
 }
 
 extension CGRect {

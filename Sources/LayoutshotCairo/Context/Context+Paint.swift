@@ -14,6 +14,27 @@ extension Context {
         }
     }
 
+    func setLineStyle(_ style: LineStyle) {
+        let cap: cairo_line_cap_t =
+            switch style.cap {
+            case .butt: CAIRO_LINE_CAP_BUTT
+            case .round: CAIRO_LINE_CAP_ROUND
+            case .square: CAIRO_LINE_CAP_SQUARE
+            }
+        let join: cairo_line_join_t =
+            switch style.join {
+            case .miter: CAIRO_LINE_JOIN_MITER
+            case .round: CAIRO_LINE_JOIN_ROUND
+            case .bevel: CAIRO_LINE_JOIN_BEVEL
+            }
+        cairo_set_line_width(pointer, style.width)
+        cairo_set_line_cap(pointer, cap)
+        cairo_set_line_join(pointer, join)
+        cairo_set_miter_limit(pointer, style.miterLimit)
+        let dashes: [Double] = style.drawableDashes.map { Double($0) }
+        cairo_set_dash(pointer, dashes, Int32(clamping: dashes.count), style.drawableDashPhase)
+    }
+
     /// Makes `bitmap` the source during `body`, pixel for pixel, with its corner at `x`, `y` of the surface.
     func withSource(_ bitmap: Bitmap, x: Int, y: Int, _ body: () -> Void) {
         bitmap.pixels.withUnsafeBytes { bytes in

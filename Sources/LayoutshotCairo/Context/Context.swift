@@ -69,6 +69,15 @@ final class Context {
         cairo_paint_with_alpha(pointer, opacity)
     }
 
+    /// Draws `body` as far as what `mask` draws is opaque.
+    func draw(_ body: () throws -> Void, maskedBy mask: () throws -> Void) rethrows {
+        try setSource(drawing: mask)
+        let pattern: OpaquePointer? = cairo_pattern_reference(cairo_get_source(pointer))
+        defer { cairo_pattern_destroy(pattern) }
+        try setSource(drawing: body)
+        cairo_mask(pointer, pattern)
+    }
+
     /// `map` must be affine and invertible.
     func concatenate(_ map: Projection) {
         var matrix: cairo_matrix_t = cairo_matrix_t(xx: map.a, yx: map.b, xy: map.c, yy: map.d, x0: map.tx, y0: map.ty)

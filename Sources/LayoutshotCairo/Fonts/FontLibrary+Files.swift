@@ -62,8 +62,7 @@ extension Command {
     fileprivate func collectTexts(into texts: inout Set<TextBlock>) {
         switch self {
         case .text(let text, _, _): texts.insert(text)
-        case .group(let commands, _, _): for command in commands { command.collectTexts(into: &texts) }
-        case .fill, .stroke, .shadow, .image: break
+        default: for command in parts { command.collectTexts(into: &texts) }
         }
     }
 }

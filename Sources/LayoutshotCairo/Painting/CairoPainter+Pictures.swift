@@ -4,14 +4,15 @@ import LayoutshotDisplay
 import LayoutshotPixels
 
 extension CairoPainter {
-    func paintShadow(_ shadow: Shadow) throws {
-        guard shadow.blur > 0 else { return try paint([.fill(shadow.path, .solid(shadow.color))]) }
+    func paintBlur(_ blur: Blur) throws {
+        guard blur.radius > 0 else {
+            return try paint(
+                blur.box.map { [.group(blur.commands, clip: Path(rectangle: $0), opacity: 1)] } ?? blur.commands)
+        }
         var grid: RasterGrid = grid
         // A viewer enlarges a soft picture as well as we can.
-        if case .document = target {
-            grid.resolution = grid.resolution.clamped(lowerBound: .zero, upperBound: shadow.detail)
-        }
-        try paint(renderer.picture(of: shadow, on: grid, visible: visible))
+        if case .document = target, blur.box == nil { grid = blur.coarsened(grid) }
+        try paint(renderer.picture(of: blur, on: grid, visible: visible), inside: blur.box)
     }
 
     func paintImage(_ name: ImageName, in box: CGRect) throws {

@@ -9,13 +9,11 @@ extension CairoPainter {
         use(paint, in: path.bounds) { cairo_fill(context.pointer) }
     }
 
-    func stroke(_ path: Path, with paint: Paint, width: CGFloat) {
-        guard width > 0 else { return }
-        context.setPath(path.confined(to: visible, margin: width + grid.safeMargin))
-        cairo_set_line_width(context.pointer, width)
-        cairo_set_line_cap(context.pointer, CAIRO_LINE_CAP_ROUND)
-        cairo_set_line_join(context.pointer, CAIRO_LINE_JOIN_ROUND)
-        use(paint, in: Command.stroke(path, paint, width: width).bounds) { cairo_stroke(context.pointer) }
+    func stroke(_ path: Path, with paint: Paint, style: LineStyle) {
+        guard style.width > 0 else { return }
+        context.setPath(path.confined(to: visible, margin: 2 * style.reach + grid.safeMargin))
+        context.setLineStyle(style)
+        use(paint, in: Command.line(path, paint, style).bounds) { cairo_stroke(context.pointer) }
     }
 
     /// Makes `paint` the source for what `body` draws inside `box`.

@@ -29,18 +29,29 @@ struct CairoPainter {
     private func paint(_ command: Command) throws {
         switch command {
         case .fill(let path, let paint): fill(path, with: paint)
-        case .stroke(let path, let paint, let width): stroke(path, with: paint, width: width)
-        case .shadow(let path, let color, let blur): try paintShadow(Shadow(path: path, color: color, blur: blur))
+        case .stroke(let path, let paint, let width): stroke(path, with: paint, style: LineStyle(round: width))
+        case .line(let path, let paint, let style): stroke(path, with: paint, style: style)
+        case .shadow(let path, let color, let blur):
+            try paintBlur(Blur(commands: [.fill(path, .solid(color))], radius: blur, box: nil))
+        case .blurred(let commands, let blur, let box): try paintBlur(Blur(commands: commands, radius: blur, box: box))
+        case .backdrop: break
+        case .transformed(let commands, let map): try paint(commands, under: map)
         case .text(let text, let color, let box): try paintText(text, color: color, in: box)
         case .image(let name, let box): try paintImage(name, in: box)
         case .group(let commands, let clip, let opacity):
             guard opacity > 0 else { return }
-            try context.saving {
-                // Cairo sizes the surface of a group by the clip.
-                let box: PixelRect = grid.pixels(around: command.bounds.intersection(visible))
-                context.clip(to: Path(rectangle: grid.points(of: box)))
-                try context.fading(to: opacity) { try paint(commands, inside: clip) }
-            }
+            try confining(to: command) { try context.fading(to: opacity) { try paint(commands, inside: clip) } }
+        case .masked(let commands, let mask):
+            try confining(to: command) { try context.draw({ try paint(commands) }, maskedBy: { try paint(mask) }) }
+        }
+    }
+
+    /// Cairo sizes the surface of a group by the clip.
+    private func confining(to command: Command, _ body: () throws -> Void) rethrows {
+        try context.saving {
+            let box: PixelRect = grid.pixels(around: command.bounds.intersection(visible))
+            context.clip(to: Path(rectangle: grid.points(of: box)))
+            try body()
         }
     }
 

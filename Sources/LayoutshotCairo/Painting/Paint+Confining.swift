@@ -35,22 +35,8 @@ extension Paint {
     private static func cut(_ stops: [GradientStop], from low: Double, to high: Double) -> [GradientStop] {
         let inner: [GradientStop] = stops.filter { $0.location > low && $0.location < high }
             .map { GradientStop($0.color, at: ($0.location - low) / (high - low)) }
-        return [GradientStop(color(of: stops, at: low), at: 0)] + inner + [
-            GradientStop(color(of: stops, at: high), at: 1)
+        return [GradientStop(stops.color(at: low), at: 0)] + inner + [
+            GradientStop(stops.color(at: high), at: 1)
         ]
-    }
-
-    private static func color(of stops: [GradientStop], at location: Double) -> RGBA {
-        guard let next = stops.firstIndex(where: { $0.location > location }) else {
-            return stops[stops.count - 1].color
-        }
-        guard next > 0 else { return stops[0].color }
-        let before: GradientStop = stops[next - 1]
-        let after: GradientStop = stops[next]
-        let share: Double = (location - before.location) / (after.location - before.location)
-        func mix(_ component: (RGBA) -> Double) -> Double {
-            component(before.color) * (1 - share) + component(after.color) * share
-        }
-        return RGBA(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha))
     }
 }

@@ -2,15 +2,6 @@ import Foundation
 import LayoutshotDisplay
 
 extension Path {
-    /// The rectangle that this path is, if it is one.
-    var rectangle: CGRect? {
-        guard segments.count == 5, case .move(let first) = segments[0], case .line(let second) = segments[1],
-            case .line(let third) = segments[2], case .line(let fourth) = segments[3], segments[4] == .close,
-            first.y == second.y, second.x == third.x, third.y == fourth.y, fourth.x == first.x
-        else { return nil }
-        return bounds
-    }
-
     /// The same shape within `visible`, with no point more than `margin` outside it. Cairo's coordinates wrap around
     /// at 2^23 pixels.
     func confined(to visible: CGRect, margin: CGFloat) -> Path {

@@ -3,11 +3,10 @@ import LayoutshotDisplay
 import LayoutshotPixels
 
 extension Renderer {
-    func picture(of shadow: Shadow, on grid: RasterGrid, visible: CGRect) throws -> Picture {
-        let whole: PixelRect = grid.pixels(around: Command.shadow(shadow.path, shadow.color, blur: shadow.blur).bounds)
-        let region: PixelRect = whole.worthDrawing(visible: grid.pixels(around: visible))
-        return try picture(.shadow(shadow, grid, region), in: grid.points(of: region)) {
-            region.isEmpty ? Bitmap(width: 0, height: 0) : try shadow.draw(region, of: grid)
+    func picture(of blur: Blur, on grid: RasterGrid, visible: CGRect) throws -> Picture {
+        let region: PixelRect = grid.pixels(around: blur.bounds).worthDrawing(visible: grid.pixels(around: visible))
+        return try picture(.blur(blur, grid, region), in: grid.points(of: region)) {
+            region.isEmpty ? Bitmap(width: 0, height: 0) : try blur.draw(region, of: grid, with: self)
         }
     }
 

@@ -43,13 +43,14 @@ struct Raster: Hashable, Sendable {
 
 extension Renderer {
     func bitmap(of raster: Raster, tile: PixelRect) throws -> Bitmap {
-        try bitmaps.value(for: .tile(raster, tile)) {
-            try Context.draw(tile, of: raster.grid) { context in
-                let painter = CairoPainter(
-                    context: context, renderer: self, target: .pixels(tile), grid: raster.grid,
-                    visible: raster.grid.points(of: tile))
-                try painter.paint(raster.drawing.commands)
-            }
+        try bitmaps.value(for: .tile(raster, tile)) { try draw(raster.drawing.commands, in: tile, of: raster.grid) }
+    }
+
+    func draw(_ commands: [Command], in region: PixelRect, of grid: RasterGrid) throws -> Bitmap {
+        try Context.draw(region, of: grid) { context in
+            let painter = CairoPainter(
+                context: context, renderer: self, target: .pixels(region), grid: grid, visible: grid.points(of: region))
+            try painter.paint(commands)
         }
     }
 

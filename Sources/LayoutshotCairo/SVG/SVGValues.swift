@@ -35,6 +35,20 @@ extension Path {
     }
 }
 
+extension CGRect {
+    var svg: String { #"x="\#(minX.svg)" y="\#(minY.svg)" width="\#(width.svg)" height="\#(height.svg)""# }
+}
+
+extension LineStyle {
+    var svg: String {
+        var attributes: String = #"stroke-width="\#(width.svg)" stroke-linecap="\#(cap)" stroke-linejoin="\#(join)""#
+        if join == .miter { attributes += #" stroke-miterlimit="\#(max(1, miterLimit).svg)""# }
+        guard !drawableDashes.isEmpty else { return attributes }
+        let lengths: String = drawableDashes.map(\.svg).joined(separator: " ")
+        return attributes + #" stroke-dasharray="\#(lengths)" stroke-dashoffset="\#(drawableDashPhase.svg)""#
+    }
+}
+
 extension RGBA {
     /// The attributes that give `property` this colour.
     func svg(as property: String, opacity: String? = nil) -> String {

@@ -10,8 +10,10 @@ extension SVGWriter {
             switch command {
             case .fill(let path, let paint): write("<path \(shape(path)) \(attributes("fill", paint, in: visible))/>")
             case .stroke(let path, let paint, let width):
-                let line: String = #"stroke-width="\#(width.svg)" stroke-linecap="round" stroke-linejoin="round""#
-                write(#"<path \#(shape(path)) fill="none" \#(attributes("stroke", paint, in: visible)) \#(line)/>"#)
+                try add([.line(path, paint, LineStyle(round: width))], visible: visible)
+            case .line(let path, let paint, let style):
+                write(
+                    #"<path \#(shape(path)) fill="none" \#(attributes("stroke", paint, in: visible)) \#(style.svg)/>"#)
             case .shadow(let path, let color, let blur):
                 let filter: String = blur > 0 ? #" filter="url(#\#(define(blur: blur, around: command.bounds)))""# : ""
                 write("<path \(shape(path)) \(color.svg(as: "fill"))\(filter)/>")
@@ -19,6 +21,21 @@ extension SVGWriter {
             case .image(let name, let box): try add(renderer.wholePicture(of: name, in: box, on: grid))
             case .group(let commands, let clip, let opacity):
                 try group(clip: clip, opacity: opacity) { try add(commands, visible: visible) }
+            case .transformed(let commands, let map):
+                try add(Layer(.drawing(Drawing(commands)), transform: map), visible: visible)
+            case .masked(let commands, let mask):
+                let area: CGRect = command.bounds.intersection(visible).insetBy(dx: -1, dy: -1)
+                try masking(to: area, by: { try add(mask, visible: visible) }, { try add(commands, visible: visible) })
+            case .blurred(let commands, let radius, let box):
+                guard radius > 0 else {
+                    try group(clip: box.map(Path.init(rectangle:)), opacity: 1) { try add(commands, visible: visible) }
+                    continue
+                }
+                let blur = Blur(commands: commands, radius: radius, box: box)
+                let picture: Picture = try renderer.picture(
+                    of: blur, on: box == nil ? blur.coarsened(grid) : grid, visible: visible)
+                try group(clip: box.map(Path.init(rectangle:)), opacity: 1) { try add(picture) }
+            case .backdrop: break
             }
         }
     }
@@ -66,10 +83,8 @@ extension SVGWriter {
     }
 
     private func define(blur: CGFloat, around box: CGRect) -> String {
-        let area: String =
-            #"x="\#(box.minX.svg)" y="\#(box.minY.svg)" width="\#(box.width.svg)" height="\#(box.height.svg)""#
-        return define(
-            "filter", #"filterUnits="userSpaceOnUse" \#(area) color-interpolation-filters="sRGB""#,
+        define(
+            "filter", #"filterUnits="userSpaceOnUse" \#(box.svg) color-interpolation-filters="sRGB""#,
             content: #"<feGaussianBlur stdDeviation="\#((blur / 2).svg)"/>"#)
     }
 }

@@ -75,6 +75,21 @@ final class SVGWriter {
         write("</g>")
     }
 
+    /// SVG's masks go by brightness, so a filter turns the mask white and keeps its opacity.
+    func masking(to area: CGRect, by mask: () throws -> Void, _ content: () throws -> Void) rethrows {
+        let whitening: String = define(
+            "filter", #"filterUnits="userSpaceOnUse" \#(area.svg)"#,
+            content: #"<feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0"/>"#)
+        let before: String = body
+        body = ""
+        try mask()
+        let shape: String = #"<g filter="url(#\#(whitening))">\#(body)</g>"#
+        body = before
+        write(#"<g mask="url(#\#(define("mask", #"maskUnits="userSpaceOnUse" \#(area.svg)"#, content: shape)))">"#)
+        try content()
+        write("</g>")
+    }
+
     /// The name of an element among the definitions, where equal ones stand once.
     func define(_ tag: String, _ attributes: String = "", content: String = "") -> String {
         let rest: String = "\(attributes.isEmpty ? "" : " ")\(attributes)>\(content)</\(tag)>\n"

@@ -49,22 +49,6 @@ extension Path {
         self.init(segments + [.close])
     }
 
-    /// This outline with `hole` cut out of it.
-    package func cutting(_ hole: Path) -> Path { Path(segments + hole.segments, usesEvenOddRule: true) }
-
-    package func mapped(_ move: (CGPoint) -> CGPoint) -> Path {
-        let moved: [Segment] = segments.map { segment in
-            switch segment {
-            case .move(let point): .move(move(point))
-            case .line(let point): .line(move(point))
-            case .curve(let first, let second, let end):
-                .curve(control1: move(first), control2: move(second), end: move(end))
-            case .close: .close
-            }
-        }
-        return Path(moved, usesEvenOddRule: usesEvenOddRule)
-    }
-
     /// A start and three points for each curve, as distances before the corner and after it.
     ///
     /// A circular arc in the middle is led into from each side by a curve that starts with no curvature.

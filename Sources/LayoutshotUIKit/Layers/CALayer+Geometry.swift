@@ -88,13 +88,10 @@ extension Projection {
         self.init(a: m[0], b: m[1], c: m[4], d: m[5], tx: m[12], ty: m[13], px: m[3], py: m[7], pw: m[15])
     }
 
-    /// The map that undoes this one; the identity when there is none.
-    var inverted: Projection {
-        let adjugate = Projection(
-            a: d * pw - py * ty, b: px * ty - b * pw, c: py * tx - c * pw, d: a * pw - px * tx,
-            tx: c * ty - d * tx, ty: b * tx - a * ty, px: b * py - px * d, py: px * c - a * py, pw: a * d - b * c)
-        let determinant: CGFloat = a * adjugate.a + b * adjugate.c + px * adjugate.tx
-        guard determinant != 0 else { return .identity }
-        return adjugate.then(Projection(a: 1 / determinant, d: 1 / determinant, pw: 1 / determinant))
+    init(_ affine: CGAffineTransform) {
+        self.init(a: affine.a, b: affine.b, c: affine.c, d: affine.d, tx: affine.tx, ty: affine.ty)
     }
+
+    /// The map that undoes this one; the identity when there is none.
+    var inverted: Projection { isTranslation ? Projection(tx: -tx, ty: -ty) : drawable?.inverse ?? .identity }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotCells
 import LayoutshotDisplay
 
 /// What a layer tells of its layout. A view is its own layer's delegate.
@@ -12,6 +13,10 @@ open class CALayer: NSObject {
     var children: [CALayer] = []
     /// A view's background stays a `UIColor`, so that it follows the traits.
     var background: UIColor?
+    /// Those that outlast their run, or never end.
+    var animations: [(key: String?, animation: CAAnimation)] = []
+    /// Whether `draw(in:)` has been asked for.
+    private(set) var hasOwnDrawing: Bool = false
     var isLayoutStale: Bool = true
     var isLayingOut: Bool = false
     /// The origin as it was set. Working it out from the centre would add rounding noise.
@@ -99,8 +104,32 @@ open class CALayer: NSObject {
     open var drawsAsynchronously: Bool = false
     open var needsDisplayOnBoundsChange: Bool = false
 
-    open func setNeedsDisplay() {}
+    /// A `CGImage`, which lies over the background.
+    open var contents: Any?
+    open var contentsGravity: CALayerContentsGravity = .resize
+    open var compositingFilter: Any?
+
+    open func setNeedsDisplay() { hasOwnDrawing = true }
+    open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
     open func displayIfNeeded() {}
+    open func draw(in context: CGContext) {}
+    open class func needsDisplay(forKey key: String) -> Bool { false }
+
+    // MARK: Animation
+
+    open var actions: [String: any CAAction]?
+    open var speed: Float = 1
+    open var beginTime: CFTimeInterval = 0
+    open var timeOffset: CFTimeInterval = 0
+
+    open func add(_ animation: CAAnimation, forKey key: String?) { hold(animation, forKey: key) }
+    open func animation(forKey key: String) -> CAAnimation? { animations.last { $0.key == key }?.animation }
+    open func animationKeys() -> [String]? { animations.isEmpty ? nil : animations.compactMap(\.key) }
+    open func removeAnimation(forKey key: String) { animations.removeAll { $0.key == key } }
+    open func removeAllAnimations() { animations = [] }
+    open func action(forKey event: String) -> (any CAAction)? { actions?[event] }
+    open func presentation() -> Self? { self }
+    open func model() -> Self { self }
 
     // MARK: Hierarchy
 
@@ -159,7 +188,10 @@ open class CALayer: NSObject {
     // MARK: For the library's own subclasses
 
     /// Its own content in its bounds' coordinates, over its background and under its sublayers.
-    func content() -> [Command] { [] }
+    func content(in shape: RoundedBox) -> [Command] { [] }
+
+    /// The properties that an animation can hold at their end values, by key path.
+    var animatableProperties: [String: AnimatableProperty] { baseAnimatableProperties }
 
     /// The view that it backs or lies in.
     var nearestView: UIView? { view ?? superlayer?.nearestView }

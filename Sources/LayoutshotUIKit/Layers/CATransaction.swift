@@ -9,9 +9,37 @@ public func CACurrentMediaTime() -> CFTimeInterval {
     return 0
 }
 
-/// Changes to layers are never animated here, so a transaction has nothing to switch off.
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let kCATransactionDisableActions: String = "disableActions"
+
+/// Changes to layers are never animated here, so a transaction only has its completion to call.
 public enum CATransaction {
-    public static func begin() {}
-    public static func commit() {}
+    private final class Open {
+        var completions: [(() -> Void)?] = []
+    }
+
+    private static var open: Open { Thread.current.value(for: "CATransaction", default: Open()) }
+
+    public static func begin() { open.completions.append(nil) }
+
+    public static func commit() {
+        guard let completion = open.completions.popLast() ?? nil else { return }
+        AnimationEnd.complete { _ in completion() }
+    }
+
+    public static func setCompletionBlock(_ block: (() -> Void)?) {
+        if open.completions.popLast() != nil {
+            open.completions.append(block)
+        } else {
+            AnimationEnd.complete { _ in block?() }
+        }
+    }
+
+    public static func flush() {}
+    public static func disableActions() -> Bool { false }
     public static func setDisableActions(_ flag: Bool) {}
+    public static func setValue(_ value: Any?, forKey key: String) {}
+    public static func animationDuration() -> CFTimeInterval { 0.25 }
+    public static func setAnimationDuration(_ duration: CFTimeInterval) {}
+    public static func setAnimationTimingFunction(_ function: CAMediaTimingFunction?) {}
 }

@@ -13,4 +13,9 @@ final class PaintingContext {
     init(scale: CGFloat) { self.scale = scale }
 
     func color(_ color: UIColor, for view: UIView) -> RGBA { view.resolve(color) }
+
+    /// Moves the frames of the texts from index `first` on.
+    func mapTexts(from first: Int, by map: Projection) {
+        for index in first..<texts.count { texts[index].frame = map.bounds(of: texts[index].frame) }
+    }
 }

@@ -130,7 +130,10 @@ enum AnimationEnd {
 
     static func reach(_ changes: () -> Void, over duration: TimeInterval, then completion: ((Bool) -> Void)?) {
         $duration.withValue(duration, operation: changes)
-        guard let completion else { return }
+        if let completion { complete(completion) }
+    }
+
+    static func complete(_ completion: (Bool) -> Void) {
         guard depth < depthLimit else {
             return Host.current.warnOfNoEffect(
                 "an animation that its own completion starts again",

@@ -1,12 +1,11 @@
 import Foundation
-import LayoutshotDisplay
 
 extension Projection {
     /// Whether the map only scales, mirrors and moves.
-    var isUpright: Bool { isAffine && b == 0 && c == 0 }
+    package var isUpright: Bool { isAffine && b == 0 && c == 0 }
 
     /// The same map, with `pw` at 1 if it is affine; nil when it shows nothing, as with a scale of zero.
-    var drawable: Projection? {
+    package var drawable: Projection? {
         var map: Projection = self
         if isAffine {
             guard pw > 0 else { return nil }
@@ -16,7 +15,7 @@ extension Projection {
         return total + abs(px) + abs(py) + abs(map.pw) < 1e14 && abs(map.determinant) > 1e-12 ? map : nil
     }
 
-    var inverse: Projection {
+    package var inverse: Projection {
         let whole: CGFloat = determinant
         return Projection(
             a: (d * pw - ty * py) / whole, b: (ty * px - b * pw) / whole, c: (tx * py - c * pw) / whole,
@@ -25,7 +24,7 @@ extension Projection {
     }
 
     /// The box around the mapped part of `box` that lies in front of the viewer.
-    func boundsInFront(of box: CGRect) -> CGRect {
+    package func boundsInFront(of box: CGRect) -> CGRect {
         let corners: [CGPoint] = box.corners
         let nearest: CGFloat = (corners.map(depth).max() ?? 0) * 1e-6
         let outline: [CGPoint] = zip(corners, corners[1...] + corners[..<1]).flatMap { from, to -> [CGPoint] in
@@ -39,7 +38,7 @@ extension Projection {
     }
 
     /// The most that a length along each axis grows, at any corner of `box` that is in front of the viewer.
-    func magnification(of box: CGRect) -> SIMD2<Double> {
+    package func magnification(of box: CGRect) -> SIMD2<Double> {
         box.corners.reduce(SIMD2(repeating: 1e-9)) { most, corner in
             let w: CGFloat = depth(at: corner)
             guard w > 0 else { return most }
@@ -50,7 +49,8 @@ extension Projection {
         }
     }
 
-    private var determinant: CGFloat {
+    /// Negative when the map shows the back of the plane.
+    package var determinant: CGFloat {
         a * (d * pw - ty * py) - c * (b * pw - ty * px) + tx * (b * py - d * px)
     }
 
