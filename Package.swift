@@ -54,7 +54,8 @@ let package = Package(
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .executableTarget(
-            name: "Benchmarks", dependencies: ["Layoutshot", "TestSupport"], path: "Tests/Benchmarks/Sources"),
+            name: "Benchmarks", dependencies: ["Layoutshot", "LayoutshotUIKit", "TestSupport"],
+            path: "Tests/Benchmarks/Sources"),
         .target(
             name: "SampleApp", dependencies: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore"],
             path: "Tests/SampleApp", swiftSettings: asInAnApp),

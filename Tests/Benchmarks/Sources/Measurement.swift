@@ -11,6 +11,11 @@ struct Measurement {
         return seconds >= 0.001 ? String(format: "%.1f ms", seconds * 1e3) : String(format: "%.0f µs", seconds * 1e6)
     }
 
+    init(seconds: Double) {
+        self.seconds = seconds
+        megabytes = nil
+    }
+
     /// Times `work` in this process. It is given the number of the run.
     init(runs: Int, _ work: (Int) throws -> Void) rethrows {
         seconds = Self.median(
