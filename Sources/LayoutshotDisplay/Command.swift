@@ -45,8 +45,7 @@ package enum Command: Hashable, Sendable {
         case .line(let path, _, let style): path.bounds.insetBy(dx: -style.reach, dy: -style.reach)
         // Three standard deviations hold all but a third of a level.
         case .shadow(let path, _, let blur): path.bounds.insetBy(dx: -1.5 * max(0, blur), dy: -1.5 * max(0, blur))
-        // Stacked marks and swashes reach outside the line box.
-        case .text(let text, _, let box): box.insetBy(dx: -text.font.size / 4, dy: -text.font.size / 2)
+        case .text(let text, _, let box): text.inkBounds(in: box)
         case .image(_, let box): box
         case .group(let commands, let clip, _):
             clip.map { $0.bounds.intersection(Self.bounds(of: commands)) } ?? Self.bounds(of: commands)

@@ -2,12 +2,12 @@ import Foundation
 
 /// An image as the scene names it. Only the outer layer knows where the bytes of a file come from.
 package struct ImageName: Hashable, Sendable {
-    package var name: String
+    @Exact package var name: String
     /// The encoded picture, for an image that has no file.
     package var bytes: Data?
 
     package init(_ name: String, bytes: Data? = nil) {
-        self.name = name
+        _name = Exact(name)
         self.bytes = bytes
     }
 }

@@ -2,20 +2,24 @@ import Foundation
 
 /// How a block of text comes out at one width.
 package struct TextMetrics: Hashable, Sendable {
-    /// The widest line by `lineCount` times the line height, in points and not rounded.
+    /// The widest line, with the space that it was wrapped at, by the height of all lines. In points, not rounded.
     package var size: CGSize
     /// From the top of the block.
     package var firstBaseline: CGFloat
+    /// From the last baseline to the bottom of the block.
+    package var lastDescent: CGFloat
     package var lineCount: Int
     package var isTruncated: Bool
     /// What no font could show; nil when all is well.
     package var problem: FontProblem?
 
     package init(
-        size: CGSize, firstBaseline: CGFloat, lineCount: Int, isTruncated: Bool, problem: FontProblem? = nil
+        size: CGSize, firstBaseline: CGFloat, lastDescent: CGFloat = 0, lineCount: Int, isTruncated: Bool,
+        problem: FontProblem? = nil
     ) {
         self.size = size
         self.firstBaseline = firstBaseline
+        self.lastDescent = lastDescent
         self.lineCount = lineCount
         self.isTruncated = isTruncated
         self.problem = problem
@@ -34,4 +38,10 @@ package enum FontProblem: Hashable, Sendable {
 package protocol TextMeasurer: AnyObject {
     /// - Parameter width: The room for a line, in points; infinite for no wrapping.
     func measure(_ text: TextBlock, width: CGFloat) throws -> TextMetrics
+    /// The fonts in these files, then the scene's own.
+    func faces(inFiles paths: [String]) throws -> [FontFace]
+}
+
+extension TextMeasurer {
+    package func faces(inFiles paths: [String]) throws -> [FontFace] { [] }
 }

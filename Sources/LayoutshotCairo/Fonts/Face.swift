@@ -10,7 +10,10 @@ final class Face: Hashable, @unchecked Sendable {
     /// From 100 to 900, as in CSS.
     let weight: Int
     let isColor: Bool
-    /// Zero for an upright face of normal width.
+    let isItalic: Bool
+    /// Whether it is of the family that stands in for the system font.
+    let isInter: Bool
+    /// Zero for a face of normal width.
     private let oddness: Int
     private let characters: OpaquePointer?
 
@@ -18,19 +21,16 @@ final class Face: Hashable, @unchecked Sendable {
         FcPatternReference(pattern)
         self.path = path
         self.pattern = pattern
-        var names: [String] = []
-        var name: UnsafeMutablePointer<FcChar8>?
-        while FcPatternGetString(pattern, FC_FAMILY, Int32(names.count), &name) == FcResultMatch, let name {
-            names.append(String(cString: name))
-        }
-        families = names
+        families = Self.strings(FC_FAMILY, of: pattern)
+        isInter = families.first.map(["Inter", "Inter Variable", "Inter var"].contains) ?? false
         func number(_ property: String, or fallback: Int32) -> Int32 {
             var value: Int32 = fallback
             FcPatternGetInteger(pattern, property, 0, &value)
             return value
         }
         weight = Int(FcWeightToOpenType(number(FC_WEIGHT, or: FC_WEIGHT_REGULAR)))
-        oddness = Int(number(FC_SLANT, or: 0) + abs(number(FC_WIDTH, or: FC_WIDTH_NORMAL) - FC_WIDTH_NORMAL))
+        isItalic = number(FC_SLANT, or: 0) != 0
+        oddness = Int(abs(number(FC_WIDTH, or: FC_WIDTH_NORMAL) - FC_WIDTH_NORMAL))
         isColor = Self.flag(FC_COLOR, of: pattern)
         var set: OpaquePointer?
         FcPatternGetCharSet(pattern, FC_CHARSET, 0, &set)
@@ -50,9 +50,21 @@ final class Face: Hashable, @unchecked Sendable {
         return patterns.filter { !flag(FC_VARIABLE, of: $0) }.map { Face(path: path, pattern: $0) }
     }
 
-    /// The plainest face that is nearest to `weight`.
-    static func best(of faces: [Face], weight: Int) -> Face? {
-        faces.min { ($0.oddness, abs($0.weight - weight)) < ($1.oddness, abs($1.weight - weight)) }
+    /// The plainest face of that slant that is nearest to `weight`.
+    static func best(of faces: [Face], weight: Int, isItalic: Bool = false) -> Face? {
+        func distance(_ face: Face) -> (Int, Int, Int) {
+            (face.isItalic == isItalic ? 0 : 1, face.oddness, abs(face.weight - weight))
+        }
+        return faces.min { distance($0) < distance($1) }
+    }
+
+    private static func strings(_ property: String, of pattern: OpaquePointer) -> [String] {
+        var strings: [String] = []
+        var string: UnsafeMutablePointer<FcChar8>?
+        while FcPatternGetString(pattern, property, Int32(strings.count), &string) == FcResultMatch, let string {
+            strings.append(String(cString: string))
+        }
+        return strings
     }
 
     static func flag(_ property: String, of pattern: OpaquePointer?) -> Bool {
@@ -60,6 +72,14 @@ final class Face: Hashable, @unchecked Sendable {
         FcPatternGetBool(pattern, property, 0, &value)
         return value != 0
     }
+
+    /// The PostScript name, then any full names.
+    var names: [String] { Self.strings(FC_POSTSCRIPT_NAME, of: pattern) + Self.strings(FC_FULLNAME, of: pattern) }
+
+    var hasOutlines: Bool { Self.flag(FC_OUTLINE, of: pattern) }
+
+    /// False for a font of emoji, of icons or of another script alone.
+    var hasLatinLetters: Bool { has("a") || has("A") }
 
     func has(_ character: Unicode.Scalar) -> Bool {
         FcCharSetHasChar(characters, character.value) != 0

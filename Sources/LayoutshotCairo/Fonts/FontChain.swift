@@ -1,78 +1,75 @@
 import Foundation
 import LayoutshotDisplay
 
-/// The faces that one block of text needs. Each character comes from the first that has it.
+/// The faces that one run of text needs. Each character comes from the first that has it.
 struct FontChain {
     private(set) var faces: [Face]
+    /// The face among them that is fitted to the system font's sizes.
+    private(set) var standIn: Face?
     /// What to report if Pango, which can also build a character from parts, finds no glyph either.
     private(set) var missingGlyphs: FontProblem?
     private(set) var unknownFamily: FontProblem?
+    private let font: TextBlock.Font
 
-    /// Installed families that text may ask for by name.
-    private static let namedFamilies: [String] = [
-        FontLibrary.defaultFamily, "Inter Display", "Noto Sans", "Noto Serif",
-    ]
+    /// One chain for each of `text.styledRuns`.
+    static func all(for text: TextBlock, in library: FontLibrary) throws -> [FontChain] {
+        try text.styledRuns.map { try FontChain(for: $0, of: text, in: library) }
+    }
 
-    init(for text: TextBlock, in library: FontLibrary) throws {
-        let weight: Int = text.font.weight
-        if let named = text.font.family.flatMap({ Self.face(of: $0, weight: weight, in: library) }) {
+    private init(for run: TextBlock.Run, of text: TextBlock, in library: FontLibrary) throws {
+        font = run.style.font
+        if let named = try library.namedFace(for: font) {
             faces = [named]
         } else {
-            faces = [try Self.defaultFace(weight: weight, in: library)]
-            unknownFamily = text.font.family.map { .unknownFamily($0, available: Self.families(in: library)) }
+            faces = [try library.defaultFace(for: font)]
+            standIn = faces[0].isInter ? faces[0] : nil
+            unknownFamily = font.family.map { .unknownFamily($0, available: library.familyNames) }
         }
         var missing: [Unicode.Scalar] = []
         // The ellipsis may be needed at any width.
-        for character in (text.string + "…").unicodeScalars where !missing.contains(character) {
+        let shown: String = (run.style.attachment == nil ? run.string : "") + "…"
+        for character in shown.unicodeScalars where !missing.contains(character) {
             if !cover(character, of: text, from: library) { missing.append(character) }
             // Each search can open every installed font, and a message has no room for more.
             if missing.count == 64 { break }
         }
+        // An emoji font also has digits and a space, which must come from any other font first.
+        faces = [faces[0]] + faces.dropFirst().filter { !$0.isColor } + faces.dropFirst().filter(\.isColor)
         guard !missing.isEmpty else { return }
         missingGlyphs = .missingGlyphs(
             String(String.UnicodeScalarView(missing)),
             package: missing.lazy.compactMap(library.installed.missingPackage).first)
     }
 
+    /// The face that shows `character`; nil for an emoji, and for what no face has.
+    func face(for character: Character) -> Face? {
+        let scalars: Character.UnicodeScalarView = character.unicodeScalars
+        guard let base = scalars.first, !scalars.contains(where: \.asksForEmoji) else { return nil }
+        return faces.first { $0.has(base) }
+    }
+
     /// Adds a face for `character` if it needs one. False when none has it.
     private mutating func cover(_ character: Unicode.Scalar, of text: TextBlock, from library: FontLibrary) -> Bool {
-        let weight: Int = text.font.weight
-        if character.asksForEmoji, !faces.contains(where: \.isColor) {
-            let own: Face? = library.ownFamilies.joined().first(where: \.isColor)
-            if let emoji = own ?? library.installed.emoji { faces.append(emoji) }
+        if character.asksForEmoji {
+            if !faces.contains(where: \.isColor), let emoji = library.emojiFace { faces.append(emoji) }
+            if faces.contains(where: { $0.has(character) }) { return true }
         }
-        if faces.contains(where: { $0.has(character) }) || character.needsNoGlyph { return true }
-        let preferred: [Face?] =
-            library.ownFamilies.map { Face.best(of: $0, weight: weight) }
-            + [library.installed.face(of: FontLibrary.defaultFamily, weight: weight)]
-        let found: Face? =
-            preferred.compactMap { $0 }.first { $0.has(character) }
-            ?? library.installed.fallback(for: character, in: text)
-        if let found { faces.append(found) }
+        if faces[0].has(character) || faces.contains(where: { !$0.isColor && $0.has(character) }) { return true }
+        if character.needsNoGlyph { return true }
+        let own: [Face] = library.ownFamilies.compactMap { Face.best(of: $0, weight: font.weight) }
+        let system: Face? = library.systemFace(for: font)
+        let installed: () -> Face? = { [font] in
+            library.installed.fallback(for: character, weight: font.weight, in: text)
+        }
+        var found: Face? = own.first { !$0.isColor && !$0.isInter && $0.has(character) }
+        if found == nil, let system, system.has(character) {
+            found = system
+            standIn = standIn ?? system
+        }
+        found = found ?? installed()
+        if found?.isColor != false { found = own.first { $0.has(character) } ?? found }
+        if let found, !faces.contains(found) { faces.append(found) }
         return found != nil
-    }
-
-    private static func face(of family: String, weight: Int, in library: FontLibrary) -> Face? {
-        let own: [Face] = library.ownFamilies.joined().filter { $0.belongs(to: family) }
-        guard own.isEmpty else { return Face.best(of: own, weight: weight) }
-        let known: String? = namedFamilies.first { $0.lowercased() == family.lowercased() }
-        return known.flatMap { library.installed.face(of: $0, weight: weight) }
-    }
-
-    private static func defaultFace(weight: Int, in library: FontLibrary) throws -> Face {
-        let own: Face? = library.ownFamilies.first.flatMap { Face.best(of: $0, weight: weight) }
-        guard let face = own ?? library.installed.face(of: FontLibrary.defaultFamily, weight: weight) else {
-            throw DrawingError(
-                "the font Inter is not installed",
-                hint: "install the package fonts-inter, or list font files under `fonts` in the scene",
-                isEnvironmental: true)
-        }
-        return face
-    }
-
-    private static func families(in library: FontLibrary) -> [String] {
-        let own: [String] = library.ownFamilies.compactMap { $0[0].families.first }
-        return own + namedFamilies.filter { !own.contains($0) && library.installed.face(of: $0, weight: 400) != nil }
     }
 }
 

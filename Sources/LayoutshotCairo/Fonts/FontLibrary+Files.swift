@@ -17,7 +17,7 @@ extension FontLibrary {
     package func files(usedBy list: DisplayList) throws -> [FontFile] {
         var texts: Set<TextBlock> = []
         for layer in list.layers { layer.collectTexts(into: &texts) }
-        let paths = Set<String>(try texts.flatMap { try FontChain(for: $0, in: self).faces.map(\.path) })
+        let paths = Set<String>(try texts.flatMap { try FontChain.all(for: $0, in: self).flatMap(\.faces) }.map(\.path))
         return try paths.map(file).sorted { ($0.name, $0.path) < ($1.name, $1.path) }
     }
 
@@ -35,7 +35,7 @@ extension FontLibrary {
     }
 
     private func file(at path: String) throws -> FontFile {
-        let digest: String = try digests.value(for: path) {
+        let digest: String = try digests.value(for: Exact(path)) {
             guard let bytes = try? Data(contentsOf: URL(fileURLWithPath: path), options: .alwaysMapped),
                 let text = bytes.withUnsafeBytes({
                     g_compute_checksum_for_data(

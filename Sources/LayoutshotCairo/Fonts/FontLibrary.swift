@@ -11,21 +11,28 @@ package final class FontLibrary: TextMeasurer, Sendable {
 
     /// The faces of the scene's own files, by family, in the order given.
     let ownFamilies: [[Face]]
+    /// The first of them that may be the default, and has letters to be it with.
+    let ownDefault: [Face]
     let installed: InstalledFonts
-    let digests: SharedCache<String, String> = .init(budget: .max) { _ in 0 }
+    let digests: SharedCache<Exact, String> = .init(budget: .max) { _ in 0 }
+    private let opened: SharedCache<Exact, [Face]> = .init(budget: .max) { _ in 0 }
     private let idleTypesetters: Mutex<[Typesetter]> = .init([])
+    private let files: [String]
 
     /// - Parameters:
     ///   - files: The paths of TrueType or OpenType fonts to use before the default ones.
+    ///   - namedOnly: Those of `files` that never become the default.
     ///   - folders: Where Inter and Noto are installed; nil for the usual places.
-    package init(files: [String] = [], folders: [String]? = nil) throws {
+    package init(files: [String] = [], namedOnly: [String] = [], folders: [String]? = nil) throws {
         Libraries.isolate()
         var families: [[Face]] = []
         for face in try files.flatMap(Self.open) {
             let place: Int? = families.firstIndex { $0[0].families.first == face.families.first }
             if let place { families[place].append(face) } else { families.append([face]) }
         }
+        self.files = files
         ownFamilies = families
+        ownDefault = families.first { $0.contains { $0.hasLatinLetters && !namedOnly.contains($0.path) } } ?? []
         installed = InstalledFonts(folders: folders ?? InstalledFonts.usualFolders)
     }
 
@@ -33,15 +40,40 @@ package final class FontLibrary: TextMeasurer, Sendable {
         try typeset(text, width: width) { $0.metrics }
     }
 
+    package func faces(inFiles paths: [String]) throws -> [FontFace] {
+        try (paths + files).flatMap { path in
+            try faces(inFile: path).enumerated().map { index, face in
+                FontFace(
+                    location: FontFace.Location(path: path, index: index), family: face.families.first ?? "",
+                    names: face.names, weight: face.weight, isItalic: face.isItalic,
+                    proportions: withTypesetter { $0.shaper(for: [face]).proportions(of: face) })
+            }
+        }
+    }
+
+    func faces(inFile path: String) throws -> [Face] {
+        try opened.value(for: Exact(path)) { try Self.open(path) }
+    }
+
     /// Lays out `text`. The result is valid only inside `body`.
     func typeset<Value>(_ text: TextBlock, width: CGFloat, body: (TypesetText) throws -> Value) throws -> Value {
         try text.checkLimits()
-        let chain = try FontChain(for: text, in: self)
-        // A font map crashes when two threads use it, so each typesetter is lent to one at a time.
+        let chains: [FontChain] = try FontChain.all(for: text, in: self)
+        var faces: [Face] = []
+        for face in chains.flatMap(\.faces) where !faces.contains(face) { faces.append(face) }
+        return try withTypesetter { typesetter in
+            let shaper: Shaper = typesetter.shaper(
+                for: faces, language: text.language, isRightToLeft: text.isRightToLeft)
+            let result = TypesetText(text, width: width, chains: chains, shaper: shaper)
+            return try withExtendedLifetime(result) { try body(result) }
+        }
+    }
+
+    /// A font map crashes when two threads use it, so each typesetter is lent to one at a time.
+    private func withTypesetter<Value>(_ body: (Typesetter) throws -> Value) rethrows -> Value {
         let typesetter: Typesetter = idleTypesetters.withLock { $0.popLast() } ?? Typesetter()
         defer { idleTypesetters.withLock { $0.append(typesetter) } }
-        let result = TypesetText(text, width: width, chain: chain, shaper: typesetter.shaper(chain, text))
-        return try withExtendedLifetime(result) { try body(result) }
+        return try body(typesetter)
     }
 
     private static func open(_ path: String) throws -> [Face] {

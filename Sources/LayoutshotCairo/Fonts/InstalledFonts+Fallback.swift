@@ -5,8 +5,7 @@ extension InstalledFonts {
     var emoji: Face? { face(of: "Noto Color Emoji", weight: 400) }
 
     /// The Noto face that shows `character` of `text`.
-    func fallback(for character: Unicode.Scalar, in text: TextBlock) -> Face? {
-        let weight: Int = text.font.weight
+    func fallback(for character: Unicode.Scalar, weight: Int, in text: TextBlock) -> Face? {
         func first(of families: [String]) -> Face? {
             families.lazy.compactMap { self.face(of: $0, weight: weight) }.first { $0.has(character) }
         }

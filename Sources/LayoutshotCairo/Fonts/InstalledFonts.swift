@@ -32,17 +32,21 @@ final class InstalledFonts: Sendable {
     }
 
     /// The face of `family` that is nearest to `weight`. `member` picks a family from a file that holds several.
-    func face(of family: String, member: String? = nil, weight: Int) -> Face? {
+    func face(of family: String, member: String? = nil, weight: Int, isItalic: Bool = false) -> Face? {
         let stem: String = family.lowercased().filter { $0 != " " }
         let nearest: [Int] = Self.weightNames.indices.sorted {
             (abs($0 * 100 + 100 - weight), $0) < (abs($1 * 100 + 100 - weight), $1)
         }
-        let names: [String] =
+        let upright: [String] =
             nearest.map { "\(stem)-\(Self.weightNames[$0])" } + [stem, stem + "variable", stem + "-vf"]
+        let italic: [String] = (isItalic ? upright : []).map {
+            $0.hasPrefix(stem + "-") ? $0.replacing("regular", with: "") + "italic" : $0 + "-italic"
+        }
+        let names: [String] = italic + upright
         guard let path = names.lazy.compactMap({ self.paths[$0] }).first else { return nil }
         let faces: [Face] = opened.value(for: path) { Face.all(inFile: path) }
         let members: [Face] = faces.count > 1 ? faces.filter { $0.belongs(to: member ?? family) } : []
-        return Face.best(of: members.isEmpty ? faces : members, weight: weight)
+        return Face.best(of: members.isEmpty ? faces : members, weight: weight, isItalic: isItalic)
     }
 
     private static func search(_ folder: String, depth: Int, into found: inout [String: String]) {

@@ -7,16 +7,19 @@ extension CairoPainter {
     func paintText(_ text: TextBlock, color: RGBA, in box: CGRect) throws {
         var lacksEmoji: Bool = false
         try renderer.fonts.typeset(text, width: box.width) { typeset in
-            context.setSource(.solid(color))
+            let marks = try TextMarks(of: typeset, color: color, in: box, visible: visible)
+            try paint(marks.below)
             for (run, origin) in typeset.runs(in: box, visible: visible) {
+                context.setSource(.solid(run.style.color ?? color))
                 switch (target, run.isColor) {
                 case (.pixels, false):
-                    context.setOutline(of: run, at: origin, magnification: typeset.magnification)
+                    context.setOutline(of: run, at: origin)
                     cairo_fill(context.pointer)
                 case (.document, true): lacksEmoji = true
-                default: context.show(run, at: origin, magnification: typeset.magnification)
+                default: context.show(run, at: origin)
                 }
             }
+            try paint(marks.above)
         }
         // Cairo would put emoji into a document at one pixel to a point.
         if lacksEmoji { try paint(renderer.emoji(of: text, in: box, visible: visible)) }
@@ -24,21 +27,22 @@ extension CairoPainter {
 }
 
 extension Context {
-    func setOutline(of run: Paragraph.Run, at origin: CGPoint, magnification: CGFloat) {
+    func setOutline(of run: GlyphRun, at origin: CGPoint) {
         cairo_new_path(pointer)
         cairo_set_fill_rule(pointer, CAIRO_FILL_RULE_WINDING)
-        moving(to: origin, magnification: magnification) {
-            pango_cairo_glyph_string_path(pointer, run.font, run.glyphs)
+        applying(run.projection(to: origin)) { pango_cairo_glyph_string_path(pointer, run.font, run.glyphs) }
+    }
+
+    func show(_ run: GlyphRun, at origin: CGPoint) {
+        applying(run.projection(to: origin)) {
+            guard run.hasValidText else { return pango_cairo_show_glyph_string(pointer, run.font, run.glyphs) }
+            pango_cairo_show_glyph_item(pointer, run.text, run.item)
         }
     }
 
-    func show(_ run: Paragraph.Run, at origin: CGPoint, magnification: CGFloat) {
-        moving(to: origin, magnification: magnification) { pango_cairo_show_glyph_item(pointer, run.text, run.item) }
-    }
-
-    private func moving(to origin: CGPoint, magnification: CGFloat, _ body: () -> Void) {
+    private func applying(_ projection: Projection, _ body: () -> Void) {
         saving {
-            concatenate(Projection(a: magnification, d: magnification, tx: origin.x, ty: origin.y))
+            concatenate(projection)
             // FreeType refuses a size beyond 16 bits or near zero, and its refusal would spoil the context.
             var x: Double = Shaper.size
             var y: Double = Shaper.size

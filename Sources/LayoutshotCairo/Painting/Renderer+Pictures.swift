@@ -21,7 +21,7 @@ extension Renderer {
             try Context.draw(region, of: grid) { context in
                 try fonts.typeset(text, width: box.width) { typeset in
                     for (run, origin) in typeset.runs(in: box, visible: shown) where run.isColor {
-                        context.show(run, at: origin, magnification: typeset.magnification)
+                        context.show(run, at: origin)
                     }
                 }
             }

@@ -1,4 +1,3 @@
-import CCairo
 import Foundation
 import LayoutshotDisplay
 import LayoutshotPixels
@@ -42,25 +41,25 @@ extension SVGWriter {
 
     /// Outlines, since a viewer may not have the fonts. The words are kept as a label.
     private func add(_ text: TextBlock, color: RGBA, in box: CGRect, visible: CGRect) throws {
-        var outline = Path()
+        var outlines: [(path: Path, color: RGBA)] = []
         var hasEmoji: Bool = false
-        // Cairo holds paths in 256ths of a pixel.
-        let fine = RasterGrid(resolution: SIMD2(repeating: 128 / text.font.size))
-        // Cairo drops glyphs that lie far outside a surface, so this one has no bounds.
-        let surface: OpaquePointer? = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
-        defer { cairo_surface_destroy(surface) }
-        let context = Context(surface: surface)
-        context.concatenate(fine.projection)
-        try renderer.fonts.typeset(text, width: box.width) { typeset in
+        let marks: TextMarks = try renderer.fonts.typeset(text, width: box.width) { typeset in
+            let outliner = TextOutliner(fontSize: text.font.size)
             for (run, origin) in typeset.runs(in: box, visible: visible) {
                 hasEmoji = hasEmoji || run.isColor
                 guard !run.isColor else { continue }
-                context.setOutline(of: run, at: .zero, magnification: typeset.magnification)
-                outline.segments += context.copyPath(movedBy: origin)
+                let ink: RGBA = run.style.color ?? color
+                if outlines.last?.color != ink { outlines.append((Path(), ink)) }
+                outlines[outlines.count - 1].path.segments += try outliner.outline(of: run, at: origin)
             }
+            return try TextMarks(of: typeset, color: color, in: box, visible: visible)
         }
-        try context.check()
-        write(#"<path aria-label="\#(text.string.svg)" \#(outline.svg()) \#(color.svg(as: "fill"))/>"#)
+        try add(marks.below, visible: visible)
+        for (place, outline) in (outlines.isEmpty ? [(Path(), color)] : outlines).enumerated() {
+            let label: String = place == 0 ? #"aria-label="\#(text.string.svg)" "# : ""
+            write("<path \(label)\(outline.path.svg()) \(outline.color.svg(as: "fill"))/>")
+        }
+        try add(marks.above, visible: visible)
         if hasEmoji { try add(renderer.emoji(of: text, in: box, visible: visible)) }
     }
 
@@ -86,30 +85,5 @@ extension SVGWriter {
         define(
             "filter", #"filterUnits="userSpaceOnUse" \#(box.svg) color-interpolation-filters="sRGB""#,
             content: #"<feGaussianBlur stdDeviation="\#((blur / 2).svg)"/>"#)
-    }
-}
-
-extension Context {
-    fileprivate func copyPath(movedBy offset: CGPoint) -> [Path.Segment] {
-        guard let path = cairo_copy_path(pointer) else { return [] }
-        defer { cairo_path_destroy(path) }
-        var segments: [Path.Segment] = []
-        var index: Int = 0
-        while index < path.pointee.num_data {
-            let data: UnsafeMutablePointer<cairo_path_data_t> = path.pointee.data + index
-            func point(_ place: Int) -> CGPoint {
-                CGPoint(x: data[place].point.x + offset.x, y: data[place].point.y + offset.y)
-            }
-            switch data.pointee.header.type {
-            case CAIRO_PATH_MOVE_TO:
-                if case .move = segments.last { segments.removeLast() }
-                segments.append(.move(point(1)))
-            case CAIRO_PATH_LINE_TO: segments.append(.line(point(1)))
-            case CAIRO_PATH_CURVE_TO: segments.append(.curve(control1: point(1), control2: point(2), end: point(3)))
-            default: segments.append(.close)
-            }
-            index += Int(data.pointee.header.length)
-        }
-        return segments
     }
 }

@@ -1,70 +1,93 @@
 import CCairo
 import Foundation
+import LayoutshotDisplay
 
-/// A paragraph that Pango has broken into lines. Lengths are at `Shaper.size`.
+/// A paragraph that Pango has broken into lines. Lengths are points.
 final class Paragraph {
-    /// Glyphs of one font. The pointers live as long as the paragraph.
-    struct Run {
-        let text: UnsafePointer<CChar>?
-        let item: OpaquePointer
-        let font: OpaquePointer?
-        let glyphs: OpaquePointer?
+    struct Line {
+        /// From left to right.
+        let runs: [GlyphRun]
+        /// The room before the first glyph.
+        let bearing: CGFloat
+        /// From the start of the line to the end of its last letter's spacing.
         let width: CGFloat
-
-        var isColor: Bool { font != nil && Face.flag(FC_COLOR, of: pango_fc_font_get_pattern(font)) }
+        /// The space that it was wrapped at, which is measured but not aligned.
+        let hangingSpace: CGFloat
+        /// From the leading edge.
+        let indent: CGFloat
     }
 
-    /// The runs of each line, from left to right.
-    let lines: [[Run]]
+    let source: ParagraphSource
+    let lines: [Line]
+    let isTruncated: Bool
     private let layout: OpaquePointer?
 
     /// - Parameter lineLimit: 0 for any number.
-    init(_ string: String, width: CGFloat, lineLimit: Int, shaper: Shaper) {
+    init(_ source: ParagraphSource, of text: TextBlock, width: CGFloat, lineLimit: Int, shaper: Shaper) {
+        let units = PangoUnits(fontSize: text.font.size)
+        let style: TextBlock.ParagraphStyle = source.font.style.paragraph
+        let runsOn: Bool = text.overflow == .clip && text.lineLimit == 1
+        let room: CGFloat = style.trailingEdge(in: width) - min(style.firstLineIndent, style.headIndent)
+        self.source = source
         layout = pango_layout_new(shaper.context)
-        // The spare unit lets text fit its own measured width, whatever rounding that went through.
-        let units: CGFloat = (max(0, width) * CGFloat(LAYOUTSHOT_PANGO_SCALE)).rounded() + 1
-        pango_layout_set_width(layout, units < 2e9 ? Int32(units) : -1)
-        pango_layout_set_wrap(layout, LAYOUTSHOT_PANGO_WRAP_WORD_CHAR)
-        if lineLimit > 0 {
-            pango_layout_set_ellipsize(layout, LAYOUTSHOT_PANGO_ELLIPSIZE_END)
+        pango_layout_set_width(layout, runsOn ? -1 : units.lineWidth(room))
+        pango_layout_set_wrap(
+            layout, text.overflow == .characters ? LAYOUTSHOT_PANGO_WRAP_CHAR : LAYOUTSHOT_PANGO_WRAP_WORD_CHAR)
+        if lineLimit > 0, let mode = text.overflow.ellipsis {
+            pango_layout_set_ellipsize(layout, mode)
             pango_layout_set_height(layout, -Int32(clamping: lineLimit))
         }
-        let attributes: OpaquePointer? = pango_attr_list_new()
-        pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
-        pango_layout_set_attributes(layout, attributes)
-        pango_attr_list_unref(attributes)
-        pango_layout_set_text(layout, string, -1)
-        lines = Self.readLines(of: layout)
+        Self.apply(style, to: layout, units: units)
+        source.write(to: layout, units: units)
+        let all: [Line] = Self.readLines(of: layout, source: source, units: units)
+        lines = lineLimit > 0 ? Array(all.prefix(lineLimit)) : all
+        isTruncated =
+            pango_layout_is_ellipsized(layout) != 0 || lines.count < all.count
+            || (runsOn && all.contains { $0.width > room })
     }
 
     deinit {
         g_object_unref(UnsafeMutableRawPointer(layout))
     }
 
-    var isTruncated: Bool { pango_layout_is_ellipsized(layout) != 0 }
+    var style: TextBlock.ParagraphStyle { source.font.style.paragraph }
     var lacksGlyphs: Bool { pango_layout_get_unknown_glyphs_count(layout) > 0 }
 
-    private static func readLines(of layout: OpaquePointer?) -> [[Run]] {
-        elements(of: pango_layout_get_lines_readonly(layout), as: LayoutshotLine.self).map { line in
-            elements(of: line.pointee.runs, as: LayoutshotRun.self).map { run in
-                Run(
-                    text: pango_layout_get_text(layout), item: OpaquePointer(run), font: run.pointee.item.pointee.font,
-                    glyphs: run.pointee.glyphs,
-                    width: width(of: run.pointee))
-            }
+    private static func apply(_ style: TextBlock.ParagraphStyle, to layout: OpaquePointer?, units: PangoUnits) {
+        pango_layout_set_indent(layout, units.units(style.firstLineIndent - style.headIndent))
+        pango_layout_set_justify(layout, style.isJustified ? 1 : 0)
+        guard !style.tabStops.isEmpty else { return }
+        let tabs: OpaquePointer? = pango_tab_array_new(Int32(style.tabStops.count), 0)
+        defer { pango_tab_array_free(tabs) }
+        for (index, stop) in style.tabStops.sorted().enumerated() {
+            let location: Int32 = units.units(stop - min(style.firstLineIndent, style.headIndent))
+            pango_tab_array_set_tab(tabs, Int32(index), LAYOUTSHOT_PANGO_TAB_LEFT, max(Int32(index) + 1, location))
         }
+        pango_layout_set_tabs(layout, tabs)
     }
 
-    /// Pango widens an ellipsis to fill its line, which would leave a gap in right-to-left text and upset centring.
-    private static func width(of run: LayoutshotRun) -> CGFloat {
-        guard run.item.pointee.flags & LAYOUTSHOT_PANGO_ANALYSIS_FLAG_IS_ELLIPSIS != 0,
-            let glyphs = UnsafePointer<LayoutshotGlyphs>(run.glyphs)?.pointee, glyphs.num_glyphs == 1,
-            glyphs.first_glyph.pointee <= 0xFFFF, let font = pango_cairo_font_get_scaled_font(run.item.pointee.font)
-        else { return CGFloat(pango_glyph_string_get_width(run.glyphs)) / CGFloat(LAYOUTSHOT_PANGO_SCALE) }
-        var extents: cairo_text_extents_t = cairo_text_extents_t()
-        cairo_scaled_font_glyph_extents(
-            font, [cairo_glyph_t(index: UInt(glyphs.first_glyph.pointee), x: 0, y: 0)], 1, &extents)
-        return (extents.x_advance * CGFloat(LAYOUTSHOT_PANGO_SCALE)).rounded(.up) / CGFloat(LAYOUTSHOT_PANGO_SCALE)
+    private static func readLines(of layout: OpaquePointer?, source: ParagraphSource, units: PangoUnits) -> [Line] {
+        let text: UnsafePointer<CChar>? = pango_layout_get_text(layout)
+        let style: TextBlock.ParagraphStyle = source.font.style.paragraph
+        let lines: [UnsafePointer<LayoutshotLine>] = elements(
+            of: pango_layout_get_lines_readonly(layout), as: LayoutshotLine.self)
+        func spacing(of run: GlyphRun?) -> Int32 {
+            run.map { $0.isEllipsis ? 0 : units.spacing(of: $0.segment) } ?? 0
+        }
+        return lines.enumerated().map { number, line in
+            let runs: [GlyphRun] = elements(of: line.pointee.runs, as: LayoutshotRun.self).map {
+                GlyphRun($0, of: source, text: text, magnification: units.magnification)
+            }
+            // Pango spaces letters on both sides and trims the ends of a line. UIKit keeps all of the spacing.
+            let trimmed: Int32 = spacing(of: runs.first) / 2 + spacing(of: runs.last) - spacing(of: runs.last) / 2
+            let end = Int(line.pointee.start_index + line.pointee.length)
+            let hangs: Bool = number < lines.count - 1 && end > 0 && text?[end - 1] == CChar(UInt8(ascii: " "))
+            return Line(
+                runs: runs, bearing: runs.first.map { $0.segment.fit.tracking * $0.style.font.size / 2 } ?? 0,
+                width: runs.reduce(units.points(trimmed)) { $0 + $1.width },
+                hangingSpace: hangs ? source.segment(at: end - 1).font.spaceWidth : 0,
+                indent: number == 0 ? style.firstLineIndent : style.headIndent)
+        }
     }
 
     private static func elements<Element>(of list: OpaquePointer?, as type: Element.Type) -> [UnsafePointer<Element>] {
@@ -75,5 +98,23 @@ final class Paragraph {
             next = link.next
         }
         return elements
+    }
+}
+
+extension TextBlock.Overflow {
+    var ellipsis: PangoEllipsizeMode? {
+        switch self {
+        case .head: LAYOUTSHOT_PANGO_ELLIPSIZE_START
+        case .middle: LAYOUTSHOT_PANGO_ELLIPSIZE_MIDDLE
+        case .tail: LAYOUTSHOT_PANGO_ELLIPSIZE_END
+        case .words, .characters, .clip: nil
+        }
+    }
+}
+
+extension TextBlock.ParagraphStyle {
+    /// Where lines end in a box `width` wide, from its leading edge.
+    func trailingEdge(in width: CGFloat) -> CGFloat {
+        tailIndent > 0 ? min(width, tailIndent) : width + tailIndent
     }
 }

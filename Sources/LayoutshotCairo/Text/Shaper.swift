@@ -1,5 +1,6 @@
 import CCairo
 import Foundation
+import LayoutshotDisplay
 
 /// A Pango context that sees some faces and nothing else.
 ///
@@ -8,9 +9,15 @@ import Foundation
 final class Shaper {
     static let size: CGFloat = 16
 
+    private struct Sample: Hashable {
+        let string: Exact
+        let face: Face
+    }
+
     let context: OpaquePointer?
-    /// How far the baseline lies below the middle of a line, at `size`. Only the first face counts.
-    let baselineDrop: CGFloat
+    private let faces: [Face]
+    private var knownProportions: [Face: FontProportions] = [:]
+    private var knownWidths: [Sample: CGFloat] = [:]
 
     /// Without this rule a font of bitmaps, as the emoji are, is drawn at the size they are stored at.
     private static let bitmapScaling: String = """
@@ -26,6 +33,7 @@ final class Shaper {
         """
 
     init(faces: [Face], language: String, isRightToLeft: Bool) {
+        self.faces = faces
         let map: OpaquePointer? = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)
         let configuration: OpaquePointer? = Self.configuration(holding: faces)
         pango_fc_font_map_set_config(map, configuration)
@@ -36,12 +44,51 @@ final class Shaper {
         pango_context_set_base_dir(
             context, isRightToLeft ? LAYOUTSHOT_PANGO_DIRECTION_RTL : LAYOUTSHOT_PANGO_DIRECTION_LTR)
         Self.turnOffHinting(in: context)
-        Self.choose(families: faces.indices.map(Self.family), in: context)
-        baselineDrop = Self.measureBaselineDrop(in: context)
+        describing(faces) { pango_context_set_font_description(context, $0) }
     }
 
     deinit {
         g_object_unref(UnsafeMutableRawPointer(context))
+    }
+
+    /// Pango's name for these faces, in this order.
+    func families(of chosen: [Face]) -> String {
+        chosen.compactMap { faces.firstIndex(of: $0) }.map(Self.family).joined(separator: ",")
+    }
+
+    func proportions(of face: Face) -> FontProportions {
+        if let known = knownProportions[face] { return known }
+        guard let font = describing([face], { pango_context_load_font(context, $0) }) else { return .system }
+        defer { g_object_unref(UnsafeMutableRawPointer(font)) }
+        guard let scaled = pango_cairo_font_get_scaled_font(font) else { return .system }
+        func height(of letter: String) -> CGFloat {
+            var ink = cairo_text_extents_t()
+            cairo_scaled_font_text_extents(scaled, letter, &ink)
+            return -ink.y_bearing / Self.size
+        }
+        var extents = cairo_font_extents_t()
+        cairo_scaled_font_extents(scaled, &extents)
+        let found = FontProportions(
+            ascent: extents.ascent / Self.size, descent: extents.descent / Self.size,
+            leading: max(0, extents.height - extents.ascent - extents.descent) / Self.size, capHeight: height(of: "H"),
+            xHeight: height(of: "x"))
+        knownProportions[face] = found
+        return found
+    }
+
+    /// The width of a short string in ems. It is remembered.
+    func width(of string: String, in face: Face) -> CGFloat {
+        let sample = Sample(string: Exact(string), face: face)
+        if let known = knownWidths[sample] { return known }
+        let layout: OpaquePointer? = pango_layout_new(context)
+        defer { g_object_unref(UnsafeMutableRawPointer(layout)) }
+        describing([face]) { pango_layout_set_font_description(layout, $0) }
+        pango_layout_set_text(layout, string, -1)
+        var units: Int32 = 0
+        pango_layout_get_size(layout, &units, nil)
+        let width: CGFloat = CGFloat(units) / CGFloat(LAYOUTSHOT_PANGO_SCALE) / Self.size
+        knownWidths[sample] = width
+        return width
     }
 
     private static func family(at place: Int) -> String { "face\(place)" }
@@ -73,20 +120,11 @@ final class Shaper {
         pango_context_set_round_glyph_positions(context, 0)
     }
 
-    private static func choose(families: [String], in context: OpaquePointer?) {
+    private func describing<Value>(_ chosen: [Face], _ body: (OpaquePointer?) -> Value) -> Value {
         let description: OpaquePointer? = pango_font_description_new()
         defer { pango_font_description_free(description) }
-        pango_font_description_set_family(description, families.joined(separator: ","))
-        pango_font_description_set_absolute_size(description, Double(size) * Double(LAYOUTSHOT_PANGO_SCALE))
-        pango_context_set_font_description(context, description)
-    }
-
-    private static func measureBaselineDrop(in context: OpaquePointer?) -> CGFloat {
-        guard let font = pango_context_load_font(context, pango_context_get_font_description(context)) else { return 0 }
-        defer { g_object_unref(UnsafeMutableRawPointer(font)) }
-        guard let scaled = pango_cairo_font_get_scaled_font(font) else { return 0 }
-        var extents: cairo_font_extents_t = cairo_font_extents_t()
-        cairo_scaled_font_extents(scaled, &extents)
-        return (extents.ascent - extents.descent) / 2
+        pango_font_description_set_family(description, families(of: chosen))
+        pango_font_description_set_absolute_size(description, Double(Self.size) * Double(LAYOUTSHOT_PANGO_SCALE))
+        return body(description)
     }
 }

@@ -1,5 +1,3 @@
-import LayoutshotDisplay
-
 /// Keeps the Pango objects of one thread at a time.
 final class Typesetter: @unchecked Sendable {
     private struct Key: Hashable {
@@ -10,8 +8,8 @@ final class Typesetter: @unchecked Sendable {
 
     private var shapers: [Key: Shaper] = [:]
 
-    func shaper(_ chain: FontChain, _ text: TextBlock) -> Shaper {
-        let key = Key(faces: chain.faces, language: text.language, isRightToLeft: text.isRightToLeft)
+    func shaper(for faces: [Face], language: String = "en", isRightToLeft: Bool = false) -> Shaper {
+        let key = Key(faces: faces, language: language, isRightToLeft: isRightToLeft)
         if let kept = shapers[key] { return kept }
         if shapers.count >= 64 { shapers = [:] }
         let made = Shaper(faces: key.faces, language: key.language, isRightToLeft: key.isRightToLeft)

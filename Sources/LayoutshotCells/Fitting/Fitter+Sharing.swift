@@ -80,7 +80,10 @@ extension Fitter {
     private func leastLength(of content: TemplateNode.Content, spacing: CGFloat, along axis: Axis) -> CGFloat {
         switch content {
         case .box, .image, .art: return 0
-        case .text(let text, _): return axis == .vertical && !text.string.isEmpty ? text.lineHeight : 0
+        case .text(let text, _):
+            guard axis == .vertical, !text.string.isEmpty else { return 0 }
+            // Text that cannot be measured fails when it is sized or drawn, with its place.
+            return grid.ceil((try? measurements.heightOfOneLine(of: text, span: nil)) ?? 0)
         case .symbol(let image): return image.size(width: nil, height: nil, on: grid)[axis]
         case .spacer(let minimum): return minimum
         case .stack(let kind, let nodes):

@@ -30,15 +30,6 @@ struct Fitter {
         return size
     }
 
-    /// How text comes out in a box. Lines that the height has no room for give way to an ellipsis, as in `UILabel`.
-    func fit(_ text: TextBlock, in box: CGSize, span: SourceSpan?) throws -> (text: TextBlock, metrics: TextMetrics) {
-        let metrics: TextMetrics = try measurements.measure(text, width: box.width, span: span)
-        guard metrics.lineCount > 1, metrics.size.height > box.height + grid.pixel / 2 else { return (text, metrics) }
-        var cut: TextBlock = text
-        cut.lineLimit = max(1, Int((box.height + grid.pixel / 2) / text.lineHeight))
-        return (cut, try measurements.measure(cut, width: box.width, span: span))
-    }
-
     /// The distance from the node's top to the baseline of its first text; nil when it has none.
     func baseline(of node: TemplateNode, size: CGSize) throws -> CGFloat? {
         if let known = node.baselines[size] { return known }
@@ -51,8 +42,8 @@ struct Fitter {
         let inner: CGRect = node.style.inner(of: size)
         switch node.content {
         case .text(let text, _) where !text.string.isEmpty:
-            let metrics: TextMetrics = try fit(text, in: inner.size, span: node.span).metrics
-            return inner.midY - metrics.size.height / 2 + metrics.firstBaseline
+            let metrics: TextMetrics = try measurements.fit(text, in: inner.size, on: grid, span: node.span).metrics
+            return inner.midY - grid.ceil(metrics.size.height) / 2 + grid.round(metrics.firstBaseline)
         case .symbol(let image):
             return inner.midY + image.baselineBelowCenter
         case .stack(let kind, let nodes):
@@ -113,10 +104,11 @@ struct Fitter {
 
     private func size(of text: TextBlock, in room: PerAxis<Room>, span: SourceSpan?) throws -> CGSize {
         guard !text.string.isEmpty else { return .zero }
-        // One line in a given width needs no font.
-        if text.lineLimit == 1, room.horizontal.isExact { return CGSize(width: 0, height: text.lineHeight) }
+        if text.lineLimit == 1, room.horizontal.isExact {
+            return CGSize(width: 0, height: grid.ceil(try measurements.heightOfOneLine(of: text, span: span)))
+        }
         let box = CGSize(width: room.horizontal.length, height: room.vertical.length)
-        let metrics: TextMetrics = try fit(text, in: box, span: span).metrics
+        let metrics: TextMetrics = try measurements.fit(text, in: box, on: grid, span: span).metrics
         // Text that was cut short keeps all its room, or it would be cut shorter when it is drawn.
         let width: CGFloat = metrics.isTruncated && box.width.isFinite ? box.width : grid.ceil(metrics.size.width)
         return CGSize(width: min(width, box.width), height: grid.ceil(metrics.size.height))

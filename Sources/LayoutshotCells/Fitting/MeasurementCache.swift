@@ -16,6 +16,7 @@ package final class MeasurementCache {
     private var answers: RecentValues<TextKey, TextMetrics> = .init(capacity: 20_000)
     private var count: Int = 0
     private var ratios: [ImageName: CGFloat] = [:]
+    private var faces: [[String]: [FontFace]] = [:]
     private var reported: Set<String> = []
 
     package init(
@@ -56,6 +57,14 @@ package final class MeasurementCache {
         let ratio: CGFloat = max(size.width, 0.01) / max(size.height, 0.01)
         ratios[image] = ratio
         return ratio
+    }
+
+    /// The fonts in these files, then the scene's own.
+    package func faces(inFiles paths: [String]) throws -> [FontFace] {
+        if let known = faces[paths] { return known }
+        let found: [FontFace] = try placing(at: nil) { try text.faces(inFiles: paths) }
+        faces[paths] = found
+        return found
     }
 
     /// Once for each missing font, not for each text that needs it.

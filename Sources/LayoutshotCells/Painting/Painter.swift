@@ -78,15 +78,10 @@ struct Painter {
     private mutating func lines(of asked: TextBlock, color: RGBA, in inner: CGRect, span: SourceSpan?) throws
         -> [Command]
     {
-        let (text, metrics) = try fitter.fit(asked, in: inner.size, span: span)
-        let box = CGRect(
-            x: place(inner).minX, y: grid.round(inner.midY - metrics.size.height / 2), width: inner.width + Fitter.hair,
-            height: metrics.size.height)
-        texts.append(
-            TextReport(
-                string: text.string, frame: box, lineCount: metrics.lineCount, isTruncated: metrics.isTruncated,
-                lostLines: text.lineLimit != asked.lineLimit, problem: metrics.problem, span: span))
-        return inner.width > 0 ? [.text(text, color, in: box)] : []
+        let fitted: FittedText = try fitter.measurements.fit(asked, in: inner.size, on: fitter.grid, span: span)
+        let box = CGRect(x: place(inner).minX, y: inner.minY, width: inner.width, height: inner.height)
+        texts.append(fitted.report(centeredIn: box, on: grid, span: span))
+        return inner.width > 0 ? [fitted.command(color, centeredIn: box, on: grid)] : []
     }
 
     private func image(_ name: ImageName, ratio: CGFloat, mode: Template.ContentMode, in box: CGRect) -> Command {

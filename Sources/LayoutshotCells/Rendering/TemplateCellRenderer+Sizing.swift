@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotDisplay
 import LayoutshotLayout
 
 extension TemplateCellRenderer {
@@ -6,7 +7,7 @@ extension TemplateCellRenderer {
     struct SizeKey: Hashable {
         let choice: TemplateChoice
         let list: ListMetrics?
-        let values: [String?]
+        let values: [Exact?]
         let room: PerAxis<Room>
     }
 
@@ -103,7 +104,7 @@ extension ElementContent {
     /// Stands for everything that a closure may look at. No template can name it, as it holds a brace.
     fileprivate static let place: String = "{place}"
 
-    fileprivate func sizingValue(of field: String) -> String? {
-        field == Self.place ? "\(identity.kind) \(section).\(item)" : self[field]
+    fileprivate func sizingValue(of field: String) -> Exact? {
+        (field == Self.place ? "\(identity.kind) \(section).\(item)" : self[field]).map { Exact($0) }
     }
 }

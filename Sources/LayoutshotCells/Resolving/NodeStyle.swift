@@ -52,13 +52,14 @@ struct InheritedTextStyle {
     var maxTextSize: TextSize = .ax5
 
     /// A `size` beside a `style` grows as the style does. Alone, it is fixed.
-    func font(for traits: Traits) -> (font: TextBlock.Font, lineHeight: CGFloat) {
-        let textStyle: TextStyle = style ?? .body
-        let scaled: (size: CGFloat, leading: CGFloat) = textStyle.metrics(
-            at: min(traits.textSize, maxTextSize), idiom: traits.idiom)
-        var font = TextBlock.Font(family: family, size: scaled.size, weight: weight ?? textStyle.weight)
-        guard let size else { return (font, scaled.leading) }
-        font.size = style == nil ? size : size * scaled.size / textStyle.metrics(at: .large, idiom: traits.idiom).size
-        return (font, max(1, (font.size * 1.2).rounded()))
+    func font(for traits: Traits) -> TextBlock.Font {
+        let textSize: TextSize = min(traits.textSize, maxTextSize)
+        var font: TextBlock.Font = (style ?? .body).font(at: textSize, idiom: traits.idiom)
+        font.family = family
+        font.weight = weight ?? font.weight
+        guard let size else { return font }
+        font.size = style?.scaledFontSize(size, at: textSize, idiom: traits.idiom) ?? size
+        font.leading = 0
+        return font
     }
 }

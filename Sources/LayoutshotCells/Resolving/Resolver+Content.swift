@@ -23,7 +23,7 @@ extension Resolver {
             }
             let hasFont: Bool = style.inheritedText.size != nil || style.inheritedText.style != nil
             let hasBox: Bool = style.length.horizontal != nil || style.length.vertical != nil
-            let font: TextBlock.Font = try font(of: style, span: template.span).font
+            let font: TextBlock.Font = try font(of: style, span: template.span)
             return .symbol(
                 SymbolImage(symbol, size: font.size, weight: font.weight, color: ink, fillsBox: hasBox && !hasFont))
         case .spacer(let minimum):
@@ -47,20 +47,20 @@ extension Resolver {
         return .art(Artwork(name, for: element.identity, place: artworkCount - 1))
     }
 
-    private func font(of style: NodeStyle, span: SourceSpan?) throws -> (font: TextBlock.Font, lineHeight: CGFloat) {
-        let chosen: (font: TextBlock.Font, lineHeight: CGFloat) = style.inheritedText.font(for: setting.traits)
-        guard chosen.font.size * setting.scale > TemplateLimit.fontPixels else { return chosen }
-        throw tooLarge("a font's size", points: chosen.font.size, limit: TemplateLimit.fontPixels, span: span)
+    private func font(of style: NodeStyle, span: SourceSpan?) throws -> TextBlock.Font {
+        let chosen: TextBlock.Font = style.inheritedText.font(for: setting.traits)
+        guard chosen.size * setting.scale > TemplateLimit.fontPixels else { return chosen }
+        throw tooLarge("a font's size", points: chosen.size, limit: TemplateLimit.fontPixels, span: span)
     }
 
     private func block(of text: String, style: NodeStyle, span: SourceSpan?) throws -> TextBlock {
         try blamingRecord { try TemplateLimit.check(text, span: span) }
-        let (font, lineHeight) = try font(of: style, span: span)
+        let font: TextBlock.Font = try font(of: style, span: span)
         let isMirrored: Bool = setting.traits.direction == .rightToLeft
         let alignment: TextBlock.Alignment =
             style.align == .center ? .center : (style.align == .trailing) != isMirrored ? .right : .left
         return TextBlock(
-            text, font: font, lineHeight: lineHeight, alignment: alignment, lineLimit: style.inheritedText.lines,
+            text, font: font, alignment: alignment, lineLimit: style.inheritedText.lines,
             isRightToLeft: isMirrored, language: setting.locale)
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotDisplay
 import LayoutshotLayout
 
 /// The Dynamic Type styles of `UIFont.TextStyle`.
@@ -10,6 +11,25 @@ public enum TextStyle: String, CaseIterable, Hashable, Sendable {
         if idiom == .tv { return onTelevision }
         let step: Int = textSize.rank
         return (sizes[step], leadings[step])
+    }
+
+    /// The font of `UIFont.preferredFont`, whose leading makes up the distance between baselines.
+    package func font(at textSize: TextSize, idiom: Idiom) -> TextBlock.Font {
+        let (size, pitch) = metrics(at: textSize, idiom: idiom)
+        var font = TextBlock.Font(size: size, weight: weight)
+        font.leading = pitch - size * FontProportions.system.lineHeight
+        return font
+    }
+
+    /// What `UIFontMetrics` multiplies by. It follows the distance between baselines, not the size.
+    package func growth(at textSize: TextSize, idiom: Idiom) -> CGFloat {
+        metrics(at: textSize, idiom: idiom).leading / metrics(at: .large, idiom: idiom).leading
+    }
+
+    /// The size that `UIFontMetrics` gives a font of `size` points.
+    package func scaledFontSize(_ size: CGFloat, at textSize: TextSize, idiom: Idiom) -> CGFloat {
+        let factor: CGFloat = growth(at: textSize, idiom: idiom)
+        return factor == 1 ? size : max(1, (size * factor).rounded())
     }
 
     var weight: Int { self == .headline ? 600 : 400 }

@@ -12,7 +12,10 @@ struct PangoDeclarationTests {
         let fields: [String] = [
             ("List", "GSList", "data", "data"), ("List", "GSList", "next", "next"),
             ("Line", "PangoLayoutLine", "runs", "runs"), ("Item", "PangoItem", "font", "analysis.font"),
-            ("Item", "PangoItem", "flags", "analysis.flags"),
+            ("Item", "PangoItem", "flags", "analysis.flags"), ("Item", "PangoItem", "length", "length"),
+            ("Line", "PangoLayoutLine", "start_index", "start_index"), ("Line", "PangoLayoutLine", "length", "length"),
+            ("Attribute", "PangoAttribute", "start_index", "start_index"),
+            ("Attribute", "PangoAttribute", "end_index", "end_index"),
             ("Glyphs", "PangoGlyphString", "num_glyphs", "num_glyphs"),
             ("Glyphs", "PangoGlyphString", "first_glyph", "glyphs"),
             ("Run", "PangoGlyphItem", "item", "item"), ("Run", "PangoGlyphItem", "glyphs", "glyphs"),
