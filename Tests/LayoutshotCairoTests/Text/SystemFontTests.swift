@@ -100,8 +100,9 @@ struct SystemFontTests {
         #expect(ImageName("\u{E9}.png") != ImageName("e\u{301}.png") && block("é") == block("é"))
     }
 
-    @Test(arguments: ["a\u{FFFE}b", "\u{FFFF}", "\u{FDD0}", "a\u{10FFFF}"])
-    func aNoncharacterReachesAPDF(string: String) throws {
+    @Test(arguments: [0xFFFE, 0xFFFF, 0xFDD0, 0x10FFFF])
+    func aNoncharacterReachesAPDF(value: Int) throws {
+        let string = "a\(try #require(Unicode.Scalar(value)))b"
         let document = try PDFDocument(renderer: renderer, title: string) { _ in }
         try document.add(page(block(string)))
         #expect(throws: Never.self) { try document.finish() }
