@@ -42,7 +42,8 @@ struct GlyphRun {
     var hasValidText: Bool {
         guard let text else { return false }
         let raw = UnsafeRawBufferPointer(start: text + bytes.lowerBound, count: bytes.count)
-        return !String(decoding: raw, as: UTF8.self).unicodeScalars.contains(where: \.properties.isNoncharacterCodePoint)
+        return !String(decoding: raw, as: UTF8.self).unicodeScalars.contains(
+            where: \.properties.isNoncharacterCodePoint)
     }
 
     /// From Pango's pixels to points. Pango shapes at the fitted width, so only the height is left to scale.

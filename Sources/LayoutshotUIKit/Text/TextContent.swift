@@ -27,7 +27,9 @@ struct TextContent {
 
     mutating func show(attributed text: NSAttributedString?) {
         plain = text?.string
-        attributed = text?.changingAttributes { $0[.paragraphStyle] = ($0[.paragraphStyle] as? NSParagraphStyle)?.copy() }
+        attributed = text?.changingAttributes {
+            $0[.paragraphStyle] = ($0[.paragraphStyle] as? NSParagraphStyle)?.copy()
+        }
     }
 
     mutating func set(font newFont: UIFont) {

@@ -48,7 +48,8 @@ extension UILabel {
         guard rect.width > 0, !bounds.isEmpty else { return }
         let command: Command = fitted.command(resolve(color), centeredIn: box, on: grid)
         let overflows: Bool =
-            fitted.metrics.size.height > bounds.height + grid.pixel || fitted.metrics.size.width > rect.width + grid.pixel
+            fitted.metrics.size.height > bounds.height + grid.pixel
+            || fitted.metrics.size.width > rect.width + grid.pixel
         painting?.commands.append(overflows ? .group([command], clip: Path(rectangle: bounds), opacity: 1) : command)
     }
 

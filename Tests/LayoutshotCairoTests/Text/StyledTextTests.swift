@@ -41,7 +41,8 @@ struct StyledTextTests {
         let text = block(run("HH ", size: 40), run("one two six ten"))
         let metrics = try measure(text, width: 110)
         #expect(metrics.lineCount == 2 && abs(metrics.size.height - 60 * line) < 1e-9)
-        let parts = try measure(block(run("HH ", size: 40))).size.width + measure(block(run("one two six ten"))).size.width
+        let parts =
+            try measure(block(run("HH ", size: 40))).size.width + measure(block(run("one two six ten"))).size.width
         #expect(try abs(measure(text).size.width - parts) < 0.2)
     }
 
@@ -56,7 +57,8 @@ struct StyledTextTests {
         #expect(try abs(measure(spaced).size.height - (60 * line + 10)) < 1e-9)
         let tall = try measure(block(run("a\nb") { $0.paragraph.minimumLineHeight = 30 }))
         #expect(tall.size.height == 60 && abs(tall.firstBaseline - (30 - 20 * 494 / 2048)) < 1e-9)
-        #expect(try (60...65).contains(box(of: 0xFF00_0000, in: block(run("H") { $0.paragraph.firstLineIndent = 30 })).x))
+        #expect(
+            try (60...65).contains(box(of: 0xFF00_0000, in: block(run("H") { $0.paragraph.firstLineIndent = 30 })).x))
     }
 
     @Test func eachRunHasItsOwnColourAndRules() throws {

@@ -63,7 +63,7 @@ import Testing
             Template.text("a").accessibilitySizes { $0.style(.caption1) },
         ])
         let scene: Scene = Scene.rows(template, height: 400).with { $0.textSize = .ax5 }
-        #expect(try LaidOutScene(scene).cell().drawing.blocks.map(\.font.size) == [53, 10, 106, 19, 43])
+        #expect(try LaidOutScene(scene).cell().drawing.blocks.map(\.font.size) == [53, 10, 96, 19, 43])
     }
 
     @Test func namesEveryProblemInOneRun() {

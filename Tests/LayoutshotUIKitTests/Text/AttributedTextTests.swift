@@ -11,12 +11,16 @@ struct AttributedTextTests {
     private let room = CGSize(width: 300, height: 100)
 
     @Test func attributesBecomeRunsOverTheLabelsOwnStyle() throws {
-        let warnings = try withRealText {
+        let warnings = try withRealText { () throws in
             let text = NSMutableAttributedString()
             text.append(NSAttributedString(string: "🎉 Now "))
-            text.append(NSAttributedString(string: "$5", attributes: [.font: UIFont.boldSystemFont(ofSize: 30), .kern: 2]))
+            text.append(
+                NSAttributedString(string: "$5", attributes: [.font: UIFont.boldSystemFont(ofSize: 30), .kern: 2]))
             text.addAttributes(
-                [.strikethroughStyle: NSUnderlineStyle.single.rawValue, .foregroundColor: UIColor.red, .strokeWidth: -2.0],
+                [
+                    .strikethroughStyle: NSUnderlineStyle.single.rawValue, .foregroundColor: UIColor.red,
+                    .strokeWidth: -2.0,
+                ],
                 range: NSRange(location: 3, length: 3))
             let label = UILabel()
             label.accessibilityIdentifier = "price"
@@ -32,7 +36,7 @@ struct AttributedTextTests {
     }
 
     @Test func aParagraphStyleGoesBeforeEarlierSettings() throws {
-        try withRealText {
+        try withRealText { () throws in
             let style = NSMutableParagraphStyle()
             style.lineSpacing = 6
             let label = UILabel()
@@ -57,7 +61,7 @@ struct AttributedTextTests {
     }
 
     @Test func aDescriptorChangesAFontAndKeepsItsStyle() throws {
-        let warnings = try withRealText {
+        let warnings = try withRealText { () throws in
             let body = UIFontDescriptor.preferredFontDescriptor(withTextStyle: .body)
             let bold = UIFont(descriptor: try #require(body.withSymbolicTraits([.traitBold, .traitItalic])), size: 0)
             #expect(bold.fontName == ".SFUI-SemiboldItalic" && abs(bold.lineHeight + bold.leading - 22) < 1e-9)
@@ -77,12 +81,12 @@ struct AttributedTextTests {
         let file = try #require(FontLibrary().files(usedBy: DisplayList(size: room, scale: 1, layers: [layer])).first)
         let folder = try ScratchFolder()
         try FileManager.default.copyItem(at: URL(fileURLWithPath: file.path), to: folder["Brand.ttf"])
-        let warnings = try withRealText {
-            try AppBundle.$substitute.withValue(folder.url) {
+        let warnings = try withRealText { () throws in
+            AppBundle.$substitute.withValue(folder.url) {
                 let label = UILabel()
                 label.text = "Hg"
                 #expect(label.intrinsicContentSize.height == 61 / 3.0)
-                label.font = try #require(UIFont(name: "NotoSerif-Regular", size: 100))
+                label.font = UIFont(name: "NotoSerif-Regular", size: 100)
                 // Its hhea table has an ascender of 1069 and a descender of -293, in thousandths.
                 #expect(label.font.familyName == "Noto Serif" && abs(label.font.ascender - 106.9) < 0.01)
                 expect([label.intrinsicContentSize.height], [409 / 3.0])

@@ -10,7 +10,8 @@ struct LabelTests {
         override func drawText(in rect: CGRect) { super.drawText(in: rect.insetBy(dx: 8, dy: 4)) }
 
         override func textRect(forBounds bounds: CGRect, limitedToNumberOfLines lines: Int) -> CGRect {
-            super.textRect(forBounds: bounds.insetBy(dx: 8, dy: 4), limitedToNumberOfLines: lines).insetBy(dx: -8, dy: -4)
+            super.textRect(forBounds: bounds.insetBy(dx: 8, dy: 4), limitedToNumberOfLines: lines).insetBy(
+                dx: -8, dy: -4)
         }
     }
 
@@ -22,18 +23,19 @@ struct LabelTests {
     }
 
     @Test func heightsFollowTheFontAndRoundUpToAPixel() throws {
-        try withRealText {
+        try withRealText { () throws in
             let (one, three) = (label("Hg"), label("a\nb\nc", lines: 0))
             expect([one.intrinsicContentSize.height, three.intrinsicContentSize.height], [61 / 3.0, 61])
             three.font = .preferredFont(forTextStyle: .body)
             let baselines = three.baselines(at: three.intrinsicContentSize)
-            expect([three.intrinsicContentSize.height, baselines.first, baselines.last], [193 / 3.0, 49 / 3.0, 181 / 3.0])
+            expect(
+                [three.intrinsicContentSize.height, baselines.first, baselines.last], [193 / 3.0, 49 / 3.0, 181 / 3.0])
             #expect(UILabel().intrinsicContentSize == .zero)
         }
     }
 
     @Test func onlySeveralLinesWrap() throws {
-        try withRealText {
+        try withRealText { () throws in
             let text = label("one two three four")
             let narrow = CGSize(width: 80, height: 1)
             #expect(text.sizeThatFits(narrow) == text.intrinsicContentSize && text.intrinsicContentSize.width > 80)
@@ -45,7 +47,7 @@ struct LabelTests {
     }
 
     @Test func textIsCentredAndGivesUpLinesThatDoNotFit() throws {
-        try withRealText {
+        try withRealText { () throws in
             let tall = try label("Hg").paintedText(in: CGSize(width: 100, height: 61))
             expect([tall.box.minY + 17 * 1950 / 2048], [(61 + 49) / 3.0])
             let low = try label("a\nb\nc", lines: 0).paintedText(in: CGSize(width: 100, height: 45))
@@ -54,16 +56,18 @@ struct LabelTests {
     }
 
     @Test func aSubclassMayInsetItsText() throws {
-        try withRealText {
+        try withRealText { () throws in
             let padded = PaddedLabel()
             padded.text = "Hg"
             let (plain, size) = (label("Hg").intrinsicContentSize, padded.intrinsicContentSize)
-            expect([size.width, size.height, try padded.paintedText(in: size).box.minX], [plain.width + 16, plain.height + 8, 8])
+            expect(
+                [size.width, size.height, try padded.paintedText(in: size).box.minX],
+                [plain.width + 16, plain.height + 8, 8])
         }
     }
 
     @Test func shrinkingStopsAtTheLeastScale() throws {
-        try withRealText {
+        try withRealText { () throws in
             let text = label("A rather long title")
             let width = text.intrinsicContentSize.width
             text.adjustsFontSizeToFitWidth = true
@@ -76,7 +80,7 @@ struct LabelTests {
     }
 
     @Test func stateChoosesTheColour() throws {
-        try withRealText {
+        try withRealText { () throws in
             let text = label("a")
             text.textColor = .red
             text.highlightedTextColor = .blue
@@ -87,7 +91,7 @@ struct LabelTests {
     }
 
     @Test func aFontFollowsTheTextSizeOnlyWhenAsked() throws {
-        try withRealText(at: .xSmall) {
+        try withRealText(at: .xSmall) { () throws in
             let text = label("a")
             text.font = .preferredFont(forTextStyle: .body, compatibleWith: .init(preferredContentSizeCategory: .large))
             #expect(text.font.pointSize == 17)

@@ -13,7 +13,8 @@ struct AttributeConversion: Sendable {
             let number: CGFloat? = CGFloat(attribute: value)
             let style: NSUnderlineStyle? = NSUnderlineStyle(attribute: value)
             let url: URL? = (value as? String).flatMap { URL(string: $0) }
-            container[Key.self] = value as? Key.Value ?? number as? Key.Value ?? style as? Key.Value ?? url as? Key.Value
+            container[Key.self] =
+                value as? Key.Value ?? number as? Key.Value ?? style as? Key.Value ?? url as? Key.Value
         }
     }
 }

@@ -12,7 +12,9 @@ struct TextLowering {
     var isRightToLeft: Bool
     var adjustsFonts: Bool = false
     /// What a link adds to its run.
-    var linkAttributes: Attributes = [.foregroundColor: UIColor.link, .underlineStyle: NSUnderlineStyle.single.rawValue]
+    var linkAttributes: Attributes = [
+        .foregroundColor: UIColor.link, .underlineStyle: NSUnderlineStyle.single.rawValue,
+    ]
 
     func font(_ font: UIFont) -> TextBlock.Font {
         (adjustsFonts ? font.recipe.adjusted(to: traits.traits) : font.recipe).lowered
@@ -54,7 +56,8 @@ struct TextLowering {
     private func rule(_ value: Any?, color: RGBA?) -> TextBlock.Rule? {
         guard let style = NSUnderlineStyle(attribute: value), style.rawValue & 0xFF != 0 else { return nil }
         if style.rawValue > 0xFF { warn(of: "the pattern of an underline or a strikethrough") }
-        return TextBlock.Rule(style.contains(.double) ? .double : style.contains(.thick) ? .thick : .single, color: color)
+        return TextBlock.Rule(
+            style.contains(.double) ? .double : style.contains(.thick) ? .thick : .single, color: color)
     }
 
     private func lowered(_ style: NSParagraphStyle) -> TextBlock.ParagraphStyle {
@@ -74,7 +77,9 @@ struct TextLowering {
         result.tailIndent = style.tailIndent
         result.tabStops = style.tabStops.map(\.location)
         if result.tabStops.isEmpty, style.defaultTabInterval > 0 { result.tabStops = [style.defaultTabInterval] }
-        if style.tabStops.contains(where: { ![.left, .natural].contains($0.alignment) }) { warn(of: "a tab's alignment") }
+        if style.tabStops.contains(where: { ![.left, .natural].contains($0.alignment) }) {
+            warn(of: "a tab's alignment")
+        }
         if style.hyphenationFactor > 0 || style.usesDefaultHyphenation { warn(of: "hyphenation") }
         return result
     }

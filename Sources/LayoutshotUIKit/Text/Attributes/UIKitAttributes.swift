@@ -93,13 +93,20 @@ extension AttributeScopes {
 
         /// Every attribute that converts to and from a dictionary.
         static let conversions: [AttributeConversion] = [
-            .init(FontAttribute.self), .init(ParagraphStyleAttribute.self), .init(ForegroundColorAttribute.self), .init(BackgroundColorAttribute.self), .init(KernAttribute.self), .init(TrackingAttribute.self), .init(BaselineOffsetAttribute.self), .init(StrikethroughStyleAttribute.self), .init(StrikethroughColorAttribute.self), .init(UnderlineStyleAttribute.self), .init(UnderlineColorAttribute.self), .init(StrokeColorAttribute.self), .init(StrokeWidthAttribute.self), .init(ShadowAttribute.self), .init(FoundationAttributes.LinkAttribute.self),
+            .init(FontAttribute.self), .init(ParagraphStyleAttribute.self), .init(ForegroundColorAttribute.self),
+            .init(BackgroundColorAttribute.self), .init(KernAttribute.self), .init(TrackingAttribute.self),
+            .init(BaselineOffsetAttribute.self), .init(StrikethroughStyleAttribute.self),
+            .init(StrikethroughColorAttribute.self), .init(UnderlineStyleAttribute.self),
+            .init(UnderlineColorAttribute.self), .init(StrokeColorAttribute.self), .init(StrokeWidthAttribute.self),
+            .init(ShadowAttribute.self), .init(FoundationAttributes.LinkAttribute.self),
         ]
     }
 }
 
 extension AttributeDynamicLookup {
-    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.UIKitAttributes, Key>) -> Key {
+    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.UIKitAttributes, Key>)
+        -> Key
+    {
         self[Key.self]
     }
 }

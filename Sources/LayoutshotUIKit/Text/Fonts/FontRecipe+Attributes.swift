@@ -65,7 +65,9 @@ extension FontRecipe {
                 ignore("a font feature other than number spacing")
                 continue
             }
-            change { $0.hasTabularDigits = CGFloat(attribute: feature[.selector]) == CGFloat(kMonospacedNumbersSelector) }
+            change {
+                $0.hasTabularDigits = CGFloat(attribute: feature[.selector]) == CGFloat(kMonospacedNumbersSelector)
+            }
         }
     }
 }

@@ -74,7 +74,9 @@ struct FontRecipe: Hashable, Sendable {
     mutating func change(_ edit: (inout TextBlock.Font) -> Void) {
         let before: TextBlock.Font = font
         edit(&font)
-        guard let family = face?.family, (before.weight, before.isItalic) != (font.weight, font.isItalic) else { return }
+        guard let family = face?.family, (before.weight, before.isItalic) != (font.weight, font.isItalic) else {
+            return
+        }
         AppFonts.face(inFamily: family, weight: font.weight, isItalic: font.isItalic).map { use($0) }
     }
 

@@ -56,7 +56,9 @@ extension UIFont {
 
         public static func < (left: Self, right: Self) -> Bool { left.rawValue < right.rawValue }
 
-        private static let named: [Self] = [.ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black]
+        private static let named: [Self] = [
+            .ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black,
+        ]
 
         init(css: Int) { self = Self.named[min(max((css + 50) / 100, 1), 9) - 1] }
 

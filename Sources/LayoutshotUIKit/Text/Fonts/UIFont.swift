@@ -36,7 +36,8 @@ open class UIFont: NSObject, @unchecked Sendable {
 
     open class func systemFont(ofSize size: CGFloat, weight: Weight, width: Width) -> UIFont {
         let descriptor: UIFontDescriptor = systemFont(ofSize: size, weight: weight).fontDescriptor
-        return UIFont(descriptor: descriptor.addingAttributes([.traits: [UIFontDescriptor.TraitKey.width: width]]), size: 0)
+        return UIFont(
+            descriptor: descriptor.addingAttributes([.traits: [UIFontDescriptor.TraitKey.width: width]]), size: 0)
     }
 
     open class func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {

@@ -28,7 +28,9 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
     open var pointSize: CGFloat { recipe.font.size }
 
     open var postscriptName: String {
-        let weights: [String] = ["Ultralight", "Thin", "Light", "Regular", "Medium", "Semibold", "Bold", "Heavy", "Black"]
+        let weights: [String] = [
+            "Ultralight", "Thin", "Light", "Regular", "Medium", "Semibold", "Bold", "Heavy", "Black",
+        ]
         return recipe.face?.names.first
             ?? ".SFUI-\(weights[recipe.font.weight / 100 - 1])\(recipe.font.isItalic ? "Italic" : "")"
     }

@@ -30,7 +30,8 @@ open class UIFontMetrics: NSObject, @unchecked Sendable {
         for font: UIFont, maximumPointSize: CGFloat, compatibleWith traitCollection: UITraitCollection?
     ) -> UIFont {
         var recipe: FontRecipe = font.recipe
-        recipe.scaling = .metrics(style, base: font.pointSize, maximum: maximumPointSize > 0 ? maximumPointSize : .infinity)
+        recipe.scaling = .metrics(
+            style, base: font.pointSize, maximum: maximumPointSize > 0 ? maximumPointSize : .infinity)
         return UIFont(recipe.adjusted(to: (traitCollection ?? .current).traits))
     }
 }
