@@ -25,6 +25,8 @@ let package = Package(
         .library(name: "LayoutshotTesting", targets: ["LayoutshotTesting"]),
         .library(
             name: "LayoutshotUIKit", targets: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore"]),
+        .library(name: "LayoutshotPreview", targets: ["LayoutshotPreview"]),
+        .plugin(name: "LayoutshotPlugin", targets: ["LayoutshotPlugin"]),
     ],
     targets: [
         .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev", "libpango1.0-dev"])]),
@@ -50,7 +52,11 @@ let package = Package(
             name: "LayoutshotUIKit", dependencies: ["LayoutshotScene", "LayoutshotMotion", "LayoutshotAutoLayout"]),
         .target(name: "LayoutshotCoreGraphics", dependencies: ["LayoutshotUIKit"]),
         .target(name: "LayoutshotQuartzCore", dependencies: ["LayoutshotUIKit"]),
-        .executableTarget(name: "LayoutshotCLI", dependencies: ["Layoutshot"]),
+        .target(name: "LayoutshotRewriter"),
+        .executableTarget(name: "LayoutshotRewriteTool", dependencies: ["LayoutshotRewriter"]),
+        .plugin(name: "LayoutshotPlugin", capability: .buildTool(), dependencies: ["LayoutshotRewriteTool"]),
+        .target(name: "LayoutshotPreview", dependencies: ["Layoutshot"]),
+        .executableTarget(name: "LayoutshotCLI", dependencies: ["Layoutshot", "LayoutshotRewriter"]),
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .executableTarget(
@@ -72,6 +78,14 @@ let package = Package(
             of: "Layoutshot", using: ["TestSupport"], data: ["Frames", "Traces", "README.md"].map { "Recorded/\($0)" }),
         tests(of: "LayoutshotTesting", using: ["TestSupport"]),
         tests(of: "LayoutshotUIKit", using: ["TestSupport", "Layoutshot", "SampleApp"]),
+        tests(of: "LayoutshotRewriter", using: ["TestSupport"]),
+        tests(of: "LayoutshotPreview"),
+        .testTarget(
+            name: "LayoutshotPluginTests",
+            dependencies: [
+                "Layoutshot", "LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore", "TestSupport",
+            ],
+            exclude: ["App"], swiftSettings: asInAnApp, plugins: ["LayoutshotPlugin"]),
         tests(of: "LayoutshotCLI", using: ["TestSupport"]),
     ]
 )

@@ -1,20 +1,28 @@
 import Layoutshot
 
-/// `init --uikit FILE…`, whose flags, help and examples are part of `init`'s.
+/// `init --uikit FILE|FOLDER…`, whose flags, help and examples are part of `init`'s.
 enum UIKitInitCommand {
-    static let uikit: Flag = .init("uikit", help: "Write a package that renders the UIKit layouts in FILE…")
+    static let uikit: Flag = .init("uikit", help: "Write a package that renders the screens and layouts in FILE…")
     /// Flags that are refused without `--uikit`.
-    static let flags: [Flag] = [layout, items, output, library]
+    static let flags: [Flag] = [screen, layout, items, isolation, output, library]
     static let details: String =
-        "With --uikit, FILE… are an app's Swift files. The package links to them where they are, and has a snapshot "
-        + "test and a preview command. Without --layout, it shows the layouts that the files are seen to hold."
+        "With --uikit, FILE… are an app's files or folders. The package links to their sources and resources where they "
+        + "are, and has a snapshot test and a preview command. Without --screen or --layout, it shows every layout, and "
+        + "every controller with a collection view, that takes no arguments."
     static let examples: [String] = [
-        "layoutshot init --uikit App/FeedLayout.swift --layout 'FeedLayout(columns: 2)' --items 6,30"
+        "layoutshot init --uikit App --screen 'FeedViewController(model: .sample)'",
+        "layoutshot init --uikit App/FeedLayout.swift --layout 'FeedLayout(columns: 2)' --items 6,30",
     ]
 
+    private static let screen: Flag = .init(
+        "screen", .text("CODE"), count: .repeated, help: "Swift code that makes a view controller")
+    private static let isolation: Flag = .init(
+        "isolation", .cases("KIND", of: DefaultIsolation.self),
+        help: "The app's default actor isolation (its project's)")
     private static let layout: Flag = .init(
         "layout", .text("CODE"), count: .repeated, help: "Swift code that makes a layout")
-    private static let items: Flag = .init("items", .text("N"), count: .list, help: "The items in each section (30)")
+    private static let items: Flag = .init(
+        "items", .text("N"), count: .list, help: "The items in each section of a layout (30)")
     private static let output: Flag = .init(
         "output", letter: "o", .folder("DIR"), help: "Where the package goes (\(UIKitPackage.defaultFolder))")
     private static let library: Flag = .init(
@@ -22,16 +30,20 @@ enum UIKitInitCommand {
 
     static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
         guard !arguments.operands.isEmpty else {
-            throw LayoutshotError(usage: "--uikit needs the files that hold your layouts", hint: examples[0])
+            throw LayoutshotError(usage: "--uikit needs the files or folders that hold your screens", hint: examples[0])
         }
-        let package = try UIKitPackage(
-            paths: arguments.operands, layouts: arguments.list(layout), itemCounts: itemCounts(in: arguments),
-            folder: arguments.text(output) ?? UIKitPackage.defaultFolder, library: arguments.text(library))
+        for flag in [screen, layout] where arguments.list(flag).contains(where: { $0.allSatisfy(\.isWhitespace) }) {
+            throw LayoutshotError(usage: "\(flag.spelling) needs Swift code", hint: examples[0])
+        }
+        let options = UIKitPackage.Options(
+            layouts: arguments.list(layout), screens: arguments.list(screen), itemCounts: try itemCounts(in: arguments),
+            folder: arguments.text(output) ?? UIKitPackage.defaultFolder, library: arguments.text(library),
+            isolation: arguments.choice(isolation))
+        let package = try UIKitPackage(paths: arguments.operands, options: options)
         try package.write()
         console.report(package.warnings)
-        let found: String = package.layouts.isEmpty ? "" : " for " + package.layouts.joined(separator: ", ")
-        console.status("Wrote \(package.folder)\(found)")
-        if package.layouts.isEmpty { console.status("Name your layout in \(package.scenesPath)") }
+        if package.layouts.isEmpty { console.report(arguments.warnings(unused: items, "without a layout")) }
+        for line in package.summary { console.status(line) }
         console.status("Next: cd \(Shell.quote(package.folder)) && swift run preview")
         return .done
     }

@@ -78,8 +78,6 @@ open class UICollectionView: UIScrollView {
     var highlighted: IndexPath?
     /// The updates of a batch that is being gathered.
     var batch: [UICollectionViewUpdateItem]?
-    /// Set by the default implementation of an optional delegate method.
-    var lacksAnswer: Bool = false
     var cachedCounts: [Int]?
     private var kept: [AnyObject] = []
 
@@ -154,16 +152,11 @@ open class UICollectionView: UIScrollView {
     }
 
     /// Calls an optional method of the delegate or the data source; nil if it is not implemented.
-    func answer<Value>(_ call: () -> Value?) -> Value? {
-        lacksAnswer = false
-        defer { lacksAnswer = false }
-        let value: Value? = call()
-        return lacksAnswer ? nil : value
-    }
+    func answer<Value>(_ call: () -> Value?) -> Value? { OptionalCall.answer(call) }
 
     /// What the default implementation of an optional method returns.
     func standIn<Value>(_ value: Value) -> Value {
-        lacksAnswer = true
+        OptionalCall.noteDefault()
         return value
     }
 }

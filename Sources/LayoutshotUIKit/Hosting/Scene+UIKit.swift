@@ -33,6 +33,7 @@ extension Scene {
     public func runUIKit<Value>(_ work: @MainActor () throws -> Value) throws -> (value: Value, warnings: [Diagnostic])
     {
         let host = Host(variant)
+        host.locale = locale
         return (try host.run(work), host.log.warnings)
     }
 }

@@ -2,10 +2,9 @@ import Foundation
 
 /// Not for apps to name. The build plugin stores one beside each `@IBOutlet` and `@IBInspectable` property, since
 /// there is no key-value coding to set it by name.
-@preconcurrency @MainActor
 public struct _Outlet {
     let name: String
-    let assign: @MainActor (_ owner: AnyObject, _ value: Any?) -> Bool
+    let assign: (_ owner: AnyObject, _ value: Any?) -> Bool
 
     public init<Owner, Value>(_ name: String, _ property: ReferenceWritableKeyPath<Owner, Value>) {
         self.name = name

@@ -41,8 +41,12 @@ public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral, CustomSt
     }
 }
 
+/// Not for apps to name. An app may have a `Selector` of its own.
+public typealias _Selector = Selector
+
 // What `#selector` becomes. Not for apps to call.
 extension Selector {
+    @preconcurrency
     public init<Target, Result>(
         _named name: String, _ method: @escaping @MainActor (Target) -> @MainActor () -> Result
     ) {
@@ -53,6 +57,7 @@ extension Selector {
         }
     }
 
+    @preconcurrency
     public init<Target, First, Result>(
         _named name: String, _ method: @escaping @MainActor (Target) -> @MainActor (First) -> Result
     ) {
@@ -63,6 +68,7 @@ extension Selector {
         }
     }
 
+    @preconcurrency
     public init<Target, First, Second, Result>(
         _named name: String, _ method: @escaping @MainActor (Target) -> @MainActor (First, Second) -> Result
     ) {
@@ -75,6 +81,7 @@ extension Selector {
     }
 
     /// A static method.
+    @preconcurrency
     public init(_named name: String, _ method: @escaping @MainActor () -> Void) {
         self.init(name) { _, _, _ in
             method()
@@ -83,6 +90,7 @@ extension Selector {
     }
 
     /// A static method.
+    @preconcurrency
     public init<First>(_named name: String, _ method: @escaping @MainActor (First) -> Void) {
         self.init(name) { _, first, _ in
             guard let first: First = cast(first) else { return false }
@@ -93,7 +101,13 @@ extension Selector {
 
     /// A method that cannot be an action, such as one of three arguments.
     @_disfavoredOverload
-    public init<Method>(_named name: String, _ method: Method) { self.init(name) }
+    @preconcurrency
+    public init<Target, each Argument, Result>(
+        _named name: String,
+        _ method: @escaping @MainActor (Target) -> @MainActor (repeat each Argument) async throws -> Result
+    ) {
+        self.init(name)
+    }
 
     /// The type of `object` in `#selector(object.tap)`, which does not evaluate it.
     public static func _type<Object>(of object: @autoclosure () -> Object?) -> Object.Type { Object.self }

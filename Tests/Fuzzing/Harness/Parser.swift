@@ -2,7 +2,7 @@ import Foundation
 
 /// What can be fuzzed. Each has a folder of seeds.
 enum Parser: String {
-    case yaml, json, table, png, jpeg, exif, frames
+    case yaml, json, table, png, jpeg, exif, frames, swift
 
     static let chosen: Parser = {
         guard let parser = Parser(rawValue: ProcessInfo.processInfo.environment["FUZZ_PARSER"] ?? "") else {
@@ -18,6 +18,7 @@ enum Parser: String {
         case .png: try decode(image: repairingChecksums(of: bytes))
         case .jpeg: try decode(image: bytes)
         case .frames: try compare(frames: bytes)
+        case .swift: rewrite(source: bytes)
         case .exif: try decode(image: picture(withEXIF: bytes))
         }
     }

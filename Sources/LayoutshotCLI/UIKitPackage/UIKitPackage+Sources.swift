@@ -1,9 +1,13 @@
+import Layoutshot
+
 extension UIKitPackage {
     /// Every file but the links, by its path in a package that will stand at `root`.
     func sources(in root: String) -> [(name: String, text: String)] {
         [
             ("Package.swift", manifest(in: root)), (".gitignore", ".build/\n.layoutshot/\nPreviews/\n"),
             (Self.target + "/Scenes.swift", scenes), (Self.target + "/StandIns.swift", Self.standIns),
+            // Git keeps no empty folder, and the manifest names this one.
+            (Self.target + "/Resources/.keep", ""),
             ("Sources/preview/main.swift", Self.preview), ("Tests/AppLayoutsTests/LayoutTests.swift", Self.test),
         ]
     }
@@ -17,6 +21,7 @@ extension UIKitPackage {
             isRemote
             ? "url: \(String(reflecting: library)), branch: \"main\""
             : "name: \(name), path: \(String(reflecting: Self.path(to: library, from: root)))"
+        let isolationSetting: String = isolation == .mainActor ? " .defaultIsolation(MainActor.self)," : ""
         return """
             // swift-tools-version:6.2
 
@@ -35,8 +40,14 @@ extension UIKitPackage {
                 targets: [
                     .target(
                         name: "AppLayouts", dependencies: [library("Layoutshot"), library("LayoutshotUIKit")],
-                        swiftSettings: [.swiftLanguageMode(.v5), .unsafeFlags(aliases + implicitImport)]),
-                    .executableTarget(name: "preview", dependencies: ["AppLayouts"]),
+                        // The plugin compiles copies of what App links to, and makes Resources the app's bundle.
+                        exclude: ["App", "Resources"],
+                        swiftSettings: [
+                            .swiftLanguageMode(.v5),\(isolationSetting) .enableUpcomingFeature("BareSlashRegexLiterals"),
+                            .unsafeFlags(aliases + implicitImport),
+                        ],
+                        plugins: [.plugin(name: "LayoutshotPlugin", package: \(name))]),
+                    .executableTarget(name: "preview", dependencies: ["AppLayouts", library("LayoutshotPreview")]),
                     .testTarget(name: "AppLayoutsTests", dependencies: ["AppLayouts", library("LayoutshotTesting")]),
                 ]
             )
@@ -46,18 +57,22 @@ extension UIKitPackage {
 
     private var scenes: String {
         let sections: String = itemCounts.map { ".init(items: \($0))" }.joined(separator: ", ")
-        let missing: String = "throw LayoutshotError(\"no-layout\", \"name your layout in Scenes.swift\")"
-        let names: [String] =
-            layouts.isEmpty
-            ? ["layout"] : Self.distinct(layouts.map { FilePaths.safeName(String($0.prefix(while: Self.isInName))) })
-        let entries: [String] = zip(names, layouts.isEmpty ? [missing] : layouts).map { name, layout in
-            """
-                    \(String(reflecting: name)): .init(
-                        layout: .uikit { (view: UICollectionView) in
-                            \(layout)
-                        },
-                        sections: [\(sections)]),
-            """
+        let missing: String = "throw LayoutshotError(\"no-layout\", \"name your screen or layout in Scenes.swift\")"
+        let isEmpty: Bool = screens.isEmpty && layouts.isEmpty
+        let values: [String] =
+            screens.map { ".init(viewController: { \($0) })" }
+            + (isEmpty ? [missing] : layouts).map { layout in
+                """
+                .init(
+                            layout: .uikit { (view: UICollectionView) in
+                                \(layout)
+                            },
+                            sections: [\(sections)])
+                """
+            }
+        let names: [String] = (screens + layouts).map { FilePaths.safeName(String($0.prefix(while: Self.isInName))) }
+        let entries: [String] = zip(isEmpty ? ["layout"] : Self.distinct(names), values).map {
+            "        \(String(reflecting: $0)): \($1),"
         }
         return """
             import Layoutshot
@@ -65,9 +80,12 @@ extension UIKitPackage {
 
             /// What `swift run preview` draws and `swift test` checks, by name.
             ///
-            /// `view` is the collection view, for a delegate or insets: `view.delegate = view.keep(MyDelegate())`.
-            /// The app's own cells are not run: a section's `cell:` takes a template, such as `.text("{title}")`.
+            /// - `.init(viewController: { FeedViewController(model: .sample) })` shows a controller, with its own cells.
+            /// - `.init(collectionView: { … })` shows a collection view, and `.init(view: { ProductCell() })` one view.
+            /// - `.init(layout: .uikit { view in … }, sections: …)` shows a layout alone, with templates for cells.
+            ///
             /// Where the app has a type of the same name as Layoutshot's, write `Layoutshot.Section` or `.init`.
+            @MainActor
             public func layoutshotScenes() -> [String: Layoutshot.Scene] {
                 [
             \(entries.joined(separator: "\n"))
@@ -80,62 +98,24 @@ extension UIKitPackage {
     private static let standIns: String = """
         import UIKit
 
-        // Declare here whatever the linked files need from the rest of the app: a constant, an enum, a delegate, or an
-        // empty class for a view. The compiler's "cannot find … in scope" errors are the list. For example:
+        // Declare here whatever the linked files need from the rest of the app, or from a module that is not here, such as
+        // an image loader. The compiler's "cannot find … in scope" errors are the list. For example:
         //
         //     enum Theme { static let margin: CGFloat = 16 }
-        //     final class CardBackground: UICollectionReusableView {}
+        //     extension UIImageView { func load(_ url: URL) { image = UIImage(named: url.lastPathComponent) } }
         //
-        // Better still, where a file needs nothing else, link it into App/ with `ln -s`.
+        // Better still, where a file needs nothing else, link it into App/ with `ln -s`. Fixtures go into Resources/.
 
         """
 
-    private static let preview: String = #"""
-        // swift run preview [FORMAT [DEVICE [OFFSET]]] writes Previews/NAME.FORMAT for each scene.
-        // FORMAT is png, pdf or svg; json for the frames; or gif, apng, mp4 or webm for a scrolling tour.
+    private static let preview: String = """
+        // `swift run preview` writes Previews/NAME.png for each scene. `swift run preview --help` says what else it can do.
         import AppLayouts
-        import Foundation
-        import Layoutshot
+        import LayoutshotPreview
 
-        let words: [String] = Array(CommandLine.arguments.dropFirst())
-        let format: String = words.first ?? "png"
+        Preview.run(layoutshotScenes())
 
-        @MainActor
-        func write(_ original: Scene, to path: String) throws -> [Diagnostic] {
-            var scene: Scene = original
-            if words.count > 1 { scene.device = try Device(named: words[1]) }
-            if words.count > 2 { scene.offset = try Offset(parsing: words[2]) }
-            switch format {
-            case "gif", "apng", "mp4", "webm":
-                return try scene.animate(to: path).warnings
-            case "json":
-                let frames: Frames = try scene.frames()
-                try FileManager.default.createDirectory(atPath: "Previews", withIntermediateDirectories: true)
-                try frames.json.write(toFile: path, atomically: true, encoding: .utf8)
-                return frames.warnings
-            default:
-                return try scene.render(to: path).warnings
-            }
-        }
-
-        func report(_ problem: Any, in name: String) {
-            FileHandle.standardError.write(Data("\(name): \(problem)\n".utf8))
-        }
-
-        var status: Int32 = 0
-        for (name, scene) in layoutshotScenes().sorted(by: { $0.key < $1.key }) {
-            do {
-                let path: String = "Previews/\(name).\(format)"
-                for warning in try write(scene, to: path) { report(warning, in: name) }
-                print("Wrote \(FileManager.default.currentDirectoryPath)/\(path)")
-            } catch {
-                report(error, in: name)
-                status = 2
-            }
-        }
-        exit(status)
-
-        """#
+        """
 
     private static let test: String = """
         import AppLayouts
@@ -145,7 +125,7 @@ extension UIKitPackage {
 
         /// The first run records the references and fails. Look at them, and commit them.
         @MainActor
-        @Test(arguments: layoutshotScenes().keys.sorted())
+        @Test(arguments: await layoutshotScenes().keys.sorted())
         func layout(name: String) throws {
             let scene: Scene = try #require(layoutshotScenes()[name])
             assertSnapshots(of: scene, named: name, devices: [.iPhone16, .iPadAir])

@@ -1,0 +1,129 @@
+import Foundation
+import Layoutshot
+import LayoutshotRewriter
+
+/// The package that `layoutshot init --uikit` writes: links to an app's files, and what renders them.
+struct UIKitPackage {
+    /// What the command was asked for.
+    struct Options {
+        /// Swift code that makes layouts and controllers. With none of either, those that the files hold are used.
+        var layouts: [String]
+        var screens: [String]
+        /// For each section of a layout.
+        var itemCounts: [Int]
+        /// Where to write. It must be missing or empty.
+        var folder: String
+        /// Nil for the checkout that this code was built from.
+        var library: String?
+        /// Nil for what the app's project says.
+        var isolation: DefaultIsolation?
+    }
+
+    static let defaultFolder: String = "LayoutPreviews"
+    /// Where the app's files are linked, beside the scenes and the stand-ins.
+    static let target: String = "Sources/AppLayouts"
+
+    let folder: String
+    let layouts: [String]
+    let screens: [String]
+    /// The controllers that were found but cannot be made without help.
+    let skippedScreens: [FoundScreen]
+    let itemCounts: [Int]
+    /// Layoutshot's own package: a folder or a git URL.
+    let library: String
+    let isolation: DefaultIsolation
+    let files: AppFiles
+    let module: AppModule
+
+    init(paths: [String], options: Options) throws {
+        folder = options.folder
+        itemCounts = options.itemCounts
+        library = try Self.locate(options.library)
+        guard
+            FileStatus(folder) == nil || (try? FileManager.default.contentsOfDirectory(atPath: folder))?.isEmpty == true
+        else {
+            throw LayoutshotError(
+                .outputExists, "'\(folder)' already exists",
+                hint: "choose another folder with -o; nothing is overwritten")
+        }
+        files = try AppFiles(paths: paths)
+        module = AppModule(files: files.sources)
+        isolation = options.isolation ?? DefaultIsolation(around: files.sources[0].path)
+        let isChosen: Bool = !options.layouts.isEmpty || !options.screens.isEmpty
+        let found: [FoundScreen] = isChosen ? [] : module.screens
+        layouts = isChosen ? options.layouts.map(Self.expression) : module.layouts
+        screens = options.screens.map(Self.expression) + found.compactMap(\.code)
+        skippedScreens = found.filter { $0.code == nil }
+    }
+
+    var scenesPath: String { FilePaths.join(folder, Self.target + "/Scenes.swift") }
+
+    /// Writes all of the package or none of it.
+    func write() throws {
+        let root: String = FilePaths.resolve(folder)
+        let staging: String = root + ".unfinished-\(UUID().uuidString)"
+        defer { try? FileManager.default.removeItem(atPath: staging) }
+        for (name, text) in sources(in: root) {
+            try OutputFile.write(Data(text.utf8), to: "\(staging)/\(name)", replacing: false)
+        }
+        try LayoutshotError.wrapping {
+            for (path, name) in links {
+                let parent: String = FilePaths.folder(of: "\(Self.target)/\(name)")
+                try FileManager.default.createDirectory(
+                    atPath: "\(staging)/\(parent)", withIntermediateDirectories: true)
+                try FileManager.default.createSymbolicLink(
+                    atPath: "\(staging)/\(Self.target)/\(name)",
+                    withDestinationPath: Self.path(to: path, from: "\(root)/\(parent)"))
+            }
+        }
+        guard rename(staging, root) == 0 else { throw LayoutshotError(writing: folder, code: errno) }
+    }
+
+    /// Each of the app's files, with the path of its link in the target.
+    private var links: [(path: String, name: String)] {
+        let paths: [String] = files.sources.map(\.path)
+        let names: [String] = Self.distinct(paths.map(FilePaths.stem)).map { "App/\($0).swift" }
+        return zip(paths, names).map { ($0, $1) } + files.resources.map { ($0.path, "Resources/" + $0.name) }
+    }
+
+    /// A bare name stands for a call without arguments.
+    private static func expression(_ code: String) -> String { code.allSatisfy(isInName) ? code + "()" : code }
+
+    /// `names`, with a number after each that is already taken, in any letter case.
+    static func distinct(_ names: [String]) -> [String] {
+        var taken: Set<String> = []
+        return names.map { name in
+            var candidate: String = name
+            var number: Int = 1
+            while !taken.insert(candidate.lowercased()).inserted {
+                candidate = "\(name)-\(number + 1)"
+                number = number + 1
+            }
+            return candidate
+        }
+    }
+
+    /// Relative when the two have a folder in common, so that a repository can be moved or cloned.
+    static func path(to target: String, from folder: String) -> String {
+        let to: [Substring] = FilePaths.resolve(target).split(separator: "/")
+        let from: [Substring] = folder.split(separator: "/")
+        let shared: Int = zip(to, from).prefix { $0 == $1 }.count
+        guard shared > 0 else { return FilePaths.resolve(target) }
+        return (Array(repeating: "..", count: from.count - shared) + to.dropFirst(shared)).joined(separator: "/")
+    }
+
+    static func isInName(_ character: Character) -> Bool {
+        character.isLetter || character.isNumber || "_.".contains(character)
+    }
+    static func isURL(_ library: String) -> Bool { library.contains("://") || library.hasPrefix("git@") }
+
+    private static func locate(_ library: String?) throws -> String {
+        let place: String = library ?? (0..<4).reduce(#filePath) { path, _ in FilePaths.folder(of: path) }
+        guard isURL(place) || FileStatus(place + "/Sources/LayoutshotUIKit") != nil else {
+            throw LayoutshotError(
+                .noLibrary, "Layoutshot's source is not at '\(place)'",
+                hint: "give its folder or its git URL with --library")
+        }
+        return place
+    }
+}

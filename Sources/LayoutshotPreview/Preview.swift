@@ -1,0 +1,34 @@
+import Foundation
+import Layoutshot
+
+/// The `preview` command of a package that `layoutshot init --uikit` wrote.
+public enum Preview {
+    /// Writes the scenes into `Previews/`, as the process's arguments ask, and ends the process.
+    ///
+    /// Each scene is drawn by a process of its own, so that one which traps does not stop the others.
+    ///
+    /// - Parameter file: The caller's file, in `Sources/preview/` of the package.
+    @MainActor
+    public static func run(_ scenes: [String: Scene], file: String = #filePath) -> Never {
+        do {
+            let request = try PreviewRequest(words: Array(CommandLine.arguments.dropFirst()))
+            if request.wantsHelp {
+                print(PreviewRequest.help)
+                exit(0)
+            }
+            let names: [String] = try request.names(among: scenes.keys.sorted())
+            if let job = SceneJob.current, let scene = scenes[job.name] { exit(job.draw(scene, as: request) ? 0 : 2) }
+            let package: String = (0..<3).reduce(file) { path, _ in FilePaths.folder(of: path) }
+            let watcher: PackageWatcher? = request.watches ? PackageWatcher(package: package) : nil
+            let failed: [String] = try names.filter { try !SceneRun(name: $0, request: request).succeeds() }
+            if !failed.isEmpty { report("\(failed.count) of \(names.count) failed: \(failed.joined(separator: ", "))") }
+            try watcher?.rerunOnChanges(with: request.words)
+            exit(failed.isEmpty ? 0 : 2)
+        } catch {
+            report("\(error)")
+            exit(2)
+        }
+    }
+}
+
+func report(_ line: String) { try? FileHandle.standardError.write(contentsOf: Data("\(line)\n".utf8)) }

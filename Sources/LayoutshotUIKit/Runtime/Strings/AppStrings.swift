@@ -1,0 +1,68 @@
+import Foundation
+import LayoutshotLayout
+
+/// Looks up the app's strings in the scene's language.
+enum AppStrings {
+    private static let lock: NSLock = .init()
+    /// By folder, table, language and device, since a catalog's strings can vary by device.
+    nonisolated(unsafe) private static var tables: [[String]: Result<StringTable, LayoutshotError>] = [:]
+
+    /// The format string for `key`. As on iOS, an app that lacks the scene's language is shown in English.
+    static func format(for key: String, table: String?) -> String? {
+        let table: String = table.flatMap { $0.isEmpty ? nil : $0 } ?? "Localizable"
+        let locale: String = Host.current.locale
+        let parts: [Substring] = Locale.Language(identifier: locale).maximalIdentifier.split(separator: "-")
+        let wanted: [String] = [locale, parts.prefix(2).joined(separator: "-"), String(parts.first ?? "")]
+        for language in wanted + ["en", "Base"] {
+            if let format = entries(of: table, in: language)[key] { return format }
+        }
+        return nil
+    }
+
+    private static func entries(of table: String, in language: String) -> [String: String] {
+        guard let folder = AppBundle.folder else { return [:] }
+        let key: [String] = [folder.path, table, language, UIDevice.current.model]
+        let result: Result<StringTable, LayoutshotError> = lock.withLock {
+            let known: Result<StringTable, LayoutshotError> = tables[key] ?? load(table, in: language, from: folder)
+            tables[key] = known
+            return known
+        }
+        if case .failure(let error) = result { Host.current.fail(error) }
+        return (try? result.get().entries) ?? [:]
+    }
+
+    private static func load(_ name: String, in language: String, from folder: URL) -> Result<
+        StringTable, LayoutshotError
+    > {
+        let folders: [String] = (language == "Base" ? [""] : []) + ["\(language).lproj/"]
+        let paths: [String] =
+            folders.flatMap { ["\($0)\(name).strings", "\($0)\(name).stringsdict"] } + ["\(name).xcstrings"]
+        var table = StringTable()
+        for path in paths {
+            let url: URL = folder.appendingPathComponent(path)
+            guard let data = try? Data(contentsOf: url, options: .mappedIfSafe) else { continue }
+            do {
+                guard data.count <= StringTable.sizeLimit else { throw CocoaError(.fileReadTooLarge) }
+                try table.read(data, fileExtension: url.pathExtension, language: language)
+            } catch {
+                let place: String = url.resolvingSymlinksInPath().path
+                return .failure(
+                    LayoutshotError(
+                        .uikitStrings, "'\(place)' cannot be read: \(error.localizedDescription)",
+                        hint: "open it in Xcode, which shows the line"))
+            }
+        }
+        return .success(table)
+    }
+}
+
+extension _Scene {
+    public static func string(_ key: String, table: String?, value: String) -> String {
+        AppStrings.format(for: key, table: table) ?? (value.isEmpty ? key : value)
+    }
+
+    public static func string(format: String, _ arguments: [any CVarArg], isLocalized: Bool = false) -> String {
+        guard isLocalized || format.contains("#@") else { return String(format: format, arguments: arguments) }
+        return FormatString(arguments: arguments, locale: isLocalized ? locale : nil).text(of: format)
+    }
+}
