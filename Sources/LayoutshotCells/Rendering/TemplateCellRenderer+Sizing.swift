@@ -34,6 +34,14 @@ extension TemplateCellRenderer {
         return PerAxis { room[$0].exactLength ?? element.frame.size[$0] }.size
     }
 
+    /// Starts from the sizes that a renderer with the same templates and traits has measured.
+    package func takeSizes(from earlier: TemplateCellRenderer) {
+        // What a closure makes is known by its place alone, where another item may be now.
+        guard !earlier.sizingFields.values.contains(where: { $0.contains(ElementContent.place) }) else { return }
+        sizingFields = earlier.sizingFields
+        sizes = earlier.sizes
+    }
+
     /// Warns of cells that have not got their record's preferred length, because the layout never asked for it.
     package func check(_ elements: some Collection<LayoutElement>) {
         for axis in Axis.allCases where setting.known.ofItems.contains(Record.preferredField(axis)) {

@@ -111,7 +111,6 @@ extension DiagnosticRule {
     package static let textCutByComment: Self = .init("text-cut-by-comment")
     package static let tinyDimension: Self = .init("tiny-dimension")
     package static let tolerantAnimation: Self = .init("tolerant-animation")
-    package static let uikitFlowDirection: Self = .init("uikit-flow-direction")
     package static let uikitNoEffect: Self = .init("uikit-no-effect")
     package static let uikitReleased: Self = .init("uikit-released")
     package static let uikitSource: Self = .init("uikit-source")

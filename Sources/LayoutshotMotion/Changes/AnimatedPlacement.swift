@@ -23,27 +23,3 @@ extension AnimatedPlacement {
 
     public func finalAttributes(forDisappearing element: LayoutElement) throws -> LayoutElement? { nil }
 }
-
-/// A placement that follows an animation as a UIKit layout does.
-///
-/// It is also asked about visible elements that survive a change. Nil leaves them to move from frame to frame.
-package protocol ObservingPlacement: AnimatedPlacement {
-    /// Of flings along the main axis that name none.
-    var decelerationRate: DecelerationRate { get }
-
-    func observe(_ event: MotionEvent) throws
-
-    /// A finger comes down on a cell. False refuses the highlight, which ends the tap.
-    func touchDown(section: Int, item: Int) throws -> Bool
-
-    /// The finger lifts. False leaves the selection as it is.
-    func lift(section: Int, item: Int) throws -> Bool
-}
-
-extension ObservingPlacement {
-    package var decelerationRate: DecelerationRate { .normal }
-
-    package func touchDown(section: Int, item: Int) throws -> Bool { true }
-
-    package func lift(section: Int, item: Int) throws -> Bool { true }
-}

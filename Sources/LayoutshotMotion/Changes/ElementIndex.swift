@@ -10,6 +10,8 @@ struct ElementIndex {
         let category: ElementID.Category
         let isOfItem: Bool
         var occurrence: Int = 0
+        /// Whether it names what an app has deleted, whose identity may since have gone to another element.
+        var isGone: Bool = false
 
         /// The key that the element has on the other side of a change.
         func renamed(by renames: [ElementIdentity: ElementIdentity]) -> Key {
@@ -65,6 +67,26 @@ struct ElementIndex {
             key.occurrence = earlier
             return (key, element)
         }
+    }
+
+    /// The index under the keys that its elements have in `scene`. An app's items have no ids, so they go by place.
+    func rekeyed(by change: AppChange, in scene: Scene) -> ElementIndex {
+        func newKey(_ key: Key, of element: ScreenElement) -> Key {
+            guard key.identity.section != nil else { return key }
+            var key: Key = key
+            let old = UpdateItem.Place(section: element.id.section, item: element.attributes.contentItem)
+            guard let place = change.newPlace(of: old), scene.sections.indices.contains(place.section) else {
+                key.isGone = true
+                return key
+            }
+            key.identity.section = scene.id(ofSection: place.section)
+            if let item = place.item { key.identity.item = scene.sections[place.section].items.id(at: item) }
+            return key
+        }
+        var index: ElementIndex = self
+        index.nearby = nearby.map { (newKey($0.key, of: $0.element), $0.element) }
+        index.elements = Dictionary(elements.map { (newKey($0.key, of: $0.value), $0.value) }) { first, _ in first }
+        return index
     }
 
     func isInView(_ element: ScreenElement) -> Bool {

@@ -53,7 +53,7 @@ extension Revision {
             renames[old.identity(section: source.section, item: oldItem)] =
                 new.identity(section: target.section, item: newItem)
         }
-        self.init(scene: new, renames: renames) { items }
+        self.init(scene: new, renames: renames, keepsTemplates: true) { items }
     }
 
     /// What a move brings; nil for an insertion. An item keeps its id only within its section.

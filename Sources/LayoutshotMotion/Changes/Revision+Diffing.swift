@@ -22,7 +22,10 @@ extension Revision {
         for cell in Self.namedCells(in: before, missingFrom: after) {
             renames[cell] = arrivals.removeValue(forKey: cell.item)
         }
-        self.init(scene: new, renames: renames) { [renames] in
+        let keepsTemplates: Bool = old.sections.indices.allSatisfy {
+            $0 < sections.count && sections[$0].cell == nil && new.id(ofSection: $0) == old.id(ofSection: $0)
+        }
+        self.init(scene: new, renames: renames, keepsTemplates: keepsTemplates) { [renames] in
             Self.sectionChanges(from: before, to: after) + Self.itemChanges(from: before, to: after, renames: renames)
         }
     }

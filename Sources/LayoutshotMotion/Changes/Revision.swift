@@ -6,6 +6,8 @@ struct Revision {
     let scene: Scene
     /// The new identities of the cells that have changed their section, by their old ones. Others keep theirs.
     let renames: [ElementIdentity: ElementIdentity]
+    /// Whether each old section is still at its index with its template, so that measured sizes still hold.
+    let keepsTemplates: Bool
     /// The changes as UIKit would list them. It may cost O(items).
     let items: () -> [UpdateItem]
 }

@@ -19,6 +19,8 @@ struct ScrollAnchor {
         let page: Int?
     }
 
+    /// How far the layout has moved the offset for the change, in points.
+    var shift: CGFloat = 0
     private let offset: CGFloat
     private let rows: [Row]
     private var anchorCell: AnchorCell?
@@ -42,7 +44,7 @@ struct ScrollAnchor {
 
     /// The position on `laidOut` that shows the same, as nearly as it can.
     func position(on laidOut: LaidOutScene) throws -> ScrollPosition {
-        var position = ScrollPosition(offset: offset)
+        var position = ScrollPosition(offset: offset + shift)
         for (section, row) in rows(on: laidOut) {
             let scroller: SectionScroller? = try row.page == nil ? nil : laidOut.scrollView.scroller(inSection: section)
             position[section] = row.page.flatMap { scroller?.offset(ofPage: $0) } ?? row.offset

@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotScene
 
@@ -20,11 +21,13 @@ extension StepPlanner {
         }
         let anchor = try ScrollAnchor(of: state, followingCells: true)
         let outgoing: Screen = try old.steadyScreen(at: state.position)
+        let page: DisplayList? = old.runsApp ? try old.displayList(of: outgoing, selection: state.selection) : nil
         let scene: Scene = old.scene.with { $0.orientation = orientation }
         try state.move(to: scenes.layOut(scene), keeping: anchor)
         return Track(duration: duration) { time, state in
             if time < duration {
-                state.activeChange = .rotation(from: old, outgoing, progress: curve.progress(at: time, of: duration))
+                state.activeChange = .rotation(
+                    from: old, outgoing, frozenPage: page, progress: curve.progress(at: time, of: duration))
             }
         }
     }

@@ -3,45 +3,52 @@ import LayoutshotLayout
 import LayoutshotScene
 
 extension StepPlanner {
-    /// As in UIKit, an update keeps the offset unless the content has become too short for it.
+    /// As in UIKit, an update keeps the offset unless the content has become too short for it, or the layout moves it.
     mutating func change(to revision: Revision) throws -> Track {
-        let anchor = try ScrollAnchor(of: state, followingCells: false)
+        var anchor = try ScrollAnchor(of: state, followingCells: false)
         let before: ElementIndex = try indexElements()
         carrySelection(through: revision)
-        state.laidOut = try scenes.layOut(updated: revision.scene)
-        return try transition(from: before, anchor: anchor, renames: revision.renames, told: [state.laidOut]) {
-            .update(revision.items())
-        }
+        let laidOut: LaidOutScene = try scenes.layOut(updated: revision.scene, keepsTemplates: revision.keepsTemplates)
+        state.laidOut = laidOut
+        try laidOut.notify(.willChange(.update(revision.items())))
+        anchor.shift = laidOut.observer?.offsetShift ?? 0
+        state.position = try anchor.position(on: laidOut)
+        var planner = TransitionPlanner(
+            before: before, after: try indexElements(), renames: revision.renames, step: step,
+            outgoing: laidOut.scrollView.placement)
+        planner.endsScrollAlong = laidOut.observer != nil
+        let track: Track = try animate(
+            planner, lag: anchor.lag(behind: state.position, on: laidOut), duration: step.duration, curve: step.curve)
+        try laidOut.notify(.didChange)
+        return track
     }
 
     mutating func setLayout(_ change: (inout Scene) throws -> Void) throws -> Track {
         let anchor = try ScrollAnchor(of: state, followingCells: true)
         let before: ElementIndex = try indexElements()
-        let laidOut: LaidOutScene = try scenes.layOut(state.laidOut.scene.with(change))
-        state.laidOut = laidOut
-        return try transition(from: before, anchor: anchor, renames: [:], told: [before.laidOut, laidOut]) {
-            .transition(from: before.laidOut.scrollView.placement, to: laidOut.scrollView.placement)
+        let old: LaidOutScene = state.laidOut
+        let new: LaidOutScene = try scenes.layOut(old.scene.with(change))
+        state.laidOut = new
+        state.position = try anchor.position(on: new)
+        for laidOut in [old, new] {
+            try laidOut.notify(.willChange(.transition(from: old.scrollView.placement, to: new.scrollView.placement)))
         }
+        let planner = TransitionPlanner(
+            before: before, after: try indexElements(), renames: [:], step: step, outgoing: old.scrollView.placement)
+        let track: Track = try animate(
+            planner, lag: anchor.lag(behind: state.position, on: new), duration: step.duration, curve: step.curve)
+        for laidOut in [old, new] { try laidOut.notify(.didChange) }
+        return track
     }
 
-    /// - Parameter told: The scenes whose placements learn of the change. The first gives the final attributes.
-    private mutating func transition(
-        from before: ElementIndex, anchor: ScrollAnchor, renames: [ElementIdentity: ElementIdentity],
-        told: [LaidOutScene],
-        change: () -> LayoutChange
+    /// - Parameter lag: How far the old offsets lie from the new ones.
+    func animate(
+        _ planner: TransitionPlanner, lag: ScrollPosition, frozen: FrozenElements? = nil, duration: Double, curve: Curve
     ) throws -> Track {
-        state.position = try anchor.position(on: state.laidOut)
-        for laidOut in told { try laidOut.notify(.willChange(change())) }
-        let after: ElementIndex = try indexElements()
-        let planner = TransitionPlanner(
-            before: before, after: after, renames: renames, step: step, outgoing: told[0].scrollView.placement)
         let transition = Transition(
-            sceneBefore: before.laidOut, screenBefore: before.screen, selectionBefore: before.selection,
-            motions: try planner.plan(),
-            plannedPosition: after.screen.position, lag: anchor.lag(behind: state.position, on: state.laidOut))
-        for laidOut in told { try laidOut.notify(.didChange) }
-        let duration: Double = step.duration
-        let curve: Curve = step.curve
+            sceneBefore: planner.before.laidOut, screenBefore: planner.before.screen,
+            selectionBefore: planner.before.selection, frozenElements: frozen, motions: try planner.plan(),
+            plannedPosition: planner.after.screen.position, lag: lag)
         return Track(duration: duration) { time, state in
             if time < duration {
                 state.activeChange = .transition(transition, progress: curve.progress(at: time, of: duration))
@@ -49,7 +56,7 @@ extension StepPlanner {
         }
     }
 
-    private func indexElements() throws -> ElementIndex {
+    func indexElements() throws -> ElementIndex {
         try ElementIndex(
             of: state.laidOut, at: state.position, selection: state.selection, isStateful: scenes.hasStatefulLayout)
     }

@@ -7,6 +7,8 @@ struct Transition {
     let sceneBefore: LaidOutScene
     let screenBefore: Screen
     let selectionBefore: Selection
+    /// Stands for the old scene where an app has since changed its content.
+    let frozenElements: FrozenElements?
     let motions: [ElementTransition]
     /// Where the new scene's screen was when the transitions were planned.
     let plannedPosition: ScrollPosition

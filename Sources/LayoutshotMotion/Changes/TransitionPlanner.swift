@@ -10,6 +10,9 @@ struct TransitionPlanner {
     let step: Timeline.Step
     /// The placement that is asked for final attributes.
     let outgoing: any Placement
+    /// Whether what arrives starts under the old offset, and what leaves ends under the new. That is how UIKit shows
+    /// an update, since it animates the view's bounds too.
+    var endsScrollAlong: Bool = false
 
     func plan() throws -> [ElementTransition] {
         let formerNames: [ElementIdentity: ElementIdentity] = Dictionary(renames.map { ($1, $0) }) { first, _ in first }
@@ -34,7 +37,7 @@ struct TransitionPlanner {
         return motions
     }
 
-    /// As in UIKit, a layout that gives a survivor ends of its own gets two copies of it: one leaves, one arrives.
+    /// A survivor is seen once, unless its layout fades it out: then one copy leaves and another arrives.
     private func survive(from old: ScreenElement, to new: ScreenElement, key: ElementIndex.Key) throws
         -> [ElementTransition]
     {
@@ -42,7 +45,7 @@ struct TransitionPlanner {
         let start: ScreenElement? = incoming is any ObservingPlacement ? try layoutsStart(for: new) : nil
         let arriving = ElementTransition(
             key: key, origin: old, destination: new, start: start ?? old, end: new)
-        guard let end, end.frame != new.frame || end.attributes.alpha != new.attributes.alpha else { return [arriving] }
+        guard let end, end.attributes.alpha == 0, new.attributes.alpha > 0 else { return [arriving] }
         return [ElementTransition(origin: old, start: old, end: end), arriving]
     }
 
@@ -51,7 +54,7 @@ struct TransitionPlanner {
             return ElementTransition(
                 origin: old, start: old, end: try apply(given, to: old, in: before), spin: (0, given.rotation))
         }
-        return ElementTransition(origin: old, start: old, end: try layoutsEnd(for: old) ?? Self.faded(old))
+        return ElementTransition(origin: old, start: old, end: try layoutsEnd(for: old) ?? faded(old, in: after))
     }
 
     private func arrive(_ new: ScreenElement, key: ElementIndex.Key) throws -> ElementTransition {
@@ -60,7 +63,7 @@ struct TransitionPlanner {
             return ElementTransition(key: key, destination: new, start: start, end: new, spin: (given.rotation, 0))
         }
         return ElementTransition(
-            key: key, destination: new, start: try layoutsStart(for: new) ?? Self.faded(new), end: new)
+            key: key, destination: new, start: try layoutsStart(for: new) ?? faded(new, in: before), end: new)
     }
 
     private var incoming: any Placement { after.laidOut.scrollView.placement }
@@ -68,31 +71,32 @@ struct TransitionPlanner {
     private func layoutsStart(for new: ScreenElement) throws -> ScreenElement? {
         guard after.isInView(new), let placement = incoming as? any AnimatedPlacement else { return nil }
         return try placement.initialAttributes(forAppearing: new.attributes).map {
-            try Self.view($0, of: new, in: after)
+            try (endsScrollAlong ? before : after).view(Self.taking($0, for: new, in: after))
         }
     }
 
     private func layoutsEnd(for old: ScreenElement) throws -> ScreenElement? {
         guard before.isInView(old), let placement = outgoing as? any AnimatedPlacement else { return nil }
         return try placement.finalAttributes(forDisappearing: old.attributes).map {
-            try Self.view($0, of: old, in: before)
+            try (endsScrollAlong ? after : before).view(Self.taking($0, for: old, in: before))
         }
     }
 
     /// Only what can be animated is taken from a layout's answer.
-    private static func view(_ answer: LayoutElement, of element: ScreenElement, in elementIndex: ElementIndex) throws
-        -> ScreenElement
+    private static func taking(_ answer: LayoutElement, for element: ScreenElement, in elementIndex: ElementIndex)
+        throws -> LayoutElement
     {
         var attributes: LayoutElement = element.attributes
         attributes.frame = answer.frame
         attributes.transform = answer.transform
         attributes.alpha = answer.isHidden ? 0 : answer.alpha
         try attributes.validate(itemCounts: elementIndex.laidOut.scrollView.context.itemCounts)
-        return elementIndex.view(attributes)
+        return attributes
     }
 
-    private static func faded(_ element: ScreenElement) -> ScreenElement {
-        var faded: ScreenElement = element
+    /// - Parameter otherSide: The side of the change that the element is not on.
+    private func faded(_ element: ScreenElement, in otherSide: ElementIndex) -> ScreenElement {
+        var faded: ScreenElement = endsScrollAlong ? otherSide.view(element.attributes) : element
         faded.attributes.alpha = 0
         return faded
     }

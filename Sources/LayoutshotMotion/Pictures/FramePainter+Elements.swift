@@ -13,8 +13,11 @@ extension FramePainter {
             }
         }
         return try frameLayout.movingElements.flatMap { moving -> [Layer] in
-            let old: Layer? = try moving.origin.map {
-                try layer(for: moving, as: $0, on: transition.sceneBefore, selection: transition.selectionBefore)
+            let old: Layer? = try moving.origin.flatMap {
+                if let frozen = transition.frozenElements, !wireframe {
+                    return frozen.layer(of: $0.id, at: moving.element)
+                }
+                return try layer(for: moving, as: $0, on: transition.sceneBefore, selection: transition.selectionBefore)
             }
             let new: Layer? = try moving.destination.map {
                 try layer(for: moving, as: $0, on: laidOut, selection: selection)
@@ -29,7 +32,9 @@ extension FramePainter {
 
     /// The old scene's background as it fades, if the new one's differs, as when a grouped list gives way to a grid.
     func formerBackground(in frameLayout: FrameLayout) throws -> [Layer] {
-        guard case .transition(let transition, let progress) = frameLayout.state.activeChange else { return [] }
+        guard case .transition(let transition, let progress) = frameLayout.state.activeChange,
+            transition.frozenElements == nil
+        else { return [] }
         let grounds: [Layer] = try [transition.sceneBefore, frameLayout.state.laidOut].map {
             try $0.page(of: [], on: frameLayout.screen, plain: wireframe).layers[0]
         }

@@ -21,35 +21,43 @@ extension FramePainter {
     }
 
     private func indicator(on frameLayout: FrameLayout) -> [Layer] {
-        guard let lastScroll = frameLayout.state.lastScrollTime, let bar = Self.indicatorFrame(on: frameLayout.screen)
+        let laidOut: LaidOutScene = frameLayout.state.laidOut
+        let settings: ScrollSettings = laidOut.observer?.scrollSettings ?? ScrollSettings()
+        guard settings.showsIndicator, let lastScroll = frameLayout.state.lastScrollTime,
+            let bar = Self.indicatorFrame(
+                on: frameLayout.screen,
+                insets: settings.indicatorInsets.map {
+                    frameLayout.screen.insets.combined(with: laidOut.scrollView.insets, by: -) + $0
+                })
         else { return [] }
         let hold: Double = 0.3
         let fade: Double = 0.25
         let opacity: Double = min(1, 1 - (frameLayout.time - lastScroll - hold) / fade)
         guard opacity > 0 else { return [] }
-        let laidOut: LaidOutScene = frameLayout.state.laidOut
+        let isLight: Bool = settings.hasLightIndicator ?? (laidOut.scene.appearance == .dark)
         let grid = PixelGrid(scale: laidOut.scale)
-        let ink: RGBA = laidOut.scene.appearance == .dark ? RGBA.white.faded(to: 0.5) : RGBA.black.faded(to: 0.35)
+        let ink: RGBA = isLight ? RGBA.white.faded(to: 0.5) : RGBA.black.faded(to: 0.35)
         let shape = Path(rounded: CGRect(origin: .zero, size: grid.round(bar).size), radius: 1.5)
         let place = Projection(tx: grid.round(bar.minX), ty: grid.round(bar.minY))
         return [Layer(.drawing(Drawing([.fill(shape, .solid(ink))])), transform: place, opacity: opacity)]
     }
 
     /// In the viewport; nil when the content fits. An overscroll squeezes the bar against the end of its track.
-    private static func indicatorFrame(on screen: Screen) -> CGRect? {
+    private static func indicatorFrame(on screen: Screen, insets given: Insets?) -> CGRect? {
+        let insets: Insets = given ?? screen.insets
         let axis: Axis = screen.scrollDirection
         let gap: CGFloat = 3
         let thickness: CGFloat = 3
         let visible: CGFloat = screen.size[axis] - screen.insets.sum(axis)
         let range: CGFloat = screen.contentSize[axis] - visible
-        let track: CGFloat = visible - 2 * gap
+        let track: CGFloat = screen.size[axis] - insets.sum(axis) - 2 * gap
         guard range > 0, track > 0 else { return nil }
         let inside: CGFloat = min(max(screen.position.offset, 0), range)
         let resting: CGFloat = max(36, track * visible / screen.contentSize[axis])
         let length: CGFloat = min(track, max(7, resting - abs(screen.position.offset - inside)))
         var origin = CGPoint(
-            along: axis, screen.insets.start(axis) + gap + (track - length) * inside / range,
-            across: screen.size[axis.cross] - screen.insets.end(axis.cross) - gap - thickness)
+            along: axis, insets.start(axis) + gap + (track - length) * inside / range,
+            across: screen.size[axis.cross] - insets.end(axis.cross) - gap - thickness)
         let size = CGSize(along: axis, length, across: thickness)
         if screen.direction == .rightToLeft { origin.x = screen.size.width - origin.x - size.width }
         return CGRect(origin: origin, size: size)

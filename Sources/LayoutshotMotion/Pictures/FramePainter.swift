@@ -39,10 +39,12 @@ struct FramePainter {
         page.layers += overlays(on: frameLayout)
         if hasBezel { page = laidOut.framed(page) }
         let layers: [Layer]
-        if case .rotation(let old, let outgoing, let progress) = frameLayout.state.activeChange {
-            let former: DisplayList = try old.displayList(
-                of: outgoing, style: PictureStyle(wireframe: wireframe, bezel: hasBezel),
-                selection: frameLayout.state.selection)
+        if case .rotation(let old, let outgoing, let frozenPage, let progress) = frameLayout.state.activeChange {
+            let former: DisplayList =
+                try frozenPage.flatMap { wireframe ? nil : hasBezel ? old.framed($0) : $0 }
+                ?? old.displayList(
+                    of: outgoing, style: PictureStyle(wireframe: wireframe, bezel: hasBezel),
+                    selection: frameLayout.state.selection)
             layers = turn(from: former, to: page, clockwise: laidOut.scene.orientation == .portrait, progress: progress)
         } else {
             guard page.size != canvas else { return page }

@@ -19,7 +19,7 @@ struct FrameLayout {
         self.time = time
         position = state.position
         screen = try state.laidOut.steadyScreen(at: state.position)
-        if case .rotation(_, let outgoing, let progress) = state.activeChange {
+        if case .rotation(_, let outgoing, _, let progress) = state.activeChange {
             position.offset = state.laidOut.scrollView.context.grid.round(
                 mix(outgoing.position.offset, position.offset, progress))
         }
@@ -36,9 +36,9 @@ struct FrameLayout {
         var rest: FrameLayout = self
         rest.screen.elements.removeAll { isHidden($0.id) }
         rest.movingElements.removeAll { isHidden($0.element.id) }
-        if case .rotation(let old, var outgoing, let progress) = state.activeChange {
+        if case .rotation(let old, var outgoing, let page, let progress) = state.activeChange {
             outgoing.elements.removeAll { isHidden($0.id) }
-            rest.state.activeChange = .rotation(from: old, outgoing, progress: progress)
+            rest.state.activeChange = .rotation(from: old, outgoing, frozenPage: page, progress: progress)
         }
         return rest
     }
@@ -48,7 +48,7 @@ struct FrameLayout {
         switch state.activeChange {
         case nil:
             return [screen]
-        case .rotation(_, let outgoing, _):
+        case .rotation(_, let outgoing, _, _):
             return [outgoing, screen]
         case .transition(let transition, _):
             var outgoing: Screen = transition.screenBefore

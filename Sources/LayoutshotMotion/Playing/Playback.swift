@@ -53,7 +53,6 @@ public final class Playback {
         let rehearsal: Player = try makePlayer()
         let opening: LaidOutScene? = bezel ? rehearsal.laidOut : nil
         while !rehearsal.hasEnded { try rehearsal.skip() }
-        try rehearsal.finish()
         self.timeline = timeline
         log = rehearsal.laidOut.log
         frameCount = rehearsal.nextFrame

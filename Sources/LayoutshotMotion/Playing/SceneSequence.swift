@@ -18,16 +18,21 @@ final class SceneSequence {
     /// Whether the layout may remember what it was asked, so that no frame can be skipped.
     var hasStatefulLayout: Bool { if case .custom = latest.scene.layout { true } else { false } }
 
-    /// Lays out a scene with a layout that is made afresh.
-    func layOut(_ scene: Scene) throws -> LaidOutScene { try layOut(scene, layout: nil) }
-
-    /// Lays out new content. A user's layout object stays; a built-in one is made from the sections.
-    func layOut(updated scene: Scene) throws -> LaidOutScene {
-        try layOut(scene, layout: hasStatefulLayout ? latest.layout : nil)
+    /// Lays out a scene with a layout that is made afresh. Only an app goes on, since it holds the content.
+    func layOut(_ scene: Scene) throws -> LaidOutScene {
+        try layOut(scene, layout: latest.runsApp ? latest.layout : nil, keepsTemplates: false)
     }
 
-    private func layOut(_ scene: Scene, layout: (any Layout)?) throws -> LaidOutScene {
-        latest = try latest.layOut(scene.with { $0.keepsItemCounts = true }, layout: layout)
+    /// Lays out new content. A user's layout object stays; a built-in one is made from the sections.
+    ///
+    /// - Parameter keepsTemplates: Whether each section has the template that it had, so that measured sizes hold.
+    func layOut(updated scene: Scene, keepsTemplates: Bool = false) throws -> LaidOutScene {
+        try layOut(scene, layout: hasStatefulLayout ? latest.layout : nil, keepsTemplates: keepsTemplates)
+    }
+
+    private func layOut(_ scene: Scene, layout: (any Layout)?, keepsTemplates: Bool) throws -> LaidOutScene {
+        let counted: Scene = scene.with { $0.keepsItemCounts = !latest.runsApp }
+        latest = try latest.layOut(counted, layout: layout, keepingSizes: keepsTemplates)
         noteSize()
         return latest
     }
@@ -43,6 +48,8 @@ extension LaidOutScene {
     var size: CGSize { pageSize }
 
     var observer: (any ObservingPlacement)? { scrollView.placement as? any ObservingPlacement }
+
+    var runsApp: Bool { observer?.runsApp ?? false }
 
     /// Tells a placement that wants to know. `event` is not worked out for any other.
     func notify(_ event: @autoclosure () throws -> MotionEvent) throws {

@@ -12,6 +12,12 @@ struct StepPlanner {
         case scene
     }
 
+    /// A later part of a step, which can only be planned once the tracks before it have ended.
+    struct FollowUp {
+        let step: Timeline.Step
+        let plan: (inout StepPlanner) throws -> [Track]
+    }
+
     let scenes: SceneSequence
     /// Seconds from the timeline's start.
     let startTime: Double
@@ -20,6 +26,7 @@ struct StepPlanner {
     private(set) var step: Timeline.Step = .wait(0)
     /// Whether no other step starts with this one.
     private(set) var isAlone: Bool = true
+    private(set) var followUps: [FollowUp] = []
     private var claims: Set<Claim> = []
 
     init(scenes: SceneSequence, startTime: Double, state: TimelineState) {
@@ -42,6 +49,20 @@ struct StepPlanner {
         }
     }
 
+    mutating func resume(_ followUp: FollowUp) throws -> [Track] {
+        step = followUp.step
+        do {
+            return try followUp.plan(&self)
+        } catch let error as LayoutshotError {
+            throw error.placed(at: step.span)
+        }
+    }
+
+    /// Has the step go on with `plan` when all that has been planned so far has ended.
+    mutating func afterwards(_ plan: @escaping (inout StepPlanner) throws -> [Track]) {
+        followUps.append(FollowUp(step: step, plan: plan))
+    }
+
     mutating func claim(_ claim: Claim) throws {
         if case .scroller = claim, claims.contains(.everyScroller) {
             throw conflict("nothing can scroll during a step that decides the offsets itself")
@@ -61,6 +82,10 @@ struct StepPlanner {
     private mutating func beginAction() throws -> [Track] {
         if step.changesScene { try claim(.scene) }
         switch step.action {
+        case .update, .apply, .setLayout, .varyLayout: try requireScenesOwnContent()
+        default: break
+        }
+        switch step.action {
         case .wait, .together: return [Track(duration: step.duration) { _, _ in }]
         case .scroll(let offset): return try scroll(to: offset)
         case .scrollSection(let section, let offset): return try scroll(section: section, to: offset)
@@ -72,6 +97,7 @@ struct StepPlanner {
         case .apply(let sections): return [try change(to: Revision(of: state.laidOut.scene, applying: sections))]
         case .setLayout(let change): return [try setLayout(change)]
         case .varyLayout(let layout): return [try vary { $0.replaceLayout(with: try layout($1)) }]
+        case .perform(let work): return try perform(work)
         case .rotate(let orientation): return [try rotate(to: orientation)]
         case .resize(let width, let height): return [try resize(width: width, height: height)]
         }

@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotScene
 
@@ -7,7 +8,8 @@ struct TimelineState {
     /// A change that is under way. `laidOut` and `position` are already those that it leads to.
     enum ActiveChange {
         case transition(Transition, progress: Double)
-        case rotation(from: LaidOutScene, Screen, progress: Double)
+        /// An app has itself turned, so its old page is kept as a picture.
+        case rotation(from: LaidOutScene, Screen, frozenPage: DisplayList?, progress: Double)
     }
 
     var laidOut: LaidOutScene

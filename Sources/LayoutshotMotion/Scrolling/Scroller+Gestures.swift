@@ -2,24 +2,23 @@ import Foundation
 import LayoutshotLayout
 
 extension Scroller {
-    /// The content under a finger that travels `distance`, and then on its own until it rests.
-    func drag(by distance: Double, duration: Double, curve: Curve, velocity: Double, rate: DecelerationRate) throws
-        -> Trajectory
-    {
+    /// The content under a finger that travels `distance`.
+    func drag(by distance: Double, duration: Double, curve: Curve) throws -> Trajectory {
         let start: Double = offset
         let length: Double = try length
         let limit: Double = try clamped(max(start, start + distance))
         func follow(_ travel: Double) -> Double {
             let inside: Double = min(max(start + travel, 0), limit)
+            guard bounces else { return inside }
             return inside + RubberBand.overscroll(forTravel: start + travel - inside, length: length)
         }
-        let held = Trajectory(duration: duration, end: follow(distance)) {
+        return Trajectory(duration: duration, end: follow(distance)) {
             follow(distance * curve.scrollProgress(at: $0, of: duration))
         }
-        return held.then(try release(at: held.end, velocity: velocity, rate: rate))
     }
 
-    private func release(at start: Double, velocity: Double, rate: DecelerationRate) throws -> Trajectory {
+    /// The content on its own, until it rests.
+    func release(at start: Double, velocity: Double, rate: DecelerationRate) throws -> Trajectory {
         let edge: Double = try clamped(start)
         if abs(start - edge) > PixelGrid.hair {
             let bounce = Bounce(overscroll: start - edge, velocity: velocity, rate: rate)
@@ -31,7 +30,7 @@ extension Scroller {
             return try coast(from: start, Deceleration(velocity: velocity, rate: rate))
         }
         let outward: Double = start + (velocity < 0 ? -1 : 1)
-        if abs(page - start) < 1, try abs(clamped(outward) - start) < 0.5 {
+        if bounces, abs(page - start) < 1, try abs(clamped(outward) - start) < 0.5 {
             return Bounce(overscroll: start - page, velocity: velocity, rate: rate).trajectory(at: page)
         }
         return .settling(from: start, velocity: velocity, to: page)
@@ -49,6 +48,9 @@ extension Scroller {
         }
         guard abs(proposed - unbounded) > PixelGrid.hair else { return free.trajectory(from: start) }
         let impact: Double = free.time(covering: proposed - start)
+        guard bounces else {
+            return Trajectory(duration: impact, end: proposed, path: free.trajectory(from: start).path)
+        }
         let bounce = Bounce(overscroll: 0, velocity: free.velocity(at: impact), rate: free.rate)
         return free.trajectory(from: start).then(bounce.trajectory(at: proposed), at: impact)
     }

@@ -8,6 +8,8 @@ struct Scroller {
     let section: Int?
     /// Where everything is when the gesture starts.
     let position: ScrollPosition
+    /// Whether it goes beyond its edges.
+    var bounces: Bool = true
 
     var offset: CGFloat { position[section] }
 

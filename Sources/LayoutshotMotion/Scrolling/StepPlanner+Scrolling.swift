@@ -33,47 +33,52 @@ extension StepPlanner {
         return [glide(scroller, to: try scroller.clamped(scroller.offset + distance))]
     }
 
-    mutating func drag(section name: String?, by distance: CGFloat, velocity: CGFloat, rate: DecelerationRate?) throws
-        -> [Track]
+    /// An app's own animated scroll takes as long as UIKit's.
+    mutating func scroll(asAppAsks scroll: AppChange.Scroll) throws -> [Track] {
+        let rows: [Int: CGFloat] = try state.laidOut.sectionOffsets(state.position.sectionOffsets, showing: scroll.item)
+        let target: ScrollPosition = try state.laidOut.scrollView.clamped(
+            ScrollPosition(offset: scroll.offset, sectionOffsets: rows))
+        let moving: [Int?] = ([nil] + rows.keys.sorted()).filter { target[$0] != state.position[$0] }
+        return try moving.map {
+            try glide(claim(section: $0), to: target[$0], duration: Timeline.Step.defaultDuration, curve: .easeInOut)
+        }
+    }
+
+    /// - Parameter finger: Where it is at a time of `path`.
+    func follow(_ path: Trajectory, with scroller: Scroller, finger: @escaping (Double) -> Touch? = { _ in nil })
+        -> Track
     {
-        try ValueCheck().finite(distance, "the distance")
-        guard Timeline.Step.velocities.contains(velocity) else {
-            throw LayoutshotError(
-                .limit, "the velocity is \(velocity.text) points a second", hint: "the limit is 100,000 either way")
-        }
-        let scroller: Scroller = try claim(sectionNamed: name)
-        let own: DecelerationRate? = name == nil ? state.laidOut.observer?.decelerationRate : nil
-        let path: Trajectory = try scroller.drag(
-            by: distance, duration: step.duration, curve: step.curve, velocity: velocity, rate: rate ?? own ?? .normal)
-        let finger: Finger? = try Finger(
-            on: state.laidOut.screen(at: state.position), section: scroller.section, distance: distance,
-            velocity: velocity,
-            duration: step.duration, curve: step.curve)
-        return [follow(path, with: scroller, finger: finger)]
-    }
-
-    private func glide(_ scroller: Scroller, to end: Double) -> Track {
-        let start: Double = scroller.offset
-        let duration: Double = step.duration
-        let curve: Curve = step.curve
-        let path = Trajectory(duration: duration, end: end) {
-            start + (end - start) * curve.scrollProgress(at: $0, of: duration)
-        }
-        return follow(path, with: scroller)
-    }
-
-    private func follow(_ path: Trajectory, with scroller: Scroller, finger: Finger? = nil) -> Track {
         let section: Int? = scroller.section
         let grid: PixelGrid = scroller.scrollView.context.grid
         let start: Double = startTime
         return Track(duration: path.duration) { time, state in
             state.position[section] = grid.round(path.offset(at: time))
             if section == nil { state.lastScrollTime = start + time }
-            if time < path.duration, let touch = finger?.touch(at: time) { state.touches.append(touch) }
+            if time < path.duration, let touch = finger(time) { state.touches.append(touch) }
         }
     }
 
-    private mutating func claim(sectionNamed name: String?) throws -> Scroller {
+    /// Tells an observer of the main axis, once the tracks so far have ended.
+    mutating func tellAfterwards(_ event: ScrollEvent, of scroller: Scroller) {
+        guard scroller.section == nil, state.laidOut.observer != nil else { return }
+        afterwards { try $0.runApp { try $0.observe(.scroll(event)) } }
+    }
+
+    /// The duration and the curve are the step's unless they are given.
+    private mutating func glide(_ scroller: Scroller, to end: Double, duration: Double? = nil, curve: Curve? = nil)
+        -> Track
+    {
+        let start: Double = scroller.offset
+        let duration: Double = duration ?? step.duration
+        let curve: Curve = curve ?? step.curve
+        let path = Trajectory(duration: duration, end: end) {
+            start + (end - start) * curve.scrollProgress(at: $0, of: duration)
+        }
+        if duration > 0, end != start { tellAfterwards(.endedAnimating, of: scroller) }
+        return follow(path, with: scroller)
+    }
+
+    mutating func claim(sectionNamed name: String?) throws -> Scroller {
         guard let name else { return try claim(section: nil) }
         let section: Int = try state.laidOut.scene.index(ofSection: name)
         guard try state.laidOut.scrollView.scroller(inSection: section, at: 0) != nil else {
@@ -88,9 +93,11 @@ extension StepPlanner {
         return try claim(section: section)
     }
 
-    private mutating func claim(section: Int?) throws -> Scroller {
+    mutating func claim(section: Int?) throws -> Scroller {
         try claim(.scroller(section))
-        return Scroller(scrollView: state.laidOut.scrollView, section: section, position: state.position)
+        let bounces: Bool = section != nil || state.laidOut.observer?.scrollSettings.bounces != false
+        return Scroller(
+            scrollView: state.laidOut.scrollView, section: section, position: state.position, bounces: bounces)
     }
 
     private func manyPositions(_ text: String) -> LayoutshotError {

@@ -22,6 +22,8 @@ extension Timeline {
             case varyLayout(@Sendable (Double) throws -> SceneLayout)
             case rotate(Orientation)
             case resize(width: CGFloat?, height: CGFloat?)
+            /// Runs the user's code, which is given the placement of an app's collection view.
+            case perform(@Sendable (any Placement) throws -> Void)
             case together([Step])
         }
 
@@ -64,7 +66,7 @@ extension Timeline {
         /// Whether it lays the scene out anew.
         var changesScene: Bool {
             switch action {
-            case .update, .apply, .setLayout, .varyLayout, .rotate, .resize: true
+            case .update, .apply, .setLayout, .varyLayout, .rotate, .resize, .perform: true
             case .wait, .scroll, .scrollSection, .scrollBy, .drag, .tap, .together: false
             }
         }

@@ -30,10 +30,13 @@ package final class LaidOutScene {
 
     /// The measurers are called only when there is text or an image to measure.
     ///
-    /// - Parameter existing: A layout object to use again; nil to have the scene make one.
+    /// - Parameters:
+    ///   - existing: A layout object to use again; nil to have the scene make one.
+    ///   - measured: A scene with the same templates and traits, whose sizes need not be measured again.
     package init(
         _ scene: Scene, text: any TextMeasurer, images: any ImageMeasurer, scale: CGFloat? = nil,
-        log: DiagnosticLog = DiagnosticLog(), layout existing: (any Layout)? = nil
+        log: DiagnosticLog = DiagnosticLog(), layout existing: (any Layout)? = nil,
+        measured: LaidOutScene? = nil
     ) throws {
         self.log = log
         measurers = (text, images)
@@ -58,6 +61,9 @@ package final class LaidOutScene {
             locale: scene.locale, scale: self.scale, log: log, span: scene.span)
         items = SceneItems(self.scene.sections)
         cells = attachment.cells ?? TemplateCellRenderer(items: items, setting: setting, measurements: measurements)
+        if let earlier = measured?.cells as? TemplateCellRenderer {
+            (cells as? TemplateCellRenderer)?.takeSizes(from: earlier)
+        }
         wireframes = TemplateCellRenderer(
             items: items, setting: setting, measurements: measurements, drawsWireframes: true)
         let content = RenderedContent(items: items, cells: cells)
@@ -72,8 +78,10 @@ package final class LaidOutScene {
     }
 
     /// Another scene, laid out with the measurers, the scale and the log of this one.
-    package func layOut(_ next: Scene, layout: (any Layout)?) throws -> LaidOutScene {
-        try LaidOutScene(next, text: measurers.text, images: measurers.images, scale: scale, log: log, layout: layout)
+    package func layOut(_ next: Scene, layout: (any Layout)?, keepingSizes: Bool) throws -> LaidOutScene {
+        try LaidOutScene(
+            next, text: measurers.text, images: measurers.images, scale: scale, log: log, layout: layout,
+            measured: keepingSizes ? self : nil)
     }
 
     /// What is in view. The position is not clamped, so that it can show an overscroll.

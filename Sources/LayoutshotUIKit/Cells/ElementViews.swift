@@ -136,7 +136,7 @@ extension UICollectionView {
         let isMirrored: Bool =
             collectionViewLayout.isMirroredInRightToLeft && effectiveUserInterfaceLayoutDirection == .rightToLeft
         return ViewportTransform(
-            viewport: Viewport(bounds: bounds, insets: .zero), axis: axis,
+            viewport: Viewport(bounds: driver.layoutBounds, insets: .zero), axis: axis,
             direction: isMirrored ? .rightToLeft : .leftToRight
         ).view(element)
     }

@@ -19,25 +19,24 @@ extension UICollectionView {
         }
     }
 
-    public var indexPathsForSelectedItems: [IndexPath]? { selection }
-
-    /// As in UIKit, the delegate is not told.
-    public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-        guard allowsSelection else { return }
-        guard let indexPath else {
-            selection = []
-            return
-        }
-        guard require(indexPath) else { return }
-        selection = (allowsMultipleSelection ? selection.filter { $0 != indexPath } : []) + [indexPath]
-        if !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
+    /// Whether items can be selected now, and whether several can.
+    var selectionRule: (allowsAny: Bool, allowsSeveral: Bool) {
+        isEditing
+            ? (
+                allowsSelectionDuringEditing || allowsMultipleSelectionDuringEditing,
+                allowsMultipleSelectionDuringEditing
+            )
+            : (allowsSelection, allowsMultipleSelection)
     }
 
-    public func deselectItem(at indexPath: IndexPath, animated: Bool) { selection.removeAll { $0 == indexPath } }
-
-    public func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
-        guard require(indexPath), let frame = layoutAttributesForItem(at: indexPath)?.frame else { return }
-        scroll(to: frame, at: scrollPosition.fraction(along:))
+    /// Selects an item, or with nil none. False if it cannot be.
+    @discardableResult
+    func select(_ indexPath: IndexPath?) -> Bool {
+        guard selectionRule.allowsAny, indexPath.map(require) != false else { return false }
+        selection =
+            indexPath.map { path in (selectionRule.allowsSeveral ? selection.filter { $0 != path } : []) + [path] }
+            ?? []
+        return true
     }
 
     /// Puts a finger down on an item and lifts it, with UIKit's calls to the delegate. Not part of UIKit.
@@ -47,7 +46,7 @@ extension UICollectionView {
 
     /// Whether the item is now highlighted. If not, the touch is over.
     func touchDown(at indexPath: IndexPath) -> Bool {
-        guard require(indexPath), allowsSelection,
+        guard require(indexPath), selectionRule.allowsAny, isUserInteractionEnabled,
             delegate?.collectionView(self, shouldHighlightItemAt: indexPath) != false
         else { return false }
         highlighted = indexPath
@@ -56,15 +55,23 @@ extension UICollectionView {
     }
 
     func lift(at indexPath: IndexPath) {
-        if allowsMultipleSelection, selection.contains(indexPath) {
+        let allowsSeveral: Bool = selectionRule.allowsSeveral
+        if allowsSeveral, selection.contains(indexPath) {
             if delegate?.collectionView(self, shouldDeselectItemAt: indexPath) != false { deselectByTouch(indexPath) }
         } else if delegate?.collectionView(self, shouldSelectItemAt: indexPath) != false {
-            for other in selection where other != indexPath && !allowsMultipleSelection { deselectByTouch(other) }
-            selectItem(at: indexPath, animated: false, scrollPosition: [])
+            for other in selection where other != indexPath && !allowsSeveral { deselectByTouch(other) }
+            select(indexPath)
             delegate?.collectionView(self, didSelectItemAt: indexPath)
         }
+        // The app may have moved the item by now, or deleted it.
+        if let path = highlighted, !isEditing,
+            delegate?.collectionView(self, canPerformPrimaryActionForItemAt: path) == true
+        {
+            delegate?.collectionView(self, performPrimaryActionForItemAt: path)
+        }
+        guard let path = highlighted else { return }
         highlighted = nil
-        delegate?.collectionView(self, didUnhighlightItemAt: indexPath)
+        delegate?.collectionView(self, didUnhighlightItemAt: path)
     }
 
     /// Whether there is such an item. If not, it is an error.

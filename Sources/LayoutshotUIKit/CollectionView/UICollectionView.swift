@@ -13,6 +13,8 @@ open class UICollectionView: UIScrollView {
 
     public enum ElementCategory: UInt, Sendable { case cell, supplementaryView, decorationView }
 
+    public enum SelfSizingInvalidation: Int, Sendable { case disabled, enabled, enabledIncludingConstraints }
+
     public nonisolated static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
     public nonisolated static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
 
@@ -21,8 +23,26 @@ open class UICollectionView: UIScrollView {
 
     open var allowsSelection: Bool = true
     open var allowsMultipleSelection: Bool = false
+    open var allowsSelectionDuringEditing: Bool = false
+    open var allowsMultipleSelectionDuringEditing: Bool = false
+    open var isEditing: Bool = false
     /// Nothing is ever fetched ahead.
     open var isPrefetchingEnabled: Bool = true
+    open weak var prefetchDataSource: (any UICollectionViewDataSourcePrefetching)?
+    /// Cells are measured again after a reload, an update or an invalidation, whatever this says.
+    open var selfSizingInvalidation: SelfSizingInvalidation = .enabled
+
+    // Nothing is ever dragged, and nothing has the keyboard's focus.
+    open weak var dragDelegate: (any UICollectionViewDragDelegate)?
+    open weak var dropDelegate: (any UICollectionViewDropDelegate)?
+    open var dragInteractionEnabled: Bool = true
+    open var reorderingCadence: ReorderingCadence = .immediate
+    open var isSpringLoaded: Bool = false
+    open var allowsFocus: Bool = false
+    open var allowsFocusDuringEditing: Bool = false
+    open var selectionFollowsFocus: Bool = false
+    open var remembersLastFocusedIndexPath: Bool = false
+
     open var backgroundView: UIView? {
         didSet {
             if !host.runsCells { host.warnOfNoEffect("backgroundView", hint: "set the scene's background") }
@@ -47,7 +67,11 @@ open class UICollectionView: UIScrollView {
     }
 
     open var collectionViewLayout: UICollectionViewLayout {
-        didSet { if collectionViewLayout !== oldValue { driver.change(from: oldValue) } }
+        didSet {
+            guard collectionViewLayout !== oldValue else { return }
+            sceneDriver?.appChanges?.noteNewLayout()
+            driver.change(from: oldValue)
+        }
     }
 
     open override var bounds: CGRect {
@@ -60,7 +84,6 @@ open class UICollectionView: UIScrollView {
             guard bounds != oldValue else { return }
             backgroundView?.frame = bounds
             setNeedsLayout()
-            if bounds.origin != oldValue.origin { delegate?.scrollViewDidScroll(self) }
         }
     }
 
@@ -78,6 +101,8 @@ open class UICollectionView: UIScrollView {
     var highlighted: IndexPath?
     /// The updates of a batch that is being gathered.
     var batch: [UICollectionViewUpdateItem]?
+    /// The completion handlers of the batches inside it.
+    var batchCompletions: [(Bool) -> Void] = []
     var cachedCounts: [Int]?
     private var kept: [AnyObject] = []
 
@@ -120,6 +145,7 @@ open class UICollectionView: UIScrollView {
         contentVersion += 1
         selection = []
         highlighted = nil
+        sceneDriver?.appChanges?.noteReload()
         driver.invalidate { $0.isEverything = true }
     }
 
@@ -127,10 +153,85 @@ open class UICollectionView: UIScrollView {
         _ layout: UICollectionViewLayout, animated: Bool, completion: ((Bool) -> Void)? = nil
     ) {
         collectionViewLayout = layout
-        completion?(true)
+        if animated { sceneDriver?.appChanges?.noteAnimation() }
+        if let completion { afterAnimation { completion(true) } }
+    }
+
+    // MARK: Updates
+
+    open var hasUncommittedUpdates: Bool { batch != nil }
+
+    open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+        gatherBatch(updates, completion: completion)
+    }
+
+    open func insertItems(at indexPaths: [IndexPath]) { add(indexPaths.map { .init(.insert, after: $0) }) }
+    open func deleteItems(at indexPaths: [IndexPath]) { add(indexPaths.map { .init(.delete, before: $0) }) }
+    open func reloadItems(at indexPaths: [IndexPath]) { add(indexPaths.map { .init(.reload, before: $0, after: $0) }) }
+    open func reconfigureItems(at indexPaths: [IndexPath]) {
+        add(indexPaths.map { .init(.reload, before: $0, after: $0) })
+    }
+
+    open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+        add([.init(.move, before: indexPath, after: newIndexPath)])
+    }
+
+    open func insertSections(_ sections: IndexSet) {
+        add(sections.map { .init(.insert, after: IndexPath(wholeSection: $0)) })
+    }
+    open func deleteSections(_ sections: IndexSet) {
+        add(sections.map { .init(.delete, before: IndexPath(wholeSection: $0)) })
+    }
+    open func reloadSections(_ sections: IndexSet) {
+        add(sections.map { .init(.reload, before: IndexPath(wholeSection: $0)) })
+    }
+
+    open func moveSection(_ section: Int, toSection newSection: Int) {
+        add([.init(.move, before: IndexPath(wholeSection: section), after: IndexPath(wholeSection: newSection))])
+    }
+
+    // MARK: Selection and scrolling
+
+    open var indexPathsForSelectedItems: [IndexPath]? { selection }
+
+    /// As in UIKit, the delegate is not told.
+    open func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+        guard select(indexPath), let indexPath, !scrollPosition.isEmpty else { return }
+        scrollToItem(at: indexPath, at: scrollPosition, animated: animated)
+    }
+
+    open func deselectItem(at indexPath: IndexPath, animated: Bool) {
+        if animated, selection.contains(indexPath) { sceneDriver?.appChanges?.noteAnimation() }
+        selection.removeAll { $0 == indexPath }
+    }
+
+    open func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
+        guard require(indexPath) else { return }
+        scroll(animated: animated, showing: indexPath) { [unowned self] in
+            let frame: CGRect? = layoutAttributesForItem(at: indexPath)?.frame
+            return frame.map { offset(showing: $0, at: scrollPosition.fraction(along:)) } ?? contentOffset
+        }
+    }
+
+    override var activeDelegate: (any UIScrollViewDelegate)? { delegate }
+
+    override func didScroll() {
+        if let sceneDriver { sceneDriver.viewDidScroll() } else { super.didScroll() }
+    }
+
+    override func scroll(animated: Bool, showing item: IndexPath? = nil, to target: @escaping () -> CGPoint) {
+        guard let sceneDriver, sceneDriver.appChanges != nil else {
+            return super.scroll(animated: animated, to: target)
+        }
+        _ = host.attempt { try sceneDriver.scrollForApp(animated: animated, showing: item, to: target) }
     }
 
     open override func layoutSubviews() { layOutElements() }
+
+    open override func layoutIfNeeded() {
+        super.layoutIfNeeded()
+        if !driver.isValid { sceneDriver?.layOutForApp() }
+    }
 
     /// Once a scene drives the view, it makes the passes.
     func layOutElements() {

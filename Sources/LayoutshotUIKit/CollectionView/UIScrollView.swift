@@ -1,11 +1,19 @@
 import Foundation
 import LayoutshotLayout
 
-/// A scroll view without a finger: it is wherever the scene, or `contentOffset`, puts it.
+/// A view that shows part of its content: what lies at `contentOffset`, which a scene sets for its main view.
 open class UIScrollView: UIView {
     public enum ContentInsetAdjustmentBehavior: Int, Sendable { case automatic, scrollableAxes, never, always }
 
-    public enum KeyboardDismissMode: Int, Sendable { case none, onDrag, interactive }
+    public enum KeyboardDismissMode: Int, Sendable {
+        case none, onDrag, interactive, onDragWithAccessory, interactiveWithAccessory
+    }
+
+    public enum IndicatorStyle: Int, Sendable { case `default`, black, white }
+
+    public enum IndexDisplayMode: Int, Sendable { case automatic, alwaysHidden }
+
+    enum Gesture { case dragging, decelerating }
 
     public struct DecelerationRate: RawRepresentable, Hashable, Sendable {
         public let rawValue: CGFloat
@@ -16,38 +24,66 @@ open class UIScrollView: UIView {
     }
 
     open var contentSize: CGSize = .zero
-    open var contentInset: UIEdgeInsets = .zero
+    open var contentInset: UIEdgeInsets = .zero { didSet { if contentInset != oldValue { noteNewInsets() } } }
     open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic
     open var decelerationRate: DecelerationRate = .normal
     open var isPagingEnabled: Bool = false
     /// Content that is too short to scroll is taken to run along the axis that always bounces.
     open var alwaysBounceHorizontal: Bool = false, alwaysBounceVertical: Bool = false
-    open var bounces: Bool = true { didSet { if !bounces { warnOfGestures("bounces") } } }
-    open var isScrollEnabled: Bool = true { didSet { if !isScrollEnabled { warnOfGestures("isScrollEnabled") } } }
+    open var bounces: Bool = true
+    open var bouncesHorizontally: Bool = true
+    open var bouncesVertically: Bool = true
+    open var isScrollEnabled: Bool = true
+
     /// No indicator is drawn unless a timeline asks for one.
-    open var showsHorizontalScrollIndicator: Bool = true, showsVerticalScrollIndicator: Bool = true
+    open var showsHorizontalScrollIndicator: Bool = true
+    open var showsVerticalScrollIndicator: Bool = true
+    open var indicatorStyle: IndicatorStyle = .default
+    open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero
+    open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
+    open var automaticallyAdjustsScrollIndicatorInsets: Bool = true
+    open var scrollIndicatorInsets: UIEdgeInsets {
+        get { verticalScrollIndicatorInsets }
+        set {
+            verticalScrollIndicatorInsets = newValue
+            horizontalScrollIndicatorInsets = newValue
+        }
+    }
 
-    open var scrollIndicatorInsets: UIEdgeInsets = .zero { didSet { warnOfGestures("scrollIndicatorInsets") } }
-    open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero {
-        didSet { warnOfGestures("verticalScrollIndicatorInsets") }
-    }
-    open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero {
-        didSet { warnOfGestures("horizontalScrollIndicatorInsets") }
-    }
-    open var automaticallyAdjustsScrollIndicatorInsets: Bool = true {
-        didSet { warnOfGestures("automaticallyAdjustsScrollIndicatorInsets") }
-    }
-    open var isDirectionalLockEnabled: Bool = false { didSet { warnOfGestures("isDirectionalLockEnabled") } }
-    open var keyboardDismissMode: KeyboardDismissMode = .none { didSet { warnOfGestures("keyboardDismissMode") } }
-    open var scrollsToTop: Bool = true { didSet { warnOfGestures("scrollsToTop") } }
-    open var delaysContentTouches: Bool = true { didSet { warnOfGestures("delaysContentTouches") } }
+    // These are about touches and keys that a timeline does not make.
+    open var isDirectionalLockEnabled: Bool = false
+    open var keyboardDismissMode: KeyboardDismissMode = .none
+    open var indexDisplayMode: IndexDisplayMode = .automatic
+    open var scrollsToTop: Bool = true
+    open var delaysContentTouches: Bool = true
+    open var canCancelContentTouches: Bool = true
+    open var allowsKeyboardScrolling: Bool = true
+    open var transfersHorizontalScrollingToParent: Bool = true
+    open var transfersVerticalScrollingToParent: Bool = true
+    open var minimumZoomScale: CGFloat = 1
+    open var maximumZoomScale: CGFloat = 1
+    open var bouncesZoom: Bool = true
 
-    open var isTracking: Bool { false }
-    open var isDragging: Bool { false }
-    open var isDecelerating: Bool { false }
+    open var zoomScale: CGFloat = 1 { didSet { if zoomScale != 1 { warnOfZooming() } } }
+    open var contentAlignmentPoint: CGPoint = .zero {
+        didSet {
+            guard contentAlignmentPoint != .zero else { return }
+            host.warnOfNoEffect("the contentAlignmentPoint of \(debugName)", hint: "use contentInset")
+        }
+    }
+
+    open var isTracking: Bool { gesture == .dragging }
+    open var isDragging: Bool { gesture == .dragging }
+    open var isDecelerating: Bool { gesture == .decelerating }
     open var isZooming: Bool { false }
-    open var zoomScale: CGFloat { 1 }
+    open var isZoomBouncing: Bool { false }
 
+    public private(set) lazy var panGestureRecognizer: UIPanGestureRecognizer = .init(target: nil, action: nil)
+
+    /// What a timeline's finger is doing.
+    var gesture: Gesture?
+    /// The delegate of a scroll view that is not a collection view.
+    weak var plainDelegate: (any UIScrollViewDelegate)?
     /// The axis that the content runs along.
     var axis: Axis = .vertical
 
@@ -59,13 +95,43 @@ open class UIScrollView: UIView {
     open var adjustedContentInset: UIEdgeInsets { UIEdgeInsets(container.adjustedContentInset(scrolling: axis)) }
     open var visibleSize: CGSize { bounds.size }
 
-    open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) { self.contentOffset = contentOffset }
-    open func flashScrollIndicators() { warnOfGestures("flashScrollIndicators()") }
+    open override var bounds: CGRect {
+        didSet { if bounds.origin != oldValue.origin { didScroll() } }
+    }
 
-    open func scrollRectToVisible(_ rect: CGRect, animated: Bool) { scroll(to: rect) { _ in nil } }
+    open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
+        scroll(animated: animated) { contentOffset }
+    }
 
-    /// Brings `rect` to a fraction of the way along the view, or where that is nil, just into it.
-    func scroll(to rect: CGRect, at fraction: (Axis) -> CGFloat?) {
+    open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
+        scroll(animated: animated) { [unowned self] in offset(showing: rect) { _ in nil } }
+    }
+
+    open func flashScrollIndicators() {}
+    open func stopScrollingAndZooming() {}
+    open func touchesShouldCancel(in view: UIView) -> Bool { true }
+    open func setZoomScale(_ scale: CGFloat, animated: Bool) { zoomScale = scale }
+    open func zoom(to rect: CGRect, animated: Bool) { warnOfZooming() }
+    open func adjustedContentInsetDidChange() {}
+
+    open override func safeAreaInsetsDidChange() {
+        super.safeAreaInsetsDidChange()
+        noteNewInsets()
+    }
+
+    var activeDelegate: (any UIScrollViewDelegate)? { plainDelegate }
+
+    func didScroll() { activeDelegate?.scrollViewDidScroll(self) }
+
+    /// - Parameter target: Gives the content offset. It may be asked again once more has been measured.
+    func scroll(animated: Bool, showing item: IndexPath? = nil, to target: @escaping () -> CGPoint) {
+        let start: CGPoint = contentOffset
+        contentOffset = target()
+        if animated, contentOffset != start { activeDelegate?.scrollViewDidEndScrollingAnimation(self) }
+    }
+
+    /// The offset that brings `rect` to a fraction of the way along the view, or where that is nil, just into it.
+    func offset(showing rect: CGRect, at fraction: (Axis) -> CGFloat?) -> CGPoint {
         let visible: CGRect = bounds.inset(by: adjustedContentInset)
         var offset: CGPoint = contentOffset
         for axis in Axis.allCases {
@@ -74,7 +140,7 @@ open class UIScrollView: UIView {
             let least: CGFloat = early < 0 ? early : max(0, late)
             offset[axis] += fraction(axis).map { early + (late - early) * $0 } ?? least
         }
-        contentOffset = clamped(offset)
+        return clamped(offset)
     }
 
     /// The view as the engine sees it, which always adjusts automatically.
@@ -113,18 +179,28 @@ open class UIScrollView: UIView {
         return result
     }
 
-    private func warnOfGestures(_ member: String) {
-        host.warnOfNoEffect("UIScrollView.\(member)", hint: "a scene's offsets and timeline decide how it scrolls")
+    private func noteNewInsets() {
+        adjustedContentInsetDidChange()
+        activeDelegate?.scrollViewDidChangeAdjustedContentInset(self)
+    }
+
+    private func warnOfZooming() {
+        host.warnOfNoEffect("zooming \(debugName)", hint: "give the zoomed view a transform instead")
     }
 }
 
-extension UIScrollView {
-    public var panGestureRecognizer: UIPanGestureRecognizer { UIPanGestureRecognizer() }
-}
+/// Not for apps to name. Swift cannot narrow the type of a property in a subclass, as `UICollectionView.delegate` does.
+@preconcurrency @MainActor
+public protocol _PlainScrollView: AnyObject {}
 
-extension UICollectionView {
-    public var hasActiveDrag: Bool { false }
-    public var hasActiveDrop: Bool { false }
-    public var hasUncommittedUpdates: Bool { batch != nil }
-    public var isEditing: Bool { false }
+extension UIScrollView: _PlainScrollView {}
+
+extension _PlainScrollView where Self: UIScrollView {
+    public var delegate: (any UIScrollViewDelegate)? {
+        get { activeDelegate }
+        set {
+            if let view = self as? UICollectionView { view.delegate = newValue as? any UICollectionViewDelegate }
+            plainDelegate = newValue
+        }
+    }
 }

@@ -1,8 +1,9 @@
 import Foundation
 import LayoutshotLayout
 
-/// Turns the objects of a compositional layout into the engine's descriptions. It is only used inside `Host.run`.
-struct Lowering: @unchecked Sendable {
+/// Turns the objects of a compositional layout into the engine's descriptions.
+@MainActor
+struct Lowering {
     let host: Host
     /// Weak, since the slot's engine holds this.
     weak var slot: EngineSlot?
@@ -81,16 +82,17 @@ struct Lowering: @unchecked Sendable {
         -> VisibleItemsHandler
     {
         { elements, context in
-            let items: [VisibleItem] = elements.map { element in
-                let item = VisibleItem()
-                item.adopt(
-                    EngineElement(natural: element, pinned: element),
-                    kind: slot?.appKinds[element.id.kind] ?? element.id.kind)
-                return item
+            elements = try host.run { [elements] in
+                let items: [VisibleItem] = elements.map { element in
+                    let item = VisibleItem()
+                    item.adopt(
+                        EngineElement(natural: element, pinned: element),
+                        kind: slot?.appKinds[element.id.kind] ?? element.id.kind)
+                    return item
+                }
+                handler.value(items, context.offset, ProvidedEnvironment(context.environment))
+                return items.map(\.loweredElement)
             }
-            let shared = Confined<[VisibleItem]>(value: items)
-            try host.run { handler.value(shared.value, context.offset, ProvidedEnvironment(context.environment)) }
-            elements = items.map(\.loweredElement)
         }
     }
 

@@ -2,6 +2,7 @@ import Foundation
 import LayoutshotLayout
 
 /// The room that a section or a custom group has, in points.
+@preconcurrency @MainActor
 public protocol NSCollectionLayoutContainer: NSObjectProtocol {
     var contentSize: CGSize { get }
     var effectiveContentSize: CGSize { get }
@@ -10,6 +11,7 @@ public protocol NSCollectionLayoutContainer: NSObjectProtocol {
 }
 
 /// What a section's layout is chosen from.
+@preconcurrency @MainActor
 public protocol NSCollectionLayoutEnvironment: NSObjectProtocol {
     var container: any NSCollectionLayoutContainer { get }
     var traitCollection: UITraitCollection { get }
@@ -35,6 +37,7 @@ final class ProvidedEnvironment: NSObject, NSCollectionLayoutEnvironment, NSColl
     var effectiveContentInsets: NSDirectionalEdgeInsets { contentInsets }
 }
 
+@preconcurrency @MainActor
 public protocol UIDynamicItem: NSObjectProtocol {
     var center: CGPoint { get set }
     var bounds: CGRect { get }
@@ -42,6 +45,7 @@ public protocol UIDynamicItem: NSObjectProtocol {
 }
 
 /// An element that a `visibleItemsInvalidationHandler` may change.
+@preconcurrency @MainActor
 public protocol NSCollectionLayoutVisibleItem: UIDynamicItem {
     var alpha: CGFloat { get set }
     var zIndex: Int { get set }

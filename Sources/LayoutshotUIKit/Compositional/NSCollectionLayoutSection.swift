@@ -12,6 +12,7 @@ public enum UICollectionLayoutSectionOrthogonalScrollingBehavior: Int, Sendable 
 }
 
 /// How an orthogonal section feels under the finger. Anything but the normal rate with bouncing gives a warning.
+@preconcurrency @MainActor
 open class UICollectionLayoutSectionOrthogonalScrollingProperties: NSObject {
     public enum Bounce: Int, Sendable { case automatic, always, never }
 

@@ -2,19 +2,22 @@ import Foundation
 import LayoutshotLayout
 
 /// A part of a compositional layout. Two are equal when their contents are.
-open class _LayoutPart: NSObject, NSCopying {
+@preconcurrency @MainActor
+open class _LayoutPart: NSObject, @preconcurrency NSCopying {
     /// Everything that equality looks at.
     var contents: [AnyHashable?] { [] }
+
+    open override func copy() -> Any { InlineMainActor.value { copy(with: nil) } }
 
     /// Parts that cannot change are their own copies.
     open func copy(with zone: NSZone? = nil) -> Any { self }
 
     open override func isEqual(_ object: Any?) -> Bool {
         guard let other = object as? _LayoutPart else { return false }
-        return type(of: other) == type(of: self) && other.contents == contents
+        return type(of: other) == type(of: self) && InlineMainActor.value { other.contents == contents }
     }
 
-    open override var hash: Int { contents.hashValue }
+    open override var hash: Int { InlineMainActor.value { contents.hashValue } }
 }
 
 /// A width or a height.

@@ -40,15 +40,18 @@ extension NSCoder {
         public init(truncating number: NSNumber) { self.init(number.doubleValue) }
     }
 
-    extension CGRect {
+    // swift-format-ignore: AvoidRetroactiveConformances
+    extension CGRect: @retroactive CustomDebugStringConvertible {
         public var debugDescription: String { "\((origin.x, origin.y, size.width, size.height))" }
     }
 
-    extension CGSize {
+    // swift-format-ignore: AvoidRetroactiveConformances
+    extension CGSize: @retroactive CustomDebugStringConvertible {
         public var debugDescription: String { "\((width, height))" }
     }
 
-    extension CGPoint {
+    // swift-format-ignore: AvoidRetroactiveConformances
+    extension CGPoint: @retroactive CustomDebugStringConvertible {
         public var debugDescription: String { "\((x, y))" }
     }
 #endif

@@ -3,18 +3,9 @@ import LayoutshotLayout
 import LayoutshotMotion
 
 extension DrivenPlacement: ObservingPlacement {
-    var decelerationRate: DecelerationRate {
-        host.attempt {
-            if view.decelerationRate != .normal, view.decelerationRate != .fast {
-                host.warnOfNoEffect(
-                    "a decelerationRate of \(view.decelerationRate.rawValue)",
-                    hint: "the nearer of normal and fast is used")
-            }
-            let middle: CGFloat =
-                (UIScrollView.DecelerationRate.normal.rawValue + UIScrollView.DecelerationRate.fast.rawValue) / 2
-            return view.decelerationRate.rawValue < middle ? .fast : .normal
-        } ?? .normal
-    }
+    var scrollSettings: ScrollSettings { host.attempt { view.scrollSettings } ?? ScrollSettings() }
+    var offsetShift: CGFloat { host.attempt { view.sceneDriver?.offsetShift } ?? 0 }
+    var viewID: ObjectIdentifier? { ObjectIdentifier(view) }
 
     func touchDown(section: Int, item: Int) throws -> Bool {
         try host.run { view.touchDown(at: IndexPath(item: item, section: section)) }
@@ -23,81 +14,65 @@ extension DrivenPlacement: ObservingPlacement {
     func lift(section: Int, item: Int) throws -> Bool {
         try host.run {
             let before: [IndexPath] = view.selection
-            view.lift(at: IndexPath(item: item, section: section))
+            // The app may have moved the item since the finger came down.
+            if let path = view.highlighted { view.lift(at: path) }
             return view.selection != before
         }
     }
 
     func observe(_ event: MotionEvent) throws {
         let event = Confined<MotionEvent>(value: event)
+        try host.run { try view.sceneDriver?.observe(event.value) }
+    }
+
+    func takeAppChange() throws -> AppChange {
         try host.run {
-            switch event.value {
-            case .willChange(let change): begin(change)
-            case .didChange:
-                let finish: (() -> Void)? = view.sceneDriver?.finishChange
-                view.sceneDriver?.finishChange = nil
-                finish?()
-            case .tap: break
-            }
+            var change: AppChange = view.sceneDriver?.takeAppChange() ?? AppChange()
+            change.hasNewBounds = view.driver.insets != adjustedContentInset || view.bounds.size != viewSize
+            return change
         }
     }
 
     func initialAttributes(forAppearing element: LayoutElement) throws -> LayoutElement? {
         try host.run {
-            let driver: LayoutDriver = view.driver
-            let id: ElementID = element.id
-            return try unusual(
-                driver.initialAttributes(of: id), of: element,
-                usual: driver.usualInitialAttributes(id.category, kind: driver.appKind(of: id), at: id.indexPath))
+            var answers: UpdateAnswers = view.sceneDriver?.answers ?? UpdateAnswers()
+            if view.sceneDriver?.answers == nil { view.driver.askInitialAttributes(of: element.id, into: &answers) }
+            return answers.initial[element.id]?.applied(to: element, in: view.driver)
         }
     }
 
     func finalAttributes(forDisappearing element: LayoutElement) throws -> LayoutElement? {
         try host.run {
-            let driver: LayoutDriver = view.driver
-            let id: ElementID = element.id
-            return try unusual(
-                driver.finalAttributes(of: id), of: element,
-                usual: driver.usualFinalAttributes(id.category, kind: driver.appKind(of: id), at: id.indexPath))
+            var answers: UpdateAnswers = view.sceneDriver?.answers ?? UpdateAnswers()
+            if view.sceneDriver?.answers == nil { view.driver.askFinalAttributes(of: element.id, into: &answers) }
+            return answers.final[element.id]?.applied(to: element, in: view.driver)
         }
     }
+}
 
-    @MainActor
-    private func begin(_ change: LayoutChange) {
-        let driver: LayoutDriver = view.driver
-        let layout: UICollectionViewLayout = view.collectionViewLayout
-        switch change {
-        case .update(let items):
-            if driver.update == nil { driver.update = PendingBatch() }
-            driver.announce(items.map(UICollectionViewUpdateItem.init(raising:)))
-            view.sceneDriver?.finishChange = { [unowned driver] in driver.endUpdate() }
-        case .bounds(let old):
-            layout.prepare(forAnimatedBoundsChange: old)
-            view.sceneDriver?.finishChange = layout.finalizeAnimatedBoundsChange
-        case .transition(let old, let new):
-            // A layout that is not UIKit's has no object to show.
-            let pair: [UICollectionViewLayout] = [old, new].map {
-                ($0 as? Self)?.view.collectionViewLayout ?? UICollectionViewLayout()
-            }
-            if pair[0] === layout {
-                layout.prepareForTransition(to: pair[1])
-            } else {
-                layout.prepareForTransition(from: pair[0])
-            }
-            view.sceneDriver?.finishChange = layout.finalizeLayoutTransition
+extension UICollectionView {
+    fileprivate var scrollSettings: ScrollSettings {
+        let isVertical: Bool = axis == .vertical
+        var settings = ScrollSettings()
+        if decelerationRate != .normal, decelerationRate != .fast {
+            host.warnOfNoEffect(
+                "a decelerationRate of \(decelerationRate.rawValue)", hint: "the nearer of normal and fast is used")
         }
-    }
-
-    /// `element` as `answer` has it; nil if that is only what `super` says, which the timeline does by itself.
-    @MainActor
-    private func unusual(
-        _ answer: UICollectionViewLayoutAttributes?, of element: LayoutElement, usual: UICollectionViewLayoutAttributes?
-    ) throws -> LayoutElement? {
-        guard let given = answer?.loweredElement, given != usual?.loweredElement else { return nil }
-        var result: LayoutElement = element
-        result.frame = given.frame
-        result.alpha = given.isHidden ? 0 : given.alpha
-        result.transform = given.transform
-        return result
+        let middle: CGFloat = (DecelerationRate.normal.rawValue + DecelerationRate.fast.rawValue) / 2
+        settings.decelerationRate = decelerationRate.rawValue < middle ? .fast : .normal
+        settings.isEnabled = isScrollEnabled && isUserInteractionEnabled
+        // Content that fits stays put, unless the view always bounces. A compositional layout makes it do so.
+        let isLoose: Bool =
+            lastOffset(along: axis) > restingOffset[axis]
+            || (isVertical ? alwaysBounceVertical : alwaysBounceHorizontal)
+            || collectionViewLayout is UICollectionViewCompositionalLayout
+        settings.bounces = bounces && (isVertical ? bouncesVertically : bouncesHorizontally) && isLoose
+        settings.showsIndicator = isVertical ? showsVerticalScrollIndicator : showsHorizontalScrollIndicator
+        let own: Insets = (isVertical ? verticalScrollIndicatorInsets : horizontalScrollIndicatorInsets).lowered
+        if own != .zero || !automaticallyAdjustsScrollIndicatorInsets {
+            settings.indicatorInsets = automaticallyAdjustsScrollIndicatorInsets ? own + container.safeArea : own
+        }
+        settings.hasLightIndicator = indicatorStyle == .default ? nil : indicatorStyle == .white
+        return settings
     }
 }

@@ -9,12 +9,18 @@ struct DrivenPlacement: SectionedPlacement, Layout {
     let adjustedContentInset: Insets
     let isMirroredRightToLeft: Bool
     let effectsReach: CGFloat = 0
+    let runsApp: Bool
+    let viewSize: CGSize
+    private let itemCounts: [Int]
 
     @MainActor
     init(view: UICollectionView) {
         let layout: UICollectionViewLayout = view.collectionViewLayout
         self.view = view
         host = view.host
+        runsApp = view.sceneDriver?.appOwnsContent ?? false
+        viewSize = view.bounds.size
+        itemCounts = view.itemCounts
         scrollDirection = view.axis
         adjustedContentInset = view.driver.insets
         isMirroredRightToLeft =
@@ -29,7 +35,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
     func prepare(for viewport: Viewport) throws {
         try host.run {
             try view.sceneDriver?.show(viewport)
-            guard view.driver.insets != adjustedContentInset else { return }
+            guard view.driver.insets != adjustedContentInset, view.sceneDriver?.appChanges == nil else { return }
             host.warnOfNoEffect(
                 "changing contentInset after the first layout pass", hint: "set it in prepare() or before")
         }
@@ -43,7 +49,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
                 try driver.layout.isStockLayout
                 ? driver.layout.askEngine { engine, _ in try engine.placement.elements(in: rect, viewport: viewport) }
                     ?? []
-                : driver.attributes(around: rect).map(element(of:)).filter {
+                : driver.attributes(around: driver.flipped(rect)).map(element(of:)).filter {
                     $0.reach(scrolling: scrollDirection).overlaps(rect)
                 }
             if rect == viewport.bounds {
@@ -52,7 +58,8 @@ struct DrivenPlacement: SectionedPlacement, Layout {
                     direction: isMirroredRightToLeft ? .rightToLeft : .leftToRight)
                 driver.shown.elements = elements.filter { !$0.isHidden }.map(viewportTransform.view)
             }
-            return elements
+            // An app may add items while it is shown, which the scene learns of at its next step or frame.
+            return runsApp ? elements.filter(isCounted) : elements
         }
     }
 
@@ -66,14 +73,15 @@ struct DrivenPlacement: SectionedPlacement, Layout {
     func restingOffset(proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
         try host.run {
             let rest: CGFloat = -adjustedContentInset.start(scrollDirection)
-            let speed = CGPoint(along: scrollDirection, velocity / 1000, across: 0)
+            let driver: LayoutDriver = view.driver
+            let speed: CGPoint = driver.flipped(velocity: CGPoint(along: scrollDirection, velocity / 1000, across: 0))
             var target: CGPoint = viewport.bounds.origin
             target[scrollDirection] = min(rest + max(proposed, 0), view.lastOffset(along: scrollDirection))
             target = view.collectionViewLayout.targetContentOffset(
-                forProposedContentOffset: target, withScrollingVelocity: speed)
-            view.delegate?.scrollViewWillEndDragging(view, withVelocity: speed, targetContentOffset: &target)
+                forProposedContentOffset: driver.flipped(offset: target), withScrollingVelocity: speed)
+            view.sceneDriver?.willEndDragging(velocity: speed, target: &target)
             try ValueCheck().finite(target[scrollDirection], "the layout's targetContentOffset")
-            return target[scrollDirection] - rest
+            return driver.flipped(offset: target)[scrollDirection] - rest
         }
     }
 
@@ -93,6 +101,12 @@ struct DrivenPlacement: SectionedPlacement, Layout {
 
     func guide(forSection section: Int, viewport: Viewport) throws -> LayoutGuide? {
         try askEngine { try $0.guide(forSection: section, viewport: viewport) }
+    }
+
+    private func isCounted(_ element: LayoutElement) -> Bool {
+        let section: Int = element.id.section
+        return section == ElementID.wholeLayout
+            || section < itemCounts.count && element.contentItem.map { $0 < itemCounts[section] } != false
     }
 
     @MainActor

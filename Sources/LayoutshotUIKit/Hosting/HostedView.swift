@@ -10,6 +10,8 @@ final class HostedView: HostedLayout {
     private let make: Factory
     /// Nil until the app's code has run.
     private var view: UICollectionView?
+    /// The view that the app was given and did not use. It keeps what the app asked it to.
+    private var offeredView: UICollectionView?
     /// The names of the scene's templates.
     private var templates: Set<String> = []
 
@@ -43,16 +45,18 @@ final class HostedView: HostedLayout {
     /// Runs the app's code, and returns the scene with the view's counts and settings.
     @MainActor
     private func makeView(for original: Scene) throws -> Scene {
-        let container: Container = host.variant.container
-        let view = UICollectionView(
-            frame: CGRect(origin: .zero, size: container.size), collectionViewLayout: UICollectionViewLayout())
-        view.safeArea = container.safeArea
-        view.margins = container.layoutMargins
-        view.contentInset = UIEdgeInsets(container.contentInset)
-        // Carousels find their middle by converting from the superview.
-        view.superview = view.keep(UIView(frame: view.frame))
-        view.superview?.safeArea = container.safeArea
-        view.collectionViewLayout = try make(view)
+        let offered = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewLayout())
+        place(offered)
+        let layout: UICollectionViewLayout = try make(offered)
+        // The app may have made a view of its own class for the layout.
+        let view: UICollectionView = layout.attachedView ?? offered
+        if view !== offered {
+            place(view)
+            offeredView = offered
+            view.delegate = view.delegate ?? offered.delegate
+            view.dataSource = view.dataSource ?? offered.dataSource
+        }
+        view.collectionViewLayout = layout
         self.view = view
         SceneDriver(view: view, appOwnsContent: false)
         Self.warnOfSettings(in: view)
@@ -62,6 +66,18 @@ final class HostedView: HostedLayout {
         view.shareSelection(with: &scene)
         if scene.background == nil { scene.background = try Self.background(of: view, in: scene).map { Fill($0) } }
         return scene
+    }
+
+    @MainActor
+    private func place(_ view: UICollectionView) {
+        let container: Container = host.variant.container
+        view.frame = CGRect(origin: .zero, size: container.size)
+        view.safeArea = container.safeArea
+        view.margins = container.layoutMargins
+        if view.contentInset == .zero { view.contentInset = UIEdgeInsets(container.contentInset) }
+        // Carousels find their middle by converting from the superview.
+        view.superview = view.keep(UIView(frame: view.frame))
+        view.superview?.safeArea = container.safeArea
     }
 
     @MainActor
@@ -93,13 +109,6 @@ final class HostedView: HostedLayout {
         if !layout.isMirroredInRightToLeft || view.effectiveUserInterfaceLayoutDirection == .leftToRight {
             // The scene swapped the sides for a mirror that this layout does not get.
             view.safeArea = view.safeArea.mirrored
-        } else if layout is UICollectionViewFlowLayout, !layout.isStockLayout,
-            !layout.flipsHorizontallyInOppositeLayoutDirection
-        {
-            view.host.warn(
-                .uikitFlowDirection,
-                "right to left, \(type(of: layout)) gets left-to-right frames from super and is then mirrored, which a phone may not do",
-                hint: "return true from flipsHorizontallyInOppositeLayoutDirection, and UIKit does the same")
         }
     }
 }

@@ -11,6 +11,10 @@ final class InlineMainActor: TaskExecutor {
         var work: (@MainActor () -> Void)?
     }
 
+    private final class Outcome<Value>: @unchecked Sendable {
+        var value: Value?
+    }
+
     private static let executor: InlineMainActor = .init()
     /// Does the main thread's job of letting one piece of app code run at a time.
     private static let turn: NSLock = .init()
@@ -35,6 +39,14 @@ final class InlineMainActor: TaskExecutor {
             Task(executorPreference: executor, operation: operation)
             pending.work = nil
         }
+    }
+
+    /// For the methods of `NSObject`, which have no isolation, in classes that belong to the main actor.
+    static func value<Value>(_ work: @MainActor () -> Value) -> Value {
+        let outcome = Outcome<Value>()
+        run { outcome.value = work() }
+        guard let value = outcome.value else { preconditionFailure("this Swift runtime did not run the work at once") }
+        return value
     }
 
     func enqueue(_ job: consuming ExecutorJob) {

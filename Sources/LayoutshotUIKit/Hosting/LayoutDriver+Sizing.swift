@@ -23,7 +23,9 @@ extension LayoutDriver {
     private static let roundLimit: Int = 1_000
 
     /// Prepares the layout and offers it preferred attributes until what is on screen stops changing.
-    func settle() throws {
+    ///
+    /// - Parameter willOffer: Is shown what is on screen in each round, before any of it is sized.
+    func settle(willOffer: ([UICollectionViewLayoutAttributes]) -> Void = { _ in }) throws {
         if layout.isMeasuredByEngine, layout is UICollectionViewFlowLayout, isValid, sizing.engineViewport != viewport {
             // The engine measures as the view moves, which in UIKit invalidates a subclass's own caches.
             invalidate { $0.keepFlowMetrics(andAttributes: true) }
@@ -33,9 +35,11 @@ extension LayoutDriver {
         for _ in 0..<Self.roundLimit {
             prepareIfNeeded()
             try requireUsableContentSize()
-            let isDone: Bool =
-                try layout.isStockLayout
-                || !offerPreferredAttributes(to: attributes(around: view.bounds), except: &offered)
+            let visible: [UICollectionViewLayoutAttributes] =
+                layout.isStockLayout
+                ? [] : attributes(around: view.bounds).filter { $0.plainFrame.overlaps(view.bounds) && !$0.isHidden }
+            willOffer(visible)
+            let isDone: Bool = try !offerPreferredAttributes(to: visible, except: &offered)
             view.contentSize = layout.collectionViewContentSize
             if isDone { return try requireUsableContentSize() }
         }
@@ -44,25 +48,19 @@ extension LayoutDriver {
             hint: "look for cells of no height; UIKit reports a recursive layout loop here")
     }
 
-    /// Whether the layout was invalidated. Templates size themselves along the scroll axis.
+    /// Whether the layout was invalidated.
     private func offerPreferredAttributes(
         to attributes: [UICollectionViewLayoutAttributes], except offered: inout Set<Offer>
     ) throws -> Bool {
         guard content != nil, !layout.isMeasuredByEngine else { return false }
-        let context: LayoutContext = context
         var didInvalidate: Bool = false
-        for original in attributes where original.plainFrame.overlaps(view.bounds) && !original.isHidden {
+        for original in attributes {
             let element: LayoutElement = try element(of: original)
             guard sizing.asked[element.id] != original.size,
                 offered.insert(Offer(id: element.id, crossLength: original.size[view.axis.cross])).inserted
             else { continue }
             sizing.asked[element.id] = original.size
-            var preferred: UICollectionViewLayoutAttributes = original.duplicateAttributes()
-            if view.host.runsCells {
-                preferred = try view.viewSizes.preferredAttributes(of: element, fitting: original)
-            } else {
-                preferred.plainFrame.size = try context.preferredSize(of: element, along: [view.axis]) ?? original.size
-            }
+            let preferred: UICollectionViewLayoutAttributes = try preferredAttributes(for: original, of: element)
             let answer: Bool? = view.answer {
                 layout.shouldInvalidateLayout(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
             }
@@ -79,9 +77,33 @@ extension LayoutDriver {
         return didInvalidate
     }
 
+    /// What an element would like its attributes to be.
+    private func preferredAttributes(for original: UICollectionViewLayoutAttributes, of element: LayoutElement) throws
+        -> UICollectionViewLayoutAttributes
+    {
+        if view.host.runsCells { return try view.viewSizes.preferredAttributes(of: element, fitting: original) }
+        let preferred: UICollectionViewLayoutAttributes = original.duplicateAttributes()
+        preferred.plainFrame.size = try templateSize(of: element)
+        return preferred
+    }
+
+    /// A template's size on both axes. Most layouts take only its length along the scroll axis, so that is the length
+    /// in the room that the layout gave. Text wraps there, but a single line may ask for more.
+    private func templateSize(of element: LayoutElement) throws -> CGSize {
+        let context: LayoutContext = context
+        var fitted: LayoutElement = element
+        fitted.frame.size = try context.preferredSize(of: element, along: [view.axis]) ?? element.frame.size
+        let across: CGSize = try context.preferredSize(of: fitted, along: [view.axis.cross]) ?? fitted.frame.size
+        guard view.axis == .vertical, element.frame.width < view.bounds.width else { return across }
+        var roomy: LayoutElement = fitted
+        roomy.frame.size.width = view.bounds.width
+        let natural: CGSize? = try context.preferredSize(of: roomy, along: [.horizontal, .vertical])
+        return natural.flatMap { $0.height == across.height && $0.width < roomy.frame.width ? $0 : nil } ?? across
+    }
+
     /// The engine's form of `attributes`, checked. Any index path will do for an element that is not a cell.
     func element(of attributes: UICollectionViewLayoutAttributes) throws -> LayoutElement {
-        var element: LayoutElement = attributes.loweredElement
+        var element: LayoutElement = flipped(attributes.loweredElement)
         if element.id.category != .cell, element.id.section >= view.itemCounts.count {
             element.id.item &+= element.id.section
             element.id.section = ElementID.wholeLayout

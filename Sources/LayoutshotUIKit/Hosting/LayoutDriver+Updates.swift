@@ -3,53 +3,82 @@ import LayoutshotLayout
 import LayoutshotMotion
 
 extension LayoutDriver {
-    /// A whole batch, with no time between its start and its end.
-    func perform(_ items: [UICollectionViewUpdateItem]) throws {
-        let old: [Int] = view.itemCounts
-        beginUpdate { view.cachedCounts = nil }
-        defer { update = nil }
-        try BatchArithmetic(items.map(\.loweredItem), counts: old).check(against: view.itemCounts)
-        announce(items)
-        if appliesOffsetAdjustments {
-            view.contentOffset = layout.targetContentOffset(forProposedContentOffset: view.clamped(view.contentOffset))
-        }
-        for id in update?.before.keys.sorted() ?? [] { _ = finalAttributes(of: id) }
-        for each in attributes(around: view.bounds) where each.frame.overlaps(view.bounds) {
-            _ = initialAttributes(of: each.elementID)
-        }
-        endUpdate()
-    }
-
-    /// Notes what is on screen, lets `changeCounts` bring in the new content, and invalidates the layout.
-    func beginUpdate(changeCounts: () -> Void) {
-        var batch = PendingBatch()
+    /// Tells the layout of a batch, and moves the view to where the layout wants it.
+    ///
+    /// - Parameter changeCounts: Brings in the new content.
+    /// - Returns: Where the layout has elements come from and go to, for an animation.
+    @discardableResult
+    func perform(_ asked: [UICollectionViewUpdateItem], changeCounts: () -> Void) throws -> UpdateAnswers {
+        let oldCounts: [Int] = view.itemCounts
+        let oldOffset: CGPoint = layoutBounds.origin
         // The app's model has already changed, so a layout that is out of date cannot be asked about the old state.
-        for each in isValid ? attributes(around: view.bounds) : [] {
-            batch.before[each.elementID] = each.duplicateAttributes()
-        }
+        let before: [UICollectionViewLayoutAttributes] = isValid ? attributes(around: view.bounds) : []
+        let batch = PendingBatch(asked, before: before)
+        let leaving: [ElementID] = before.filter { $0.frame.overlaps(view.bounds) }.map(\.elementID).sorted()
         changeCounts()
-        update = batch
-        invalidate { $0.changesCounts = true }
-    }
+        do {
+            try BatchArithmetic(batch.changes, counts: oldCounts).check(against: view.itemCounts)
+        } catch {
+            invalidate { $0.isEverything = true }
+            throw error
+        }
 
-    func announce(_ items: [UICollectionViewUpdateItem]) {
+        let restore: (adjusts: Bool, listens: Bool) = (appliesOffsetAdjustments, sizing.layoutListens)
+        update = batch
+        defer {
+            update = nil
+            appliesOffsetAdjustments = restore.adjusts
+        }
+        // UIKit ignores adjustments in the middle of a batch, so layouts save them up for its end.
+        appliesOffsetAdjustments = false
+        givenViewport = nil
+        view.carryItems(through: batch)
+        invalidate { $0.changesCounts = true }
+        sizing.layoutListens = restore.listens
         prepareIfNeeded()
-        update?.map = UpdateMap(items.map(\.loweredItem))
-        view.selection = view.selection.compactMap { update?.newPath(of: $0) }
-        layout.prepare(forCollectionViewUpdates: items)
+        layout.prepare(forCollectionViewUpdates: batch.items)
         // Some layouts only take the changes in here.
         forgetAttributes()
         view.contentSize = layout.collectionViewContentSize
+        let target: CGPoint = layout.targetContentOffset(
+            forProposedContentOffset: flipped(offset: view.clamped(oldOffset)))
+        let chosen: CGPoint =
+            view.delegate?.collectionView(view, targetContentOffsetForProposedContentOffset: target) ?? target
+        try ValueCheck().finite(chosen.x + chosen.y, "the layout's targetContentOffset")
+        view.contentOffset = chosen
+
+        var answers = UpdateAnswers()
+        for id in leaving { askFinalAttributes(of: id, into: &answers) }
+        // A cell's initial attributes are asked for before it is sized, and layouts then change them in place.
+        try settle { visible in
+            for id in visible.map(\.elementID) { askInitialAttributes(of: id, into: &answers) }
+        }
+        answers.detach()
+
+        appliesOffsetAdjustments = true
+        layout.finalizeCollectionViewUpdates()
+        try settle()
+        view.contentOffset = flipped(offset: view.clamped(layoutBounds.origin))
+        // As on a phone, what lies above is not scrolled through again.
+        sizing.frontier = layoutBounds.start(view.axis)
+        return answers
     }
 
-    func endUpdate() {
-        guard update != nil else { return }
-        layout.finalizeCollectionViewUpdates()
-        update = nil
+    func askInitialAttributes(of id: ElementID, into answers: inout UpdateAnswers) {
+        guard answers.initial[id] == nil else { return }
+        let usual: UICollectionViewLayoutAttributes? = usualInitialAttributes(
+            id.category, kind: appKind(of: id), at: id.indexPath)
+        answers.initial[id] = UpdateAnswers.Answer(initialAttributes(of: id), usual: usual)
+    }
+
+    func askFinalAttributes(of id: ElementID, into answers: inout UpdateAnswers) {
+        let usual: UICollectionViewLayoutAttributes? = usualFinalAttributes(
+            id.category, kind: appKind(of: id), at: id.indexPath)
+        answers.final[id] = UpdateAnswers.Answer(finalAttributes(of: id), usual: usual)
     }
 
     /// What the layout says that an element, named as it is after the batch, starts from.
-    func initialAttributes(of id: ElementID) -> UICollectionViewLayoutAttributes? {
+    private func initialAttributes(of id: ElementID) -> UICollectionViewLayoutAttributes? {
         switch id.category {
         case .cell: layout.initialLayoutAttributesForAppearingItem(at: id.indexPath)
         case .supplementary:
@@ -59,7 +88,7 @@ extension LayoutDriver {
     }
 
     /// What the layout says that an element, named as it was before the batch, ends as.
-    func finalAttributes(of id: ElementID) -> UICollectionViewLayoutAttributes? {
+    private func finalAttributes(of id: ElementID) -> UICollectionViewLayoutAttributes? {
         switch id.category {
         case .cell: layout.finalLayoutAttributesForDisappearingItem(at: id.indexPath)
         case .supplementary:

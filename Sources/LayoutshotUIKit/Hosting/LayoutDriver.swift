@@ -14,7 +14,7 @@ final class LayoutDriver {
     /// Whether an invalidation's `contentOffsetAdjustment` moves the view.
     var appliesOffsetAdjustments: Bool = true
     var sizing: SizingProgress = .init()
-    /// The batch that is being animated.
+    /// The batch that the layout is being told of.
     var update: PendingBatch?
 
     private(set) var isValid: Bool = false
@@ -41,7 +41,9 @@ final class LayoutDriver {
         return own ?? view.adjustedContentInset.lowered
     }
 
-    var viewport: Viewport { givenViewport ?? Viewport(bounds: view.bounds, insets: view.adjustedContentInset.lowered) }
+    var viewport: Viewport {
+        givenViewport ?? Viewport(bounds: layoutBounds, insets: view.adjustedContentInset.lowered)
+    }
 
     // MARK: Invalidation
 
@@ -117,7 +119,7 @@ final class LayoutDriver {
 
     /// One pass at the view's own offset: it ends with what is on screen.
     func layOut() throws {
-        guard !isPreparing, view.bounds.width > 0, view.bounds.height > 0 else { return }
+        guard !isPreparing, update == nil, view.bounds.width > 0, view.bounds.height > 0 else { return }
         chooseAxis()
         try settle()
         shown.elements = try ScrollView(layout: DrivenPlacement(view: view), context: context).screen(in: viewport)

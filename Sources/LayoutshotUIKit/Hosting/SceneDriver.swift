@@ -3,7 +3,7 @@ import LayoutshotLayout
 
 /// Puts a collection view where a scene wants it, through the view's `LayoutDriver`.
 ///
-/// A scene has the last word on the content offset, which it counts from the top with everything above measured.
+/// A scene counts the content offset from the top, with everything above measured.
 @MainActor
 final class SceneDriver {
     unowned let view: UICollectionView
@@ -11,13 +11,27 @@ final class SceneDriver {
     let appOwnsContent: Bool
     /// The scene's counts, where they stand for the data source's.
     private(set) var itemCounts: [Int]?
+    private(set) var hasStarted: Bool = false
+    /// Whether it is the scene that sets the content offset.
+    private(set) var isMoving: Bool = false
+    private(set) var isShowing: Bool = false
+    /// The attributes subclasses that have been looked at for properties which only a cell could apply.
+    var inspectedClasses: Set<ObjectIdentifier> = []
+
+    /// Nil unless a timeline is playing an app's own content.
+    var appChanges: AppChangeLog?
+    /// The content of a timeline's update, until its changes are told.
+    var nextContent: (any LayoutContent)?
+    /// What the layout said about the change that is being planned; nil if it has not been asked.
+    var answers: UpdateAnswers?
     /// Tells the layout that the change which a timeline began is over.
     var finishChange: (() -> Void)?
-
-    private(set) var hasStarted: Bool = false
-    private var isMoving: Bool = false
-    /// The attributes subclasses that have been looked at for properties which only a cell could apply.
-    private var inspectedClasses: Set<ObjectIdentifier> = []
+    /// The offset that the delegate last heard of in a timeline. Until one plays, it hears of every move.
+    var toldOffset: CGPoint?
+    var hasToldOfRelease: Bool = false
+    /// Where the scene last had the view, in points from rest.
+    var shownOffset: CGFloat = 0
+    private weak var startedLayout: UICollectionViewLayout?
 
     /// The view keeps the driver.
     @discardableResult
@@ -27,26 +41,30 @@ final class SceneDriver {
         view.sceneDriver = self
     }
 
-    private var driver: LayoutDriver { view.driver }
-    private var layout: UICollectionViewLayout { view.collectionViewLayout }
+    var driver: LayoutDriver { view.driver }
+    var layout: UICollectionViewLayout { view.collectionViewLayout }
 
-    /// Lays the first scene's content out at rest. Later content begins an update.
+    /// How far the layout or the app has moved the view since the scene showed it, in points.
+    var offsetShift: CGFloat { offsetFromRest(of: driver.layoutBounds.origin) - shownOffset }
+
+    /// Lays the first scene's content out at rest. An app has already made any later change itself.
     func placement(for content: any LayoutContent) throws -> any Placement {
-        if hasStarted {
-            driver.beginUpdate { take(content) }
-        } else {
-            take(content)
-            try start()
-        }
+        if hasStarted, !appOwnsContent { nextContent = content } else { take(content) }
+        if startedLayout !== layout { try start() }
         return DrivenPlacement(view: view)
     }
 
     /// Scrolls to where the scene wants the view, with everything before that measured.
     func show(_ viewport: Viewport) throws {
-        // Between new counts and their update items, UIKit asks a layout for no attributes.
-        guard driver.update == nil || driver.update?.map != nil else { return driver.prepareIfNeeded() }
         let axis: Axis = view.axis
         let length: CGFloat = view.bounds.size[axis]
+        // Measuring does not change a distance from the top.
+        driver.appliesOffsetAdjustments = false
+        isShowing = true
+        defer {
+            driver.appliesOffsetAdjustments = appChanges != nil
+            isShowing = false
+        }
         driver.givenViewport = nil
         try measure(upTo: viewport.bounds.end(axis) - length)
         driver.givenViewport = viewport
@@ -57,11 +75,12 @@ final class SceneDriver {
         if offset[axis] > view.lastOffset(along: axis) + length { offset[axis] = view.lastOffset(along: axis) }
         move(to: offset)
         try driver.settle()
+        shownOffset = offsetFromRest(of: offset)
+        if type(of: view) != UICollectionView.self { view.layoutSubviews() }
     }
 
     /// Makes sure that a scene's query is answered at its own viewport.
     func catchUp(with viewport: Viewport) throws {
-        if driver.update?.map == nil { driver.update = nil }
         let shown: Viewport? = driver.givenViewport
         if !driver.isValid || shown?.bounds != viewport.bounds || shown?.sectionOffsets != viewport.sectionOffsets {
             try show(viewport)
@@ -69,8 +88,9 @@ final class SceneDriver {
     }
 
     /// Runs `work` with the counts that the scene was laid out with, whatever the app's data source comes to say.
+    /// A timeline needs no such care, since it takes on what the app does.
     func holdingCounts<Value>(_ work: () throws -> Value) rethrows -> Value {
-        guard hasStarted, itemCounts == nil else { return try work() }
+        guard hasStarted, itemCounts == nil, appChanges == nil else { return try work() }
         let held: [Int] = view.itemCounts
         let version: Int = view.contentVersion
         itemCounts = held
@@ -85,16 +105,21 @@ final class SceneDriver {
         return try work()
     }
 
-    private func take(_ content: any LayoutContent) {
+    func take(_ content: any LayoutContent) {
         driver.content = content
         guard !appOwnsContent else { return }
         itemCounts = content.itemCounts
         (view.dataSource as? CountedDataSource)?.counts = content.itemCounts
     }
 
+    /// - Parameter offset: A content offset in the engine's coordinates.
+    func offsetFromRest(of offset: CGPoint) -> CGFloat { offset[view.axis] + driver.insets.start(view.axis) }
+
     private func start() throws {
         hasStarted = true
+        startedLayout = layout
         driver.appliesOffsetAdjustments = false
+        driver.givenViewport = nil
         driver.invalidate { $0.isEverything = true }
         view.axis = layout.declaredAxis ?? view.axis
         move(to: view.restingOffset)
@@ -126,53 +151,7 @@ final class SceneDriver {
 
     private func move(to offset: CGPoint) {
         isMoving = true
-        view.contentOffset = offset
+        view.contentOffset = driver.flipped(offset: offset)
         isMoving = false
-    }
-}
-
-// What a scene cannot show.
-extension SceneDriver {
-    /// Warns when it is the app that scrolls.
-    func viewWillScroll() {
-        if hasStarted, !isMoving { warnOfScrolling() }
-        isMoving = false
-    }
-
-    func warnOfScrolling() {
-        view.host.warnOfNoEffect(
-            "setting the content offset", hint: "the scene's `offset` says where the view is scrolled to")
-    }
-
-    /// The changes of an app's batch that can be made: with a scene's content, only reloads.
-    func admitted(_ items: [UICollectionViewUpdateItem]) -> [UICollectionViewUpdateItem] {
-        guard itemCounts != nil, items.contains(where: { $0.updateAction != .reload }) else { return items }
-        view.host.warnOfNoEffect(
-            "inserting, deleting or moving items", hint: "in a scene, use a timeline's `update` step")
-        return []
-    }
-
-    /// Wheels and cubes hand their cells an anchor point or a transform of their own, which a template does not apply.
-    func warnOfCellGeometry(in attributes: UICollectionViewLayoutAttributes) {
-        guard !appOwnsContent, inspectedClasses.insert(ObjectIdentifier(type(of: attributes))).inserted else { return }
-        for mirror in sequence(first: Mirror(reflecting: attributes), next: \.superclassMirror)
-        where mirror.subjectType != UICollectionViewLayoutAttributes.self {
-            for name in mirror.children.compactMap(\.label)
-            where ["anchor", "transform", "parallax"].contains(where: { name.lowercased().contains($0) }) {
-                view.host.warnOfNoEffect(
-                    "\(mirror.subjectType).\(name)",
-                    hint: "a cell's apply(_:) is not run; put it in the attributes' own center and transform")
-            }
-        }
-    }
-
-    private func warnOfTwoAxes() {
-        let cross: Axis = view.axis.cross
-        guard view.contentSize[cross] > view.bounds.size[cross] + 1, !(layout is UICollectionViewCompositionalLayout)
-        else { return }
-        view.host.warn(
-            .uikitTwoAxes,
-            "the content is larger than the view on both axes, and only the \(view.axis.rawValue) one scrolls here",
-            hint: "set alwaysBounceHorizontal or alwaysBounceVertical to choose the axis")
     }
 }

@@ -39,8 +39,16 @@ extension UICollectionViewLayout {
         let attributes: UICollectionViewLayoutAttributes = (wanted ?? UICollectionViewLayoutAttributes.self).init(
             _blank: ())
         let kind: String = element.natural.id.kind
-        attributes.adopt(element, kind: engineSlot.appKinds[kind] ?? kind)
+        let seen: EngineElement? = engineMirror.map {
+            EngineElement(natural: $0.flipped(element.natural), pinned: $0.flipped(element.pinned))
+        }
+        attributes.adopt(seen ?? element, kind: engineSlot.appKinds[kind] ?? kind)
         return attributes
+    }
+
+    /// What reflects the engine's frames for a subclass whose own run from the right.
+    var engineMirror: ContentMirror? {
+        attachedView?.driver.mirror(contentWidth: engineSlot.engine?.placement.contentSize.width ?? 0)
     }
 
     /// Whether nothing is overridden, so that the engine's answers need not pass through attributes.

@@ -41,7 +41,7 @@ open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
     open var collectionViewContentSize: CGSize { askEngine { engine, _ in engine.placement.contentSize } ?? .zero }
 
     open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-        askEngine { try $0.elements(in: rect, viewport: $1).map(raisedAttributes(of:)) }
+        askEngine { try $0.elements(in: engineMirror?.flipped(rect) ?? rect, viewport: $1).map(raisedAttributes(of:)) }
     }
 
     open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
@@ -85,6 +85,7 @@ open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
         viewsInvalidation = nil
     }
     open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
+        attachedView?.sceneDriver?.appChanges?.noteAnimatableChange()
         attachedView?.driver.note(context)
     }
     open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }

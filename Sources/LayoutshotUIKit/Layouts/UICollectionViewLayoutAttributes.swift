@@ -2,7 +2,8 @@ import Foundation
 import LayoutshotLayout
 
 /// Where one element goes, in content coordinates, and how it looks.
-open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem {
+@preconcurrency @MainActor
+open class UICollectionViewLayoutAttributes: NSObject, @preconcurrency NSCopying, UIDynamicItem {
     open var indexPath: IndexPath = .init(item: 0, section: 0)
     open var transform3D: CATransform3D = CATransform3DIdentity
     open var alpha: CGFloat = 1
@@ -64,6 +65,8 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
         set { transform3D.flat = newValue }
     }
 
+    open override func copy() -> Any { InlineMainActor.value { copy(with: nil) } }
+
     open func copy(with zone: NSZone? = nil) -> Any {
         let copy = Self(_blank: ())
         copy.representedElementCategory = representedElementCategory
@@ -80,14 +83,19 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
 
     open override func isEqual(_ object: Any?) -> Bool {
         guard let other = object as? UICollectionViewLayoutAttributes else { return false }
-        return other.elementID == elementID && other.plainFrame == plainFrame && other.zIndex == zIndex
-            && other.alpha == alpha && other.isHidden == isHidden && other.transform3D.lowered == transform3D.lowered
+        return InlineMainActor.value {
+            other.elementID == elementID && other.plainFrame == plainFrame && other.zIndex == zIndex
+                && other.alpha == alpha && other.isHidden == isHidden
+                && other.transform3D.lowered == transform3D.lowered
+        }
     }
 
-    open override var hash: Int { elementID.hashValue }
+    open override var hash: Int { InlineMainActor.value { elementID.hashValue } }
 
     open override var description: String {
-        "<\(type(of: self)): \(elementID); frame = \(frame.parts.map(\.text).joined(separator: " "))>"
+        InlineMainActor.value {
+            "<\(type(of: self)): \(elementID); frame = \(frame.parts.map(\.text).joined(separator: " "))>"
+        }
     }
 
     /// Takes on an element of the engine's, under the kind that the app knows it by.
@@ -125,6 +133,6 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
     }
 
     func duplicateAttributes() -> UICollectionViewLayoutAttributes {
-        copy() as? UICollectionViewLayoutAttributes ?? self
+        copy(with: nil) as? UICollectionViewLayoutAttributes ?? self
     }
 }

@@ -1,6 +1,7 @@
 import Foundation
 
 /// Which parts of a layout are out of date.
+@preconcurrency @MainActor
 open class UICollectionViewLayoutInvalidationContext: NSObject {
     open var contentOffsetAdjustment: CGPoint = .zero
     open var contentSizeAdjustment: CGSize = .zero

@@ -23,6 +23,7 @@ struct ListSection {
         Self.warnOfSettings(in: configuration)
     }
 
+    @MainActor
     func lowered(from section: NSCollectionLayoutSection, with lowering: Lowering) -> SectionLayout {
         let items: [BoundaryItem] = section.boundarySupplementaryItems.map(lowering.boundaryItem)
         var list: ListLayout = layout

@@ -56,12 +56,34 @@ final class AppScreen {
         window.layoutIfNeeded()
     }
 
+    /// Goes on to a later scene of a timeline, in which the window may have another size and the app another screen.
+    func follow(_ scene: Scene) {
+        resizeWindow(for: scene)
+        settle(in: scene)
+        guard Self.mainCollectionView(in: window) !== collectionView else { return }
+        chooseCollectionView(in: scene)
+        collectionView?.sceneDriver?.shownOffset = 0
+    }
+
+    private func resizeWindow(for scene: Scene) {
+        let size: CGSize = scene.device.size(in: scene.orientation)
+        guard size != window.bounds.size else { return }
+        window.changeTraits(if: true) {
+            fitSafeArea(to: scene)
+            window.frame.size = size
+        }
+    }
+
     private func show(_ controller: UIViewController, in scene: Scene) {
         // Titles and bar settings are made in `viewDidLoad`, and decide the safe area of the first layout.
         window.rootViewController = controller
         settle(in: scene)
+        chooseCollectionView(in: scene)
+    }
+
+    private func chooseCollectionView(in scene: Scene) {
         collectionView = Self.mainCollectionView(in: window)
-        guard let collectionView else { return }
+        guard let collectionView, collectionView.sceneDriver == nil else { return }
         if collectionView.backgroundColor === UICollectionView.defaultBackground {
             collectionView.backgroundColor =
                 scene.background == nil ? collectionView.listBackground ?? .systemBackground : nil

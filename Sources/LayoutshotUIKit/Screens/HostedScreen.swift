@@ -37,6 +37,7 @@ final class HostedScreen: HostedLayout {
             let isFirst: Bool = hosted.value.screen == nil
             let screen: AppScreen = try hosted.value.screen ?? AppScreen(hosted.value.root, scene: scene)
             hosted.value.screen = screen
+            if !isFirst { screen.follow(scene) }
             return try screen.attachment(to: scene, isFirst: isFirst, scale: scale)
         }
     }
@@ -45,18 +46,10 @@ final class HostedScreen: HostedLayout {
         host.send(to: context.log)
         let content = Confined<any LayoutContent>(value: context.content)
         let size: CGSize = context.container.size
-        return try host.run { [screen] in
+        return try host.run { [screen, host] in
             try screen?.collectionView?.sceneDriver?.placement(for: content.value)
-                ?? WholeViewPlacement(contentSize: size)
+                ?? WholeViewPlacement(
+                    contentSize: size, host: host, window: screen?.loneView == nil ? screen?.window : nil)
         }
-    }
-}
-
-/// A screen with no collection view: its view is the only element, and nothing scrolls.
-private struct WholeViewPlacement: Placement {
-    let contentSize: CGSize
-
-    func elements(in rect: CGRect, viewport: Viewport) -> [LayoutElement] {
-        [LayoutElement(.cell(section: 0, item: 0), frame: CGRect(origin: .zero, size: contentSize))]
     }
 }

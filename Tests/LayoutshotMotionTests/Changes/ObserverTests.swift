@@ -39,6 +39,7 @@ struct ObserverTests {
             case .willChange(.bounds(let old)): diary.add("was \(old.width.text) wide")
             case .willChange(.transition): diary.add("transition")
             case .didChange: diary.add("done")
+            case .scroll, .didFinishAnimating: break
             case .tap(_, let item, let isSelected): diary.add("tap \(item) \(isSelected)")
             }
         }

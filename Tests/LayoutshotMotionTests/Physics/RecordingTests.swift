@@ -10,10 +10,11 @@ struct RecordingTests {
     /// A view 852 points high that scrolls by 39,148.
     private func drag(from offset: CGFloat, by distance: Double = 0, velocity: Double) throws -> Trajectory {
         let scene: Scene = Scene.rows(400).with { $0.device = Device(width: 393, height: 852, scale: 3) }
-        return try Scroller(
+        let scroller = try Scroller(
             scrollView: scene.layOut().scrollView, section: nil, position: ScrollPosition(offset: offset)
         )
-        .drag(by: distance, duration: 0, curve: .linear, velocity: velocity, rate: .normal)
+        let held: Trajectory = try scroller.drag(by: distance, duration: 0, curve: .linear)
+        return try scroller.release(at: held.end, velocity: velocity, rate: .normal)
     }
 
     private func check(

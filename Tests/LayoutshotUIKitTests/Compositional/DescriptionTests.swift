@@ -4,6 +4,7 @@ import Testing
 
 @testable import SampleApp
 
+@MainActor
 struct DescriptionTests {
     @Test func defaultsAreUIKits() {
         let section: NSCollectionLayoutSection = .rows()

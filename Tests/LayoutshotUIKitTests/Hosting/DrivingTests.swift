@@ -36,7 +36,9 @@ struct DrivingTests {
     }
 
     @Test func badAttributesAreErrors() {
-        func frames(_ change: @escaping @Sendable (UICollectionViewLayoutAttributes) -> Void) throws -> Frames {
+        func frames(_ change: @escaping @MainActor @Sendable (UICollectionViewLayoutAttributes) -> Void) throws
+            -> Frames
+        {
             try Scene.small(3, layout: .uikit { RowsLayout.changing(change) }).frames()
         }
         expectError("invalid-element", saying: "not finite") { try frames { $0.center.y = .nan } }
@@ -102,7 +104,7 @@ struct DrivingTests {
         let cases: [(member: String, use: @MainActor @Sendable (UICollectionView) -> UICollectionViewLayout?)] = [
             ("registered for 'background'", { _ in Gallery.sectionCards() }),
             ("content offset", { view in Self.after { view.contentOffset.y = 9 } }),
-            ("bounces", { view in Self.after { view.bounces = false } }),
+            ("zooming", { view in Self.after { view.zoomScale = 2 } }),
             ("delegate or data source is gone", { view in Self.after { Self.lend(TagController(), to: view) } }),
         ]
         for (member, use) in cases {

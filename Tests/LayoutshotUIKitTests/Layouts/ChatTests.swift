@@ -31,7 +31,8 @@ struct ChatTests {
         let playback: Playback = try scene.play(Timeline([.update(update, duration: 1, curve: .linear)], fps: 2))
         let halfway: [Screen] = try playback.frame(at: 1).screens
         expect(halfway[0].cell(0)?.screenFrame, 37.5, 11.5, 225, 69)
-        expect(halfway[1].cell(1)?.screenFrame, 150, 50, 300, 42)
+        // The layout is asked before the new cell is sized, so that starts from the estimate of 40.
+        expect(halfway[1].cell(1)?.screenFrame, 150, 50, 300, 41)
         expect(halfway[1].cell(1)?.attributes.alpha, equals: 0.5)
         expect(halfway[1].cell(0)?.screenFrame, 0, 50, 300, 42)
     }

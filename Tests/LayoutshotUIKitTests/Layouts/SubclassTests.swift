@@ -93,7 +93,7 @@ struct SubclassTests {
         }
     }
 
-    @Test func copyKeepsAnAttributesSubclass() {
+    @MainActor @Test func copyKeepsAnAttributesSubclass() {
         let original = StretchAttributes(
             forSupplementaryViewOfKind: "top", with: IndexPath(index: 2))
         original.stretch = 5
