@@ -1,3 +1,4 @@
+import LayoutshotDisplay
 import LayoutshotLayout
 
 /// The system's bars around the content. The navigation bar and the tab bar add to the safe area.
@@ -9,6 +10,9 @@ public struct Chrome: Hashable, Sendable {
         /// One of `Template.symbolNames`.
         public var symbol: String?
         package var span: SourceSpan?
+        /// An app's own image, in place of a symbol.
+        package var picture: BarPicture?
+        package var badge: String?
 
         /// Creates a tab.
         public init(_ title: String, symbol: String? = nil) {
@@ -32,6 +36,11 @@ public struct Chrome: Hashable, Sendable {
     /// The colour of the selected tab.
     public var tintColor: Color = .systemBlue
     package var span: SourceSpan?
+    /// The rest of an app's navigation bar.
+    package var navigation: NavigationContent = .init()
+    /// Nil for the system's colours.
+    package var idleTabColor: RGBA?
+    package var tabBarColor: RGBA?
 
     /// Creates a set of bars.
     public init(

@@ -18,6 +18,10 @@ struct Bars {
     let titleArea: CGRect
     /// The part below the navigation bar that scrolls away.
     let largeTitleHeight: CGFloat
+    /// The band of a search field, below the large title.
+    let searchHeight: CGFloat
+    /// As much of that band as closes before the large title moves.
+    let closingSearchHeight: CGFloat
     /// How far the tab bar reaches above the device's own safe area.
     let tabHeight: CGFloat
     /// Whether tabs' titles go beside their symbols, as they do where there is width to spare.
@@ -46,6 +50,8 @@ struct Bars {
         let largeHeight: CGFloat =
             isRecent ? max(52, 52 + ((font.size - 34) / 3).rounded(), font.leading + 4.5) : font.leading + 11
         largeTitleHeight = chrome.largeTitle == nil || isLow ? 0 : largeHeight
+        searchHeight = hasTitle && chrome.navigation.searchText != nil ? 52 : 0
+        closingSearchHeight = chrome.navigation.hidesSearchWhenScrolling ? searchHeight : 0
         hasInlineTabs = isLow || size.width >= 680
         floatingTabHeight = isLow ? 40 : hasInlineTabs ? 48 : 62
         // A floating bar clears the home indicator, or else the edge of the screen.
@@ -54,6 +60,13 @@ struct Bars {
         tabHeight = chrome.tabs.isEmpty ? 0 : scene.os == .v26 ? floating : isLow ? 32 : 49
     }
 
+    var navigationBottom: CGFloat { deviceArea.top + navigationHeight }
+    var largeTitleBottom: CGFloat { navigationBottom + largeTitleHeight }
+    /// How much of the top safe area scrolls away.
+    var collapsingHeight: CGFloat { largeTitleHeight + closingSearchHeight }
+
     /// What the device and the bars cover at rest.
-    var safeArea: Insets { deviceArea + Insets(top: navigationHeight + largeTitleHeight, bottom: tabHeight) }
+    var safeArea: Insets {
+        deviceArea + Insets(top: navigationHeight + largeTitleHeight + searchHeight, bottom: tabHeight)
+    }
 }

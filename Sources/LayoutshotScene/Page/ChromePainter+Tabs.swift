@@ -10,27 +10,20 @@ extension ChromePainter {
         guard scene.os == .v26 else {
             let row: CGRect = CGRect(x: 0, y: top, width: width, height: bars.tabHeight).shrunk(
                 by: bars.deviceArea.only(.horizontal))
-            return try solidBar(whole, lineAt: top) + tabs(in: row, idle: theme[.systemGray])
+            return try solidBar(whole, lineAt: top, color: chrome.tabBarColor)
+                + tabs(in: row, idle: chrome.idleTabColor ?? theme[.systemGray])
         }
         let length: CGFloat = grid.round(
             max(0, min(width - 42, CGFloat(chrome.tabs.count) * (bars.hasInlineTabs ? 132 : 94))))
         let capsule = CGRect(
             x: grid.round((width - length) / 2), y: top, width: length, height: bars.floatingTabHeight)
         let row: CGRect = capsule.insetBy(dx: min(4, length / 2), dy: 4)
-        let outline = Path(rounded: capsule, radius: capsule.height)
-        let glass = RGBA(hex: isDark ? 0x232326 : 0xFDFDFE)
         let veil = Paint(
             gradient: [ground.faded(to: 0), ground.faded(to: 0.8), ground], angle: 180, in: whole)
-        let backing: [Command] = [
-            .fill(Path(rectangle: whole), veil),
-            .shadow(
-                outline.mapped { CGPoint(x: $0.x, y: $0.y + 4) }, RGBA.black.faded(to: isDark ? 0.5 : 0.14), blur: 22),
-            .fill(outline, .solid(glass)),
-            .stroke(outline, .solid(theme[.label].faded(to: isDark ? 0.14 : 0.05)), width: 0.7),
-            .fill(
-                Path(rounded: slot(chrome.selectedTab, in: row), radius: row.height),
-                .solid(theme[.label].faded(to: isDark ? 0.12 : 0.065))),
-        ]
+        let selection: Command = .fill(
+            Path(rounded: slot(chrome.selectedTab, in: row), radius: row.height),
+            .solid(theme[.label].faded(to: isDark ? 0.12 : 0.065)))
+        let backing: [Command] = [.fill(Path(rectangle: whole), veil)] + glass(capsule) + [selection]
         return try backing + tabs(in: row, idle: theme[.label].faded(to: 0.88))
     }
 
@@ -43,21 +36,41 @@ extension ChromePainter {
     private func tabs(in row: CGRect, idle: RGBA) throws -> [Command] {
         try chrome.tabs.enumerated().flatMap { index, tab in
             let color: RGBA = try index == chrome.selectedTab ? theme.resolve(chrome.tintColor) ?? idle : idle
-            return try button(tab, color: color, in: slot(index, in: row))
+            return try button(tab, color: color, in: slot(index, in: row)) + badge(of: tab, in: slot(index, in: row))
         }
     }
 
-    private func button(_ tab: Chrome.Tab, color: RGBA, in slot: CGRect) throws -> [Command] {
-        guard let name = tab.symbol else {
-            return [try label(tab.title, size: 14, weight: 600, color: color, in: slot)]
-        }
+    /// Draws the tab's picture or symbol in a box; nil when it has neither.
+    private func icon(of tab: Chrome.Tab, color: RGBA) throws -> ((CGRect) -> [Command])? {
+        if let picture = tab.picture { return { commands(of: picture, color: color, in: $0) } }
+        guard let name = tab.symbol else { return nil }
         let image = SymbolImage(
             try measurements.symbol(named: name, span: tab.span), size: 22, weight: 500, color: color)
-        if tab.title.isEmpty { return image.commands(in: slot, isMirrored: isMirrored) }
+        return { image.commands(in: $0, isMirrored: isMirrored) }
+    }
+
+    private func badge(of tab: Chrome.Tab, in slot: CGRect) throws -> [Command] {
+        guard let text = tab.badge else { return [] }
+        let words: CGFloat = try measurements.measure(TextBlock(line: text, size: 13), width: .infinity, span: nil).size
+            .width
+        let length: CGFloat = max(18, min(words + 10, slot.width))
+        let box: CGRect = grid.round(
+            CGRect(x: isMirrored ? slot.midX - 6 - length : slot.midX + 6, y: slot.minY + 2, width: length, height: 18))
+        return [
+            .fill(Path(rounded: box, radius: 9), .solid(theme[.systemRed])),
+            try label(text, size: 13, weight: 400, color: .white, in: box),
+        ]
+    }
+
+    private func button(_ tab: Chrome.Tab, color: RGBA, in slot: CGRect) throws -> [Command] {
+        guard let image = try icon(of: tab, color: color) else {
+            return [try label(tab.title, size: 14, weight: 600, color: color, in: slot)]
+        }
+        if tab.title.isEmpty { return image(slot) }
         guard bars.hasInlineTabs else {
             let icon = CGRect(x: slot.minX, y: slot.midY - 20, width: slot.width, height: 26)
             let caption = CGRect(x: slot.minX, y: slot.midY + 8, width: slot.width, height: 12)
-            return image.commands(in: icon, isMirrored: isMirrored) + [
+            return image(icon) + [
                 try label(tab.title, size: 10, weight: 600, color: color, in: caption)
             ]
         }
@@ -68,7 +81,7 @@ extension ChromePainter {
         let icon = CGRect(x: isMirrored ? start + length + 6 : start, y: slot.midY - 11, width: 22, height: 22)
         let caption = CGRect(
             x: isMirrored ? start : start + 28, y: slot.minY, width: length, height: slot.height)
-        return image.commands(in: icon, isMirrored: isMirrored) + [
+        return image(icon) + [
             try label(tab.title, size: 14, weight: 600, color: color, in: caption)
         ]
     }

@@ -23,8 +23,10 @@ struct ChromePainter {
         let colors: [RGBA] = try laidOut.backgroundColors()
         let runsUpward: Bool = cos((scene.background?.angle ?? 180) * .pi / 180) > 0.001
         let edge: RGBA = (atBottom == runsUpward ? colors.first : colors.last) ?? .clear
-        ground = scene.theme[.systemBackground].mixed(
-            with: RGBA(red: edge.red, green: edge.green, blue: edge.blue), edge.alpha)
+        let bar: RGBA? = atBottom ? (scene.os == .v26 ? nil : chrome.tabBarColor) : chrome.navigation.restingColor
+        ground = [edge, bar ?? .clear].reduce(scene.theme[.systemBackground]) { below, color in
+            below.mixed(with: RGBA(red: color.red, green: color.green, blue: color.blue), color.alpha)
+        }
         let isDark: Bool = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue < 0.5
         theme = Theme(appearance: isDark ? .dark : .light, os: scene.os)
     }
@@ -32,7 +34,21 @@ struct ChromePainter {
     var width: CGFloat { bars.size.width }
     var isMirrored: Bool { scene.direction == .rightToLeft }
     var isDark: Bool { theme.appearance == .dark }
-    private var barBottom: CGFloat { bars.deviceArea.top + bars.navigationHeight }
+    var navigation: NavigationContent { chrome.navigation }
+    /// Where the top bars end once all that can has scrolled away.
+    private var barBottom: CGFloat { bars.safeArea.top - bars.collapsingHeight }
+
+    /// What titles and buttons keep clear of at the sides. `leading` is the left.
+    var sideMargins: Insets {
+        let margins: Insets = scene.variant.container.layoutMargins
+        return ((isMirrored ? margins.mirrored : margins) + bars.deviceArea).only(.horizontal)
+    }
+
+    /// An app's colour behind the top bars at rest. It reaches above the screen, to be pulled down with the content.
+    func restingBacking() -> [Command] {
+        let box = CGRect(x: 0, y: -bars.size.height, width: width, height: bars.size.height + bars.safeArea.top)
+        return [.fill(Path(rectangle: box), .solid(navigation.restingColor ?? .clear))]
+    }
 
     /// What hides content that has scrolled under the top bars.
     ///
@@ -40,6 +56,7 @@ struct ChromePainter {
     func topBacking(isHard: Bool) -> [Command] {
         guard bars.navigationHeight > 0 || bars.showsStatusBar && scene.os == .v26 else { return [] }
         let bar = CGRect(x: 0, y: 0, width: width, height: barBottom)
+        if let color = navigation.scrolledColor { return [.fill(Path(rectangle: bar), .solid(color))] }
         guard scene.os == .v26 else { return solidBar(bar, lineAt: barBottom) }
         guard !isHard else { return [.fill(Path(rectangle: bar), .solid(ground))] }
         let fade: CGFloat = 16
@@ -52,23 +69,36 @@ struct ChromePainter {
         return [.fill(Path(rectangle: box), .linear(stops, from: .zero, to: CGPoint(x: 0, y: box.maxY)))]
     }
 
+    /// Centred on the screen as far as the buttons allow.
     func title() throws -> [Command] {
-        let box: CGRect = bars.titleArea
-        let size: CGFloat = scene.device.idiom == .tv ? 38 : 17
+        let room: CGRect = try roomForTitle()
+        func box(for length: CGFloat) -> CGRect {
+            let half: CGFloat = min(width / 2 - room.minX, room.maxX - width / 2)
+            let shown: CGFloat = min(max(length, 2 * half), room.width)
+            let x: CGFloat = min(max((width - shown) / 2, room.minX), room.maxX - shown)
+            return CGRect(x: x, y: room.minY, width: shown, height: room.height)
+        }
+        if let view = navigation.titleView { return commands(of: view, color: .clear, in: box(for: view.size.width)) }
+        let style: NavigationContent.TitleStyle = navigation.titleStyle
+        var block = TextBlock(
+            line: chrome.title ?? chrome.largeTitle ?? "", size: scene.device.idiom == .tv ? 38 : 17, weight: 600)
+        block.font = style.font ?? block.font
+        let length: CGFloat = try measurements.measure(block, width: .infinity, span: chrome.span).size.width
         return [
             try label(
-                chrome.title ?? chrome.largeTitle ?? "", size: size, weight: 600,
-                in: box.insetBy(dx: min(60, width / 6), dy: 0))
+                block.string, size: block.font.size, weight: 600, color: style.color, in: box(for: length + 2),
+                font: style.font)
         ]
     }
 
     func largeTitle() throws -> [Command] {
-        let margins: Insets = scene.variant.container.layoutMargins
         let size: CGFloat = TextStyle.largeTitle.metrics(at: scene.textSize, idiom: scene.device.idiom).size
-        let box: CGRect = CGRect(x: 0, y: barBottom, width: width, height: bars.largeTitleHeight - 5)
-            .shrunk(by: ((isMirrored ? margins.mirrored : margins) + bars.deviceArea).only(.horizontal))
+        let box: CGRect = CGRect(x: 0, y: bars.navigationBottom, width: width, height: bars.largeTitleHeight - 5)
+            .shrunk(by: sideMargins)
         return [
-            try label(chrome.largeTitle ?? "", size: size, weight: 700, in: box, alignment: isMirrored ? .right : .left)
+            try label(
+                chrome.largeTitle ?? "", size: size, weight: 700, color: navigation.largeTitleStyle.color, in: box,
+                alignment: isMirrored ? .right : .left, font: navigation.largeTitleStyle.font)
         ]
     }
 
@@ -81,8 +111,8 @@ struct ChromePainter {
     }
 
     /// A bar in the style before iOS 26. Nothing is blurred, so it is opaque.
-    func solidBar(_ box: CGRect, lineAt y: CGFloat) -> [Command] {
-        let color: RGBA = ground.mixed(with: RGBA(hex: isDark ? 0x1D1D1F : 0xF9F9F9), 0.8)
+    func solidBar(_ box: CGRect, lineAt y: CGFloat, color chosen: RGBA? = nil) -> [Command] {
+        let color: RGBA = chosen ?? ground.mixed(with: RGBA(hex: isDark ? 0x1D1D1F : 0xF9F9F9), 0.8)
         let line = CGRect(x: 0, y: y - grid.pixel, width: width, height: grid.pixel)
         return [.fill(Path(rectangle: box), .solid(color)), .fill(Path(rectangle: line), .solid(theme[.separator]))]
     }
@@ -90,9 +120,10 @@ struct ChromePainter {
     /// One line of the user's text, centred in the height of `box`. Measuring it reports missing glyphs.
     func label(
         _ text: String, size: CGFloat, weight: Int, color: RGBA? = nil, in box: CGRect,
-        alignment: TextBlock.Alignment = .center
+        alignment: TextBlock.Alignment = .center, font: TextBlock.Font? = nil
     ) throws -> Command {
-        var block = TextBlock(line: text, size: size, weight: weight, alignment: alignment)
+        var block = TextBlock(line: text, size: font?.size ?? size, weight: weight, alignment: alignment)
+        block.font = font ?? block.font
         block.isRightToLeft = isMirrored
         block.language = scene.locale
         _ = try measurements.measure(block, width: max(box.width, 0), span: chrome.span)

@@ -5,7 +5,7 @@ import LayoutshotLayout
 /// The parts of a page that are not elements. Each is a drawing of its own, made once.
 enum PagePart: Hashable {
     case background(CGSize)
-    case statusBar, title, largeTitle, tabBar, homeIndicator
+    case statusBar, title, largeTitle, tabBar, homeIndicator, buttons, searchField, restingBacking
     case topBacking(isHard: Bool)
     case bezel(CGSize)
     case sensors(CGSize)
@@ -28,13 +28,26 @@ extension LaidOutScene {
                     opacity: Double(min(opacity, 1))))
         }
         let collapse: CGFloat = bars.largeTitleHeight
-        if collapse > 0 { try add(.largeTitle, dy: -offset, opacity: (collapse - 8 - offset) / 16, painter.largeTitle) }
-        add(.topBacking(isHard: hasPinnedHeader), opacity: (offset - max(0, collapse - 12)) / 12) {
+        // A search field closes first, and then the large title moves.
+        let lift: CGFloat = offset - min(max(0, offset), bars.closingSearchHeight)
+        if chrome.navigation.restingColor != nil {
+            add(
+                .restingBacking, dy: -min(offset, bars.collapsingHeight), opacity: (collapse + 12 - lift) / 12,
+                painter.restingBacking)
+        }
+        if collapse > 0 { try add(.largeTitle, dy: -lift, opacity: (collapse - 8 - lift) / 16, painter.largeTitle) }
+        add(.topBacking(isHard: hasPinnedHeader), opacity: (lift - max(0, collapse - 12)) / 12) {
             painter.topBacking(isHard: hasPinnedHeader)
         }
-        if bars.navigationHeight > 0 {
-            try add(.title, opacity: collapse > 0 ? (offset - collapse + 12) / 12 : 1, painter.title)
+        if bars.searchHeight > 0 {
+            let opacity: CGFloat = bars.closingSearchHeight > 0 ? 1 - offset / 16 : 1
+            try add(.searchField, dy: -min(lift, collapse), opacity: opacity, painter.searchField)
         }
+        if bars.navigationHeight > 0 {
+            let waitsForLargeTitle: Bool = collapse > 0 && chrome.navigation.titleView == nil
+            try add(.title, opacity: waitsForLargeTitle ? (lift - collapse + 12) / 12 : 1, painter.title)
+        }
+        if !(chrome.navigation.leading + chrome.navigation.trailing).isEmpty { try add(.buttons, painter.buttons) }
         if bars.showsStatusBar { add(.statusBar, painter.statusBar) }
         let stretch: CGFloat = screen.size.height - bars.size.height
         if bars.tabHeight > 0 { try add(.tabBar, dy: stretch, lowerPainter.tabBar) }

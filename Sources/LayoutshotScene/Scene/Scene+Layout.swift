@@ -12,7 +12,7 @@ extension Scene {
             contentInset: contentInset,
             layoutMargins: layoutMargins ?? Container.systemMargins(width: bars.size.width, systemVersion: version))
         container.readableWidth = readableWidth ?? container.readableWidth
-        container.collapsingTopInset = bars.largeTitleHeight
+        container.collapsingTopInset = bars.collapsingHeight
         let (horizontal, vertical) = device.sizeClasses(in: orientation)
         let traits = Traits(
             scale: device.scale, idiom: device.idiom, horizontalSizeClass: horizontal, verticalSizeClass: vertical,

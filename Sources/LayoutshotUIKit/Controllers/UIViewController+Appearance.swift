@@ -21,7 +21,9 @@ extension UIViewController {
         guard appearing == (stage == .hidden || stage == .disappearing) else { return }
         loadViewIfNeeded()
         stage = appearing ? .announced : .disappearing
-        if appearing { viewWillAppear(false) } else { viewWillDisappear(false) }
+        guard appearing else { return viewWillDisappear(false) }
+        willAppear()
+        viewWillAppear(false)
     }
 
     func endTransition() {

@@ -26,6 +26,8 @@ final class Host: @unchecked Sendable {
     var locale: String = "en"
     /// Whether collection views ask their data sources for cells. If not, the scene's templates draw the elements.
     var runsCells: Bool = false
+    /// What `appearance()` has handed out, by class.
+    var appearanceProxies: [ObjectIdentifier: AnyObject] = [:]
     let app: AppState = .init()
     let queue: AppQueue = .init()
     /// For how many seconds of its clock `queue` is run before a picture.

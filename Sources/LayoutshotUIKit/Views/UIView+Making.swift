@@ -27,11 +27,25 @@ extension _MadeWithFrame where Self: UIView {
     public static func _make(frame: CGRect) -> Self { unsafeDowncast(make(frame: frame), to: Self.self) }
 }
 
-extension CALayer {
-    /// An instance of this class, whichever subclass it is, made by its `init()`.
-    @_silgen_name("layoutshot_makeLayer")
-    static func make(_ unused: Bool = false) -> CALayer
+extension NSObject {
+    /// An instance of this class, whichever subclass it is, made by the `init()` that it inherits or overrides.
+    @_silgen_name("layoutshot_makeObject")
+    static func make(_ unused: Bool = false) -> NSObject
 
-    @_silgen_name("layoutshot_makeLayer")
+    @_silgen_name("layoutshot_makeObject")
     public convenience init(_dispatching unused: Bool) { self.init() }
+}
+
+/// Lets an app write `type.init()` for a type of view or controller that is only known at run time.
+@preconcurrency @MainActor
+public protocol _MadeWithNothing {}
+
+extension UIResponder: _MadeWithNothing {}
+
+extension _MadeWithNothing where Self: UIResponder {
+    @_disfavoredOverload @_silgen_name("layoutshot_initResponder")
+    public init()
+
+    @_silgen_name("layoutshot_initResponder")
+    public static func _make() -> Self { unsafeDowncast(make(), to: Self.self) }
 }

@@ -19,14 +19,14 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
     var areConstraintsStale: Bool = true
 
     public init(frame: CGRect) {
-        backing = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
+        backing = (Self.layerClass as? CALayer.Type)?.make() as? CALayer ?? CALayer()
         super.init()
         backing.view = self
         backing.frame = frame
     }
 
     public required init?(coder: NSCoder) {
-        backing = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
+        backing = (Self.layerClass as? CALayer.Type)?.make() as? CALayer ?? CALayer()
         super.init()
         backing.view = self
     }

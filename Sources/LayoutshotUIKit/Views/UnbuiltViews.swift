@@ -1,5 +1,4 @@
 import Foundation
-import LayoutshotScene
 
 open class UICollectionViewListCell: UICollectionViewCell {}
 
@@ -8,9 +7,4 @@ open class UINib: NSObject {
     public init(nibName name: String, bundle: Bundle?) {}
 
     open func instantiate(withOwner owner: Any?, options: [AnyHashable: Any]? = nil) -> [Any] { [] }
-}
-
-extension UIViewController {
-    /// Nil without bars.
-    var chrome: Chrome? { nil }
 }

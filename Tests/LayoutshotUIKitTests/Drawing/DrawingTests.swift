@@ -79,6 +79,19 @@ struct DrawingTests {
         }
     }
 
+    @Test func aRenderedImageIsCutToItsSizeAndCoreGraphicsFlipsIt() throws {
+        let image = UIGraphicsImageRenderer(size: CGSize(width: 10, height: 10)).image {
+            $0.fill(CGRect(x: 0, y: 0, width: 50, height: 5))
+        }
+        let upright = try draw { _ in image.draw(in: CGRect(x: 0, y: 0, width: 20, height: 20)) }
+        expect(upright.coverage, near: 200, by: 0)
+        let pixels = try #require(image.cgImage)
+        let flipped = try draw { $0.draw(pixels, in: CGRect(x: 0, y: 0, width: 20, height: 20)) }
+        expect(
+            [upright.rgb(9, 4), flipped.rgb(9, 4), flipped.rgb(9, 15)],
+            equals: [[0, 0, 0], [255, 255, 255], [0, 0, 0]])
+    }
+
     @Test func anOpaqueViewWithNoBackgroundIsBlackWhereItDoesNotDraw() throws {
         let bitmap = try draw(opaque: true) { $0.fill(CGRect(x: 0, y: 0, width: 1, height: 1)) }
         expect(bitmap.rgb(50, 50), equals: [0, 0, 0])
