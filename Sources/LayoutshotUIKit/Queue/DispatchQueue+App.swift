@@ -12,7 +12,8 @@ extension DispatchQueue {
     ) {
         nonisolated(unsafe) let run: () -> Void = unsafeBitCast(work, to: (() -> Void).self)
         guard let queue = Host.appQueue else { return async(group: group, qos: qos, flags: flags) { run() } }
-        guard self === DispatchQueue.main else { return run() }
+        // On Linux, `main` is a new object each time.
+        guard label == DispatchQueue.main.label else { return run() }
         group?.enter()
         queue.add(place: SourceSpan(file: file, line: line, column: 1)) {
             run()

@@ -31,6 +31,13 @@ struct CommandSplit {
             guard take(inner, mark: mark, wrap: { .group($0, clip: clip, opacity: alpha) }) else { return false }
             clips += [clip].compactMap(\.self)
             opacity *= alpha
+        case .transformed(let inner, let map):
+            guard take(inner, mark: mark, wrap: { .transformed($0, map) }) else { return false }
+            corners = corners?.map(map.apply)
+            clips = clips.map { $0.mapped(map.apply) }
+        case .masked(let inner, let mask):
+            guard take(inner, mark: mark, wrap: { .masked($0, by: mask) }) else { return false }
+            isMasked = true
         default:
             return false
         }

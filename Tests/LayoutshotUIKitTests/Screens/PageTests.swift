@@ -1,0 +1,108 @@
+import Foundation
+import Layoutshot
+import LayoutshotPixels
+import LayoutshotUIKit
+import Testing
+
+@MainActor
+struct PageTests {
+    /// Ten red rows in a view from 100 to 300, on blue, under a green button.
+    private func framed(_ change: @escaping @MainActor (UICollectionView) -> Void = { _ in }) -> Scene {
+        Scene(
+            device: .small,
+            viewController: {
+                BuiltController { root in
+                    root.backgroundColor = .blue
+                    let view = UICollectionView.showing(10, in: .rows()) {
+                        $0.backgroundColor = $1 == 0 ? .black : .red
+                    }
+                    view.frame = CGRect(x: 20, y: 100, width: 260, height: 200)
+                    root.addSubview(view)
+                    root.addBox(.green, 200, 280, 50, 50)
+                    change(view)
+                }
+            })
+    }
+
+    @Test func theCollectionViewScrollsBetweenTheOtherViews() throws {
+        let color = try framed().colors(at: 50)
+        #expect(
+            [color(150, 90), color(150, 110), color(150, 160), color(150, 310)] == [0x0000FF, 0, 0xFF0000, 0x0000FF])
+        #expect([color(30, 200), color(220, 290)] == [0xFFFFFF, 0x00FF00])
+    }
+
+    @Test func screenFramesAreThePages() throws {
+        let screen = try framed().frames(at: .bottom).screen
+        #expect(screen.size == CGSize(width: 300, height: 400))
+        #expect(screen.position.offset == 800)
+        expect(screen.cell(9)?.frame, 30, 900, 200, 100)
+        expect(screen.cell(9)?.screenFrame, 50, 200, 200, 100)
+        #expect(screen.elements.count == 2)
+    }
+
+    @Test func aFlippedCollectionViewStartsAtTheBottom() throws {
+        let color = try framed { $0.transform = CGAffineTransform(scaleX: 1, y: -1) }.colors()
+        #expect([color(100, 150), color(100, 250)] == [0xFF0000, 0])
+    }
+
+    @Test func theWholeContentPushesTheLowerViewsDown() throws {
+        var options = RenderOptions(scale: 1)
+        options.showsWholeContent = true
+        let bitmap = try Bitmap(decoding: framed().render(.png, options: options).data)
+        #expect(bitmap.height == 1200)
+        #expect([bitmap[30, 600], bitmap[220, 1090], bitmap[150, 1150]] == [0xFFFF_FFFF, 0xFF00_FF00, 0xFF00_00FF])
+    }
+
+    @Test func startsWhereTheAppHasScrolledTo() throws {
+        let scene = framed { $0.contentOffset.y = 250 }
+        #expect(try scene.frames().screen.position.offset == 250)
+        #expect(try scene.frames(at: .top).screen.position.offset == 0)
+    }
+
+    @Test func aControllerWithoutACollectionViewIsOneElement() throws {
+        let scene = Scene(device: .small, viewController: { BuiltController { $0.addBox(.red, 10, 10, 20, 20) } })
+        #expect(try scene.colors()(20, 20) == 0xFF0000)
+        expect(try scene.frames().views(in: .cell(section: 0, item: 0)).last?.frame, 10, 10, 20, 20)
+    }
+
+    @Test func aViewIsAsHighAsItAsks() throws {
+        let scene = Scene(
+            device: .small,
+            view: {
+                let cell = UICollectionViewCell()
+                let box = cell.contentView.addBox(.red, 0, 0, 0, 0)
+                box.translatesAutoresizingMaskIntoConstraints = false
+                NSLayoutConstraint.activate([
+                    box.leadingAnchor.constraint(equalTo: cell.contentView.leadingAnchor),
+                    box.widthAnchor.constraint(equalTo: cell.contentView.widthAnchor, multiplier: 0.5),
+                    box.heightAnchor.constraint(equalTo: box.widthAnchor),
+                    box.topAnchor.constraint(equalTo: cell.contentView.topAnchor, constant: 8),
+                    box.bottomAnchor.constraint(equalTo: cell.contentView.bottomAnchor, constant: -8),
+                ])
+                return cell
+            })
+        let bitmap = try Bitmap(decoding: scene.render(.png).data)
+        #expect(bitmap.width == 600 && bitmap.height == 332)
+        #expect(try scene.warningRules() == [])
+        expectError("uikit-no-size") { try Scene(view: { UIView() }).frames() }
+    }
+
+    @Test func warnsOfSettingsThatTheAppDecides() throws {
+        #expect(try framed().with { $0.contentInset = 10 }.warningRules() == ["uikit-no-effect"])
+    }
+
+    @Test func itemsThatArriveDuringAScrollAreLeftOutWithAWarning() throws {
+        final class Pager: NSObject, UICollectionViewDelegate {
+            func collectionView(
+                _ view: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt path: IndexPath
+            ) {
+                guard path.item == 9 else { return }
+                (view.dataSource as? CellSource)?.count = 20
+                view.reloadData()
+            }
+        }
+        let frames = try framed { $0.delegate = $0.keep(Pager()) }.frames(at: .bottom)
+        #expect(frames.screen.position.offset == 800)
+        #expect(frames.warnings.map(\.rule) == ["uikit-no-effect"])
+    }
+}
