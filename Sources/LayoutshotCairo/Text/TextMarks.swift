@@ -29,7 +29,10 @@ struct TextMarks {
                     let bars: [Path.Segment] = rule.bars(from: start, length: run.width, fontSize: style.font.size)
                     rules.add(bars, to: rule.color ?? style.color ?? color)
                 }
-                if let shadow = style.shadow, run.font != nil, !run.isColor {
+                if let attachment = run.attachment {
+                    let top: CGFloat = origin.y + attachment.descent - attachment.size.height
+                    above += attachment.commands.moved(by: CGPoint(x: origin.x, y: top))
+                } else if let shadow = style.shadow, run.font != nil, !run.isColor {
                     let place = CGPoint(x: origin.x + shadow.offset.x, y: origin.y + shadow.offset.y)
                     shadows.add(try outliner.outline(of: run, at: place), to: shadow)
                 }

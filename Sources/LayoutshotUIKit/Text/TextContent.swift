@@ -71,7 +71,7 @@ struct TextContent {
         }
         var lowering = TextLowering(
             traits: view.traitCollection, owner: { view.debugName }, isRightToLeft: isRightToLeft,
-            adjustsFonts: adjustsFont)
+            ink: view.resolve(color), adjustsFonts: adjustsFont)
         lowering.linkAttributes = linkAttributes ?? lowering.linkAttributes
         return block.showing(lowering.runs(of: attributed, over: style))
     }

@@ -32,12 +32,11 @@ extension UILabel {
         return (top + grid.round(metrics.firstBaseline), top + grid.round(metrics.size.height - metrics.lastDescent))
     }
 
-    func paintText(in rect: CGRect) {
+    func paintText(in rect: CGRect, context: PaintingContext) -> [Command] {
         let (text, color) = appearance
         // UIKit's default of 0 lets text shrink without end.
         let minimumScale: CGFloat = adjustsFontSizeToFitWidth ? min(max(0.02, minimumScaleFactor), 1) : 1
-        guard let context = painting?.context, let fitted = host.fit(text, in: rect.size, minimumScale: minimumScale)
-        else { return }
+        guard let fitted = host.fit(text, in: rect.size, minimumScale: minimumScale) else { return [] }
         if fitted.metrics.isTruncated, allowsDefaultTighteningForTruncation {
             host.warnOfNoEffect(
                 "allowsDefaultTighteningForTruncation of \(debugName)", hint: "a phone may show a little more text")
@@ -45,12 +44,12 @@ extension UILabel {
         let grid = PixelGrid(scale: context.scale)
         let box: CGRect = rect.offsetBy(dx: 0, dy: shift(of: fitted, from: text))
         context.texts.append(fitted.report(centeredIn: box, on: grid, span: nil))
-        guard rect.width > 0, !bounds.isEmpty else { return }
+        guard rect.width > 0, !bounds.isEmpty else { return [] }
         let command: Command = fitted.command(resolve(color), centeredIn: box, on: grid)
         let overflows: Bool =
             fitted.metrics.size.height > bounds.height + grid.pixel
             || fitted.metrics.size.width > rect.width + grid.pixel
-        painting?.commands.append(overflows ? .group([command], clip: Path(rectangle: bounds), opacity: 1) : command)
+        return overflows ? [.group([command], clip: Path(rectangle: bounds), opacity: 1)] : [command]
     }
 
     /// The text and its colour in the label's state.

@@ -9,16 +9,18 @@ public enum UIBaselineAdjustment: Int, Sendable {
 /// Text that is sized and drawn by the same rules as a template's.
 open class UILabel: UIView, UIContentSizeCategoryAdjusting {
     var content: TextContent = .init(fontSize: 17) { didSet { invalidateIntrinsicContentSize() } }
-    /// Where `drawText(in:)` puts its work while the label is painted.
-    var painting: (context: PaintingContext, commands: [Command])?
+    /// Where `drawText(in:)` reports its text while a subclass is painted.
+    private weak var painting: PaintingContext?
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
+        isOpaque = false
         isUserInteractionEnabled = false
     }
 
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
+        isOpaque = false
         isUserInteractionEnabled = false
     }
 
@@ -85,7 +87,11 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
         boxOfText(in: bounds, lineLimit: numberOfLines)
     }
 
-    open func drawText(in rect: CGRect) { paintText(in: rect) }
+    open override func draw(_ rect: CGRect) { drawText(in: bounds) }
+
+    open func drawText(in rect: CGRect) {
+        if let painting { UIGraphicsGetCurrentContext()?.add(paintText(in: rect, context: painting)) }
+    }
 
     override var displayedText: String? { content.plain }
     override var wrapsToWidth: Bool { numberOfLines != 1 && preferredMaxLayoutWidth <= 0 }
@@ -93,9 +99,9 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
     override func baselines(at size: CGSize) -> (first: CGFloat, last: CGFloat) { baselinesOfText(in: size) }
 
     override func paintContent(in context: PaintingContext) throws -> [Command] {
-        painting = (context, [])
-        defer { painting = nil }
-        drawText(in: bounds)
-        return painting?.commands ?? []
+        guard type(of: self) != UILabel.self else { return paintText(in: bounds, context: context) }
+        // A subclass may draw around its text or move it, so the text waits for `draw(_:)`.
+        painting = context
+        return []
     }
 }

@@ -17,13 +17,17 @@ func withRealText(at textSize: TextSize = .large, _ body: @escaping @MainActor (
 }
 
 extension UIView {
-    /// The text that it draws itself at `size`.
+    /// The first text that it draws at `size`.
     func paintedText(in size: CGSize) throws -> (block: TextBlock, color: RGBA, box: CGRect, isTruncated: Bool) {
+        func open(_ command: Command) -> [Command] {
+            if case .group(let commands, _, _) = command { commands.flatMap(open) } else { [command] }
+        }
         frame.size = size
-        let context = PaintingContext(scale: 3)
-        var commands = try paintContent(in: context)
-        if case .group(let inner, _, _) = commands.first { commands = inner }
-        guard case .text(let block, let color, let box) = commands.first else { throw DrawingError("no text") }
-        return (block, color, box, context.texts.contains(where: \.isTruncated))
+        layoutIfNeeded()
+        let look = try ViewPainter.look(of: self, size: size, scale: 3)
+        for case .text(let block, let color, let box) in look.drawing.commands.flatMap(open) {
+            return (block, color, box, look.texts.contains(where: \.isTruncated))
+        }
+        throw DrawingError("no text was drawn")
     }
 }

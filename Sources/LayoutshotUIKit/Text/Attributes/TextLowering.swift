@@ -10,6 +10,8 @@ struct TextLowering {
     /// What shows the text, for warnings.
     let owner: () -> String
     var isRightToLeft: Bool
+    /// The colour of text that has none of its own.
+    let ink: RGBA
     var adjustsFonts: Bool = false
     /// What a link adds to its run.
     var linkAttributes: Attributes = [
@@ -44,6 +46,7 @@ struct TextLowering {
             style.shadow = TextBlock.Shadow(color: ink.value(in: traits), offset: offset, blur: shadow.shadowBlurRadius)
         }
         if let paragraph = attributes[.paragraphStyle] as? NSParagraphStyle { style.paragraph = lowered(paragraph) }
+        style.attachment = (attributes[.attachment] as? NSTextAttachment)?.lowered(in: style, traits: traits, tint: style.color ?? ink)
         for key in [NSAttributedString.Key.strokeWidth, .obliqueness, .expansion] where number(key) ?? 0 != 0 {
             warn(of: "the attribute \(key.rawValue)")
         }

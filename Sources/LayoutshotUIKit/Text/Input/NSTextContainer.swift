@@ -1,0 +1,49 @@
+import Foundation
+
+/// The room that a text view gives its text. It always has the view's width.
+@preconcurrency @MainActor
+open class NSTextContainer: NSObject {
+    weak var view: UITextView?
+
+    open var lineFragmentPadding: CGFloat = 5 { didSet { view?.textDidChange() } }
+    open var maximumNumberOfLines: Int = 0 { didSet { view?.textDidChange() } }
+    open var lineBreakMode: NSLineBreakMode = .byWordWrapping { didSet { view?.textDidChange() } }
+    open var exclusionPaths: [UIBezierPath] = []
+    open var widthTracksTextView: Bool = true
+    open var heightTracksTextView: Bool = false
+    open var size: CGSize
+
+    public init(size: CGSize) { self.size = size }
+    public override convenience init() { self.init(size: .zero) }
+}
+
+/// The settings of TextKit's layout manager. Its questions about glyphs are not answered.
+@preconcurrency @MainActor
+open class NSLayoutManager: NSObject {
+    open var usesFontLeading: Bool = true
+    open var allowsNonContiguousLayout: Bool = false
+
+    public override init() {}
+
+    /// Text is laid out whenever it is needed, so there is nothing to do ahead.
+    open func ensureLayout(for container: NSTextContainer) {}
+
+    @available(*, unavailable, message: "use the text view's sizeThatFits, or the string's boundingRect")
+    public func usedRect(for container: NSTextContainer) -> CGRect { .zero }
+}
+
+public struct UIDataDetectorTypes: OptionSet, Hashable, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let phoneNumber: Self = .init(rawValue: 1 << 0)
+    public static let link: Self = .init(rawValue: 1 << 1)
+    public static let address: Self = .init(rawValue: 1 << 2)
+    public static let calendarEvent: Self = .init(rawValue: 1 << 3)
+    public static let all: Self = .init(rawValue: .max)
+}
+
+public enum UITextItemInteraction: Int, Sendable {
+    case invokeDefaultAction, presentActions, preview
+}
