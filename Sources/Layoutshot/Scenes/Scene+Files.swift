@@ -44,7 +44,7 @@ extension Scene {
         return log
     }
 
-    package var fontPaths: [String] { fonts.map { FilePaths.join(folder ?? ".", $0) } }
+    package var fontPaths: [String] { (fonts + extraFonts).map { FilePaths.join(folder ?? ".", $0) } }
 
     /// Every file that the scene names, on screen or not: no output may replace one. O(stored records).
     package var inputPaths: [String] { filesRead + fontPaths + imageNames().map { FilePaths.join(folder ?? ".", $0) } }

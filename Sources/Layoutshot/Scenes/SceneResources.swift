@@ -11,7 +11,9 @@ package struct SceneResources: Sendable {
     /// - Parameter fonts: A library to share with other scenes that have the same `fontPaths`.
     package init(for scene: Scene, inputs: InputFiles = InputFiles(), fonts: FontLibrary? = nil) throws {
         self.inputs = inputs
-        renderer = Renderer(fonts: try fonts ?? FontLibrary(files: scene.fontPaths)) { [folder = scene.folder] image in
+        let paths: [String] = scene.fontPaths
+        let library: FontLibrary = try fonts ?? FontLibrary(files: paths, namedOnly: paths.suffix(scene.extraFonts.count))
+        renderer = Renderer(fonts: library) { [folder = scene.folder] image in
             let path: String = FilePaths.join(folder ?? ".", image.name)
             inputs.add([path])
             return try ImageFiles.read(path)

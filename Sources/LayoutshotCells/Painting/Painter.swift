@@ -58,7 +58,7 @@ struct Painter {
         case .box, .spacer:
             return []
         case .text(let text, let color):
-            return text.string.isEmpty ? [] : try lines(of: text, color: color, in: inner, span: node.span)
+            return text.string.isEmpty ? [] : try lines(of: text, color: color, in: inner, node: node)
         case .image(let name):
             let ratio: CGFloat = try fitter.measurements.aspectRatio(of: name, span: node.span)
             return box.isEmpty ? [] : [tinted(image(name, ratio: ratio, mode: node.style.contentMode, in: box))]
@@ -75,12 +75,12 @@ struct Painter {
         }
     }
 
-    private mutating func lines(of asked: TextBlock, color: RGBA, in inner: CGRect, span: SourceSpan?) throws
+    private mutating func lines(of asked: TextBlock, color: RGBA, in inner: CGRect, node: TemplateNode) throws
         -> [Command]
     {
-        let fitted: FittedText = try fitter.measurements.fit(asked, in: inner.size, on: fitter.grid, span: span)
+        let fitted: FittedText = try fitter.measurements.fit(asked, in: inner.size, minimumScale: node.style.inheritedText.minimumScale, on: fitter.grid, span: node.span)
         let box = CGRect(x: place(inner).minX, y: inner.minY, width: inner.width, height: inner.height)
-        texts.append(fitted.report(centeredIn: box, on: grid, span: span))
+        texts.append(fitted.report(centeredIn: box, on: grid, span: node.span))
         return inner.width > 0 ? [fitted.command(color, centeredIn: box, on: grid)] : []
     }
 

@@ -50,12 +50,21 @@ struct InheritedTextStyle {
     var color: RGBA?
     var lines: Int = 1
     var maxTextSize: TextSize = .ax5
+    var isItalic: Bool = false
+    var underline: TextBlock.Rule?
+    var strikethrough: TextBlock.Rule?
+    var tracking: CGFloat = 0
+    var textCase: Template.TextCase = .none
+    var minimumScale: CGFloat = 1
+    var shadow: TextBlock.Shadow?
+    var numbers: NumberWriter = .init()
 
     /// A `size` beside a `style` grows as the style does. Alone, it is fixed.
     func font(for traits: Traits) -> TextBlock.Font {
         let textSize: TextSize = min(traits.textSize, maxTextSize)
         var font: TextBlock.Font = (style ?? .body).font(at: textSize, idiom: traits.idiom)
         font.family = family
+        font.isItalic = isItalic
         font.weight = weight ?? font.weight
         guard let size else { return font }
         font.size = style?.scaledFontSize(size, at: textSize, idiom: traits.idiom) ?? size

@@ -10,8 +10,11 @@ extension Resolver {
         case .box, .named, .built:
             return .box
         case .text(let pattern):
-            let text: String = pattern.filled(by: try reader(for: [pattern], in: scope))
-            return .text(try block(of: text, style: style, span: pattern.span ?? template.span), ink)
+            let span: SourceSpan? = pattern.span ?? template.span
+            return .text(try block(of: [run(of: pattern, style: style, span: span, in: scope)], style: style, span: span), ink)
+        case .runs(let templates):
+            let all: [TextBlock.Run] = try templates.flatMap { try runs(of: $0, in: scope) }
+            return .text(try block(of: all, style: style, span: template.span), ink)
         case .image(let light, let dark):
             // A record that has no dark picture keeps its light one.
             let chosen: String? = setting.traits.isDark ? try dark.flatMap { try filled($0, in: scope) } : nil
@@ -47,21 +50,10 @@ extension Resolver {
         return .art(Artwork(name, for: element.identity, place: artworkCount - 1))
     }
 
-    private func font(of style: NodeStyle, span: SourceSpan?) throws -> TextBlock.Font {
+    func font(of style: NodeStyle, span: SourceSpan?) throws -> TextBlock.Font {
         let chosen: TextBlock.Font = style.inheritedText.font(for: setting.traits)
         guard chosen.size * setting.scale > TemplateLimit.fontPixels else { return chosen }
         throw tooLarge("a font's size", points: chosen.size, limit: TemplateLimit.fontPixels, span: span)
-    }
-
-    private func block(of text: String, style: NodeStyle, span: SourceSpan?) throws -> TextBlock {
-        try blamingRecord { try TemplateLimit.check(text, span: span) }
-        let font: TextBlock.Font = try font(of: style, span: span)
-        let isMirrored: Bool = setting.traits.direction == .rightToLeft
-        let alignment: TextBlock.Alignment =
-            style.align == .center ? .center : (style.align == .trailing) != isMirrored ? .right : .left
-        return TextBlock(
-            text, font: font, alignment: alignment, lineLimit: style.inheritedText.lines,
-            isRightToLeft: isMirrored, language: setting.locale)
     }
 }
 
@@ -83,7 +75,7 @@ extension Template {
     func alignmentProblem(_ alignment: Alignment?) -> Diagnostic? {
         switch content {
         case .stack(let kind, _): kind.problem(with: alignment, key: "align", span: span)
-        case .text: Alignment.problem(with: alignment, among: [.leading, .center, .trailing], key: "align", span: span)
+        case .text, .runs: Alignment.problem(with: alignment, among: [.leading, .center, .trailing], key: "align", span: span)
         default: nil
         }
     }

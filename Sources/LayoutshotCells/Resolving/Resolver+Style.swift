@@ -19,7 +19,8 @@ extension Resolver {
             try property.check(span: template.span)
             try apply(property, to: &style, in: scope)
         }
-        if let radius = style.shadow?.radius, radius * setting.scale > TemplateLimit.blurPixels {
+        for case let radius? in [style.shadow?.radius, style.inheritedText.shadow?.blur]
+        where radius * setting.scale > TemplateLimit.blurPixels {
             throw tooLarge("a shadow's radius", points: radius, limit: TemplateLimit.blurPixels, span: template.span)
         }
         return style
@@ -70,6 +71,7 @@ extension Resolver {
         case .color(let color): style.inheritedText.color = try resolve(color, in: scope) ?? style.inheritedText.color
         case .lines(let count): style.inheritedText.lines = count
         case .maxTextSize(let size): style.inheritedText.maxTextSize = size
+        case .lettering(let lettering): try apply(lettering, to: &style.inheritedText, in: scope)
         case .condition, .presence: break
         case .deferred(let key, let pattern):
             guard let text = try filled(pattern, in: scope) else { return }
@@ -79,7 +81,7 @@ extension Resolver {
         }
     }
 
-    private func resolve(_ color: Color?, in scope: Scope) throws -> RGBA? {
+    func resolve(_ color: Color?, in scope: Scope) throws -> RGBA? {
         guard let color else { return nil }
         let field: (String) -> String = try reader(for: color.fieldTexts, in: scope)
         return color.fieldTexts.isEmpty

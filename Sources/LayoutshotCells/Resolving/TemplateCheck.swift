@@ -68,6 +68,7 @@ package struct TemplateCheck {
         if case .symbol(let name) = node.content, name.fields.isEmpty {
             problems += Diagnostic.thrown { try symbols.check(name.filled { $0 }, span: name.span ?? node.span) }
         }
+        if case .runs(let runs) = node.content { problems += runs.compactMap(\.problemAsRun) }
         if case .text(let text) = node.content {
             problems += Diagnostic.thrown {
                 try TemplateLimit.check(text.filled { _ in "" }, span: text.span ?? node.span)

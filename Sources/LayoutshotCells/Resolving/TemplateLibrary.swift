@@ -55,7 +55,7 @@ extension Template {
     var form: String {
         switch content {
         case .box: "box"
-        case .text: "text"
+        case .text, .runs: "text"
         case .image: "image"
         case .symbol: "symbol"
         case .spacer: "spacer"

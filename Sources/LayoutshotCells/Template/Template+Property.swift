@@ -36,6 +36,7 @@ extension Template {
         case color(Color)
         case lines(Int)
         case maxTextSize(TextSize)
+        case lettering(Lettering)
         case contentMode(ContentMode)
         case tint(Color)
         /// A value that is read once the fields are known.
@@ -47,6 +48,7 @@ extension Template {
         case width, height, minWidth, maxWidth, minHeight, maxHeight, aspectRatio, priority, align, alignSelf
         case padding, spacing, background, cornerRadius, cornerCurve, opacity, clip, `if`, unless
         case style, font, size, weight, color, lines, maxTextSize, contentMode, tint
+        case italic, underline, strikethrough, tracking, textCase, minimumScaleFactor, format, currency, decimals
     }
 
     package func adding(_ property: Property) -> Template {

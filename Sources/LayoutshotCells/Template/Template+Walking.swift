@@ -12,8 +12,10 @@ extension Template {
             else { return nil }
             found.append(node)
             waiting += Situation.allCases.compactMap { node.overrides[$0].map { ($0, depth + 1, true) } }
-            if case .stack(_, let children) = node.content {
+            switch node.content {
+            case .stack(_, let children), .runs(let children):
                 waiting += children.reversed().map { ($0, depth + 1, false) }
+            default: break
             }
         }
         return found
@@ -39,7 +41,7 @@ extension Template.Property {
     var colors: [Color] {
         switch self {
         case .background(let fill): fill.colors
-        case .color(let color), .tint(let color), .border(_, let color?), .shadow(_, _, let color?): [color]
+        case .color(let color), .tint(let color), .border(_, let color?), .shadow(_, _, let color?), .lettering(.shadow(_, _, let color?)): [color]
         default: []
         }
     }

@@ -39,6 +39,7 @@ extension Template.Property {
         case .opacity(let opacity): opacity >= 0 && opacity <= 1 ? nil : "opacity must be from 0 to 1"
         case .size(let size): size > 0 && Scalar.isLength(size) ? nil : "size must be above 0 and finite"
         case .weight(let weight): (100...900).contains(weight) ? nil : "weight must be from 100 to 900"
+        case .lettering(let lettering): lettering.problem
         case .lines(let count):
             (0...TemplateLimit.characters).contains(count) ? nil : "lines must be from 0 (any number) to 10,000"
         default: nil

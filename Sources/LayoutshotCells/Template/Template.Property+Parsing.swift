@@ -35,15 +35,24 @@ extension Template.Property {
             case .cornerRadius: .cornerRadius(try value.corners())
             case .cornerCurve: .cornerCurve(try value.choice())
             case .opacity: .opacity(try value.number())
-            case .clip: .clip(try value.require(Bool(text.lowercased()), "true or false"))
+            case .clip: .clip(try value.flag())
             case .if, .unless: .condition(field: text, isSet: key == .if, span: span)
             case .style: .style(try value.choice())
             case .font: .font(text)
             case .size: .size(try value.number())
             case .weight: .weight(try Int(text) ?? (value.choice() as Template.Weight).number)
             case .color: .color(try value.color())
-            case .lines: .lines(try value.require(Int(text), "a whole number"))
+            case .lines: .lines(try value.integer())
             case .maxTextSize: .maxTextSize(try value.choice())
+            case .italic: .lettering(.italic(try value.flag()))
+            case .underline: .lettering(.underline(try value.flag()))
+            case .strikethrough: .lettering(.strikethrough(try value.flag()))
+            case .tracking: .lettering(.tracking(try value.number()))
+            case .textCase: .lettering(.textCase(try value.choice()))
+            case .minimumScaleFactor: .lettering(.minimumScaleFactor(try value.number()))
+            case .format: .lettering(.format(try value.choice()))
+            case .currency: .lettering(.currency(text))
+            case .decimals: .lettering(.decimals(try value.integer()))
             case .contentMode: .contentMode(try value.choice())
             case .tint: .tint(try value.color())
             }
@@ -62,6 +71,10 @@ extension Template.Property {
         }
 
         func number() throws -> CGFloat { try require(Scalar.number(text), "a number, up to 1e9") }
+
+        func integer() throws -> Int { try require(Int(text), "a whole number") }
+
+        func flag() throws -> Bool { try require(Bool(text.lowercased()), "true or false") }
 
         func color() throws -> Color { Color(source: try Color.requireSource(spelt: text, span: span)) }
 

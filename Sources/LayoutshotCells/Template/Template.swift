@@ -18,6 +18,8 @@ public struct Template: Sendable, ExpressibleByStringLiteral {
     package enum Content: Sendable {
         case box
         case text(FieldText)
+        /// Text nodes and symbols that wrap as one paragraph.
+        case runs([Template])
         case image(FieldText, dark: FieldText? = nil)
         case symbol(FieldText)
         case spacer(minimum: CGFloat)

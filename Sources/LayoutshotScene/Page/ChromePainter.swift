@@ -132,10 +132,11 @@ struct ChromePainter {
 }
 
 extension TextBlock {
-    /// One line in the default font.
+    /// One line in the system font, whatever the scene's own.
     init(line text: String, size: CGFloat, weight: Int = 400, alignment: Alignment = .center) {
         self.init(
             text, font: Font(size: size, weight: weight), lineHeight: (size * 1.2).rounded(.up), alignment: alignment)
+        font.design = .system
     }
 
     func command(_ color: RGBA, centeredIn box: CGRect, on grid: PixelGrid) -> Command {

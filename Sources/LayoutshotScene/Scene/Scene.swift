@@ -34,6 +34,8 @@ public struct Scene: Sendable {
     public var chrome: Chrome?
     /// Font files, which are used before the default ones.
     public var fonts: [String] = []
+    /// Font files whose families a template may name. Unlike `fonts`, they never become the default.
+    public var extraFonts: [String] = []
     /// A folder of SVG files, each a symbol that is named by its file. They stand over Layoutshot's own.
     public var symbolFolder: String?
     /// The folder that paths of images and fonts start from; nil for the working directory.

@@ -43,6 +43,9 @@ enum SceneKeys {
             $0.symbolFolder = $1.0
             $0.symbolFolderSpan = $1.1
         },
+        Key("extraFonts", Read.text.oneOrMore, "Font files that text may name, and that never become the default.") {
+            $0.extraFonts = $1
+        },
         Key("allowsMultipleSelection", Read.flag, "Whether a tap adds to the selection.") {
             $0.allowsMultipleSelection = $1
         },

@@ -6,7 +6,7 @@ extension TemplateKeys {
     /// The keys whose `{field}` must give a number.
     static let numericKeys: Set<String> = [
         "width", "height", "minWidth", "maxWidth", "minHeight", "maxHeight", "aspectRatio", "priority", "padding",
-        "spacing", "cornerRadius", "opacity", "size",
+        "spacing", "cornerRadius", "opacity", "size", "tracking", "minimumScaleFactor",
     ]
 
     static let boxKeys: [Key<Template>] = [
@@ -56,7 +56,7 @@ extension TemplateKeys {
     ]
 
     /// A key whose value may instead be text with a `{field}`, which is read for each item.
-    private static func key<Value>(
+    static func key<Value>(
         _ key: Template.Key, _ reader: ValueReader<Value>, _ summary: String,
         _ make: @escaping @Sendable (Value) -> Template.Property
     ) -> Key<Template> {

@@ -81,7 +81,7 @@ extension TemplateKeys {
             Key("color", Read.color, "The line's colour.") { $0.color = $1 },
         ])
 
-    private static let shadowForm: Form<(radius: CGFloat?, offset: CGPoint?, color: Color?)> = .init(
+    static let shadowForm: Form<(radius: CGFloat?, offset: CGPoint?, color: Color?)> = .init(
         "a shadow",
         [
             Key("radius", Read.extent, "The blur in points, as in CSS.") { $0.radius = $1 },

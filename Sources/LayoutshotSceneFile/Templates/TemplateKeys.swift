@@ -22,7 +22,9 @@ enum TemplateKeys {
     }
 
     private static let contentKeys: [Key<Template>] = [
-        Key("text", pattern, "Text, in which {name} stands for a field.") { $0.content = .text($1) },
+        Key("text", "Text, in which {name} stands for a field, or a list of styled runs.", .either([pattern.schema, run.list.schema])) { template, node, reading in
+            template.content = node.list == nil ? .text(try pattern.read(node, in: reading)) : .runs(try run.list.read(node, in: reading))
+        },
         Key("image", image, "A PNG, JPEG, WebP, SVG or PDF file, a light and a dark one, or placeholder.") {
             $0.content = .image($1.light, dark: $1.dark)
         },
@@ -42,6 +44,11 @@ enum TemplateKeys {
             $0.content = .named($1)
         },
     ]
+
+    /// In a list of runs a word is text, not the name of a template.
+    private static let run: ValueReader<Template> = .init(.either([pattern.schema, changes.schema])) { part, reading in
+        part.entries == nil ? Template(.text(try pattern.read(part, in: reading)), span: part.span) : try node.read(part, in: reading)
+    }
 
     private static let root: ValueReader<Template> = .init(node.schema) { root, reading in
         var budget: Int = TemplateLimit.nodes
@@ -79,11 +86,12 @@ enum TemplateKeys {
 
     static let contentNames: [String] = contentKeys.map(\.name)
 
-    private static let form: Form<Template> = .init("a template", contentKeys + boxKeys + textKeys + situationKeys) {
+    private static let form: Form<Template> = .init("a template", contentKeys + boxKeys + textKeys + letteringKeys + situationKeys) {
         key in
         let synonyms: [String: String] = [
             "alpha": "opacity", "backgroundColor": "background", "textColor": "color", "fontSize": "size",
             "fontWeight": "weight", "numberOfLines": "lines", "clipsToBounds": "clip", "alignment": "align",
+            "kern": "tracking", "letterSpacing": "tracking", "textTransform": "textCase", "fontStyle": "italic",
         ]
         return synonyms[key].map { "did you mean '\($0)'?" }
     }
@@ -131,7 +139,7 @@ enum TemplateKeys {
 
     private static func fits(_ node: FileNode, in budget: inout Int) -> Bool {
         budget -= 1
-        let children: [FileNode] = ["vstack", "hstack", "zstack"].flatMap { node[$0]?.list ?? [] }
+        let children: [FileNode] = ["vstack", "hstack", "zstack", "text"].flatMap { node[$0]?.list ?? [] }
         return budget >= 0 && children.allSatisfy { fits($0, in: &budget) }
     }
 }
@@ -156,4 +164,5 @@ extension TemplateKeys {
             ("spacing", ["vstack", "hstack"]), ("contentMode", ["image"]), ("tint", ["image"]),
             ("align", ["text", "vstack", "hstack", "zstack"]),
         ] + textKeys.map { ($0.name, ["text", "symbol", "vstack", "hstack", "zstack"]) }
+        + letteringKeys.map { ($0.name, ["text", "vstack", "hstack", "zstack"]) }
 }
