@@ -12,7 +12,8 @@ package struct SceneResources: Sendable {
     package init(for scene: Scene, inputs: InputFiles = InputFiles(), fonts: FontLibrary? = nil) throws {
         self.inputs = inputs
         let paths: [String] = scene.fontPaths
-        let library: FontLibrary = try fonts ?? FontLibrary(files: paths, namedOnly: paths.suffix(scene.extraFonts.count))
+        let library: FontLibrary =
+            try fonts ?? FontLibrary(files: paths, namedOnly: paths.suffix(scene.extraFonts.count))
         renderer = Renderer(fonts: library) { [folder = scene.folder] image in
             let path: String = FilePaths.join(folder ?? ".", image.name)
             inputs.add([path])

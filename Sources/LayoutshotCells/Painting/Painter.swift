@@ -78,7 +78,9 @@ struct Painter {
     private mutating func lines(of asked: TextBlock, color: RGBA, in inner: CGRect, node: TemplateNode) throws
         -> [Command]
     {
-        let fitted: FittedText = try fitter.measurements.fit(asked, in: inner.size, minimumScale: node.style.inheritedText.minimumScale, on: fitter.grid, span: node.span)
+        let fitted: FittedText = try fitter.measurements.fit(
+            asked, in: inner.size, minimumScale: node.style.inheritedText.minimumScale, on: fitter.grid, span: node.span
+        )
         let box = CGRect(x: place(inner).minX, y: inner.minY, width: inner.width, height: inner.height)
         texts.append(fitted.report(centeredIn: box, on: grid, span: node.span))
         return inner.width > 0 ? [fitted.command(color, centeredIn: box, on: grid)] : []

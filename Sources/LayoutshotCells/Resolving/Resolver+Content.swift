@@ -11,7 +11,8 @@ extension Resolver {
             return .box
         case .text(let pattern):
             let span: SourceSpan? = pattern.span ?? template.span
-            return .text(try block(of: [run(of: pattern, style: style, span: span, in: scope)], style: style, span: span), ink)
+            return .text(
+                try block(of: [run(of: pattern, style: style, span: span, in: scope)], style: style, span: span), ink)
         case .runs(let templates):
             let all: [TextBlock.Run] = try templates.flatMap { try runs(of: $0, in: scope) }
             return .text(try block(of: all, style: style, span: template.span), ink)
@@ -75,7 +76,8 @@ extension Template {
     func alignmentProblem(_ alignment: Alignment?) -> Diagnostic? {
         switch content {
         case .stack(let kind, _): kind.problem(with: alignment, key: "align", span: span)
-        case .text, .runs: Alignment.problem(with: alignment, among: [.leading, .center, .trailing], key: "align", span: span)
+        case .text, .runs:
+            Alignment.problem(with: alignment, among: [.leading, .center, .trailing], key: "align", span: span)
         default: nil
         }
     }

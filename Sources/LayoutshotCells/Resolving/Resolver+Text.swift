@@ -14,7 +14,8 @@ extension Resolver {
         case .shadow(let radius, let offset, let color):
             let old: TextBlock.Shadow = text.shadow ?? .init(color: RGBA.black.faded(to: 0.5), offset: .zero, blur: 3)
             text.shadow = TextBlock.Shadow(
-                color: try resolve(color, in: scope) ?? old.color, offset: offset ?? old.offset, blur: radius ?? old.blur)
+                color: try resolve(color, in: scope) ?? old.color, offset: offset ?? old.offset,
+                blur: radius ?? old.blur)
         case .format(let format): text.numbers.format = format
         case .currency(let code):
             text.numbers.currency = code

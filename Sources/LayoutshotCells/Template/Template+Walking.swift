@@ -41,7 +41,9 @@ extension Template.Property {
     var colors: [Color] {
         switch self {
         case .background(let fill): fill.colors
-        case .color(let color), .tint(let color), .border(_, let color?), .shadow(_, _, let color?), .lettering(.shadow(_, _, let color?)): [color]
+        case .color(let color), .tint(let color), .border(_, let color?), .shadow(_, _, let color?),
+            .lettering(.shadow(_, _, let color?)):
+            [color]
         default: []
         }
     }

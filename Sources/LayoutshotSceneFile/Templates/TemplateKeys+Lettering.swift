@@ -17,8 +17,12 @@ extension TemplateKeys {
         key(.format, Read.choice(Template.NumberFormat.self), "How fields that hold numbers are written.") {
             .lettering(.format($0))
         },
-        key(.currency, Read.name, "Writes numbers as amounts of this currency, such as EUR.") { .lettering(.currency($0)) },
-        key(.decimals, Read.integer(0...20), "Writes numbers with this many decimal places.") { .lettering(.decimals($0)) },
+        key(.currency, Read.name, "Writes numbers as amounts of this currency, such as EUR.") {
+            .lettering(.currency($0))
+        },
+        key(.decimals, Read.integer(0...20), "Writes numbers with this many decimal places.") {
+            .lettering(.decimals($0))
+        },
     ]
 
     private static let textCase: ValueReader<Template.TextCase> = Read.choice(

@@ -22,8 +22,13 @@ enum TemplateKeys {
     }
 
     private static let contentKeys: [Key<Template>] = [
-        Key("text", "Text, in which {name} stands for a field, or a list of styled runs.", .either([pattern.schema, run.list.schema])) { template, node, reading in
-            template.content = node.list == nil ? .text(try pattern.read(node, in: reading)) : .runs(try run.list.read(node, in: reading))
+        Key(
+            "text", "Text, in which {name} stands for a field, or a list of styled runs.",
+            .either([pattern.schema, run.list.schema])
+        ) { template, node, reading in
+            template.content =
+                node.list == nil
+                ? .text(try pattern.read(node, in: reading)) : .runs(try run.list.read(node, in: reading))
         },
         Key("image", image, "A PNG, JPEG, WebP, SVG or PDF file, a light and a dark one, or placeholder.") {
             $0.content = .image($1.light, dark: $1.dark)
@@ -47,7 +52,8 @@ enum TemplateKeys {
 
     /// In a list of runs a word is text, not the name of a template.
     private static let run: ValueReader<Template> = .init(.either([pattern.schema, changes.schema])) { part, reading in
-        part.entries == nil ? Template(.text(try pattern.read(part, in: reading)), span: part.span) : try node.read(part, in: reading)
+        part.entries == nil
+            ? Template(.text(try pattern.read(part, in: reading)), span: part.span) : try node.read(part, in: reading)
     }
 
     private static let root: ValueReader<Template> = .init(node.schema) { root, reading in
@@ -86,7 +92,9 @@ enum TemplateKeys {
 
     static let contentNames: [String] = contentKeys.map(\.name)
 
-    private static let form: Form<Template> = .init("a template", contentKeys + boxKeys + textKeys + letteringKeys + situationKeys) {
+    private static let form: Form<Template> = .init(
+        "a template", contentKeys + boxKeys + textKeys + letteringKeys + situationKeys
+    ) {
         key in
         let synonyms: [String: String] = [
             "alpha": "opacity", "backgroundColor": "background", "textColor": "color", "fontSize": "size",

@@ -48,13 +48,17 @@ extension NSAttributedString {
     }
 
     /// A length of 0 is no limit.
-    private func fitted(in size: CGSize, options: NSStringDrawingOptions, context: NSStringDrawingContext?) -> FittedText? {
+    private func fitted(in size: CGSize, options: NSStringDrawingOptions, context: NSStringDrawingContext?)
+        -> FittedText?
+    {
         if options.contains(.usesDeviceMetrics) {
-            Host.current.warnOfNoEffect("usesDeviceMetrics", hint: "a string's box is that of its lines, not of its ink")
+            Host.current.warnOfNoEffect(
+                "usesDeviceMetrics", hint: "a string's box is that of its lines, not of its ink")
         }
         let text: TextBlock = block(options: options)
         let least: CGFloat = context.map { $0.minimumScaleFactor > 0 ? min($0.minimumScaleFactor, 1) : 1 } ?? 1
-        let room = CGSize(width: size.width > 0 ? size.width : .infinity, height: size.height > 0 ? size.height : .infinity)
+        let room = CGSize(
+            width: size.width > 0 ? size.width : .infinity, height: size.height > 0 ? size.height : .infinity)
         let fitted: FittedText? = Host.current.fit(text, in: room, minimumScale: least)
         context?.actualScaleFactor = (fitted?.text.font.size ?? text.font.size) / text.font.size
         return fitted
@@ -73,7 +77,8 @@ extension NSAttributedString {
             language: Host.current.locale)
         block.overflow = options.contains(.usesLineFragmentOrigin) || paragraphStyle != nil ? mode : .clip
         if options.contains(.truncatesLastVisibleLine), mode == .words || mode == .characters { block.overflow = .tail }
-        let lowering = TextLowering(traits: traits, owner: { "a drawn string" }, isRightToLeft: isRightToLeft, ink: .black)
+        let lowering = TextLowering(
+            traits: traits, owner: { "a drawn string" }, isRightToLeft: isRightToLeft, ink: .black)
         block = block.showing(lowering.runs(of: self, over: base))
         return options.contains(.usesFontLeading) ? block : block.restyled { $0.font.leading = 0 }
     }
@@ -110,7 +115,8 @@ extension _DrawableString {
         with rect: CGRect, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
         context: NSStringDrawingContext?
     ) {
-        NSAttributedString(string: description, attributes: attributes).draw(with: rect, options: options, context: context)
+        NSAttributedString(string: description, attributes: attributes).draw(
+            with: rect, options: options, context: context)
     }
 
     /// An empty string still has the height of a line.

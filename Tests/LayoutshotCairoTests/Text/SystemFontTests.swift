@@ -81,7 +81,7 @@ struct SystemFontTests {
 
     @Test func onlyASoftHyphenLeavesAHyphen() throws {
         func width(_ string: String) throws -> CGFloat { try size(of: block(string), width: 100).width }
-        #expect(try abs(width("Wasserfall\u{AD}wandern") - width("Wasserfall-")) < 0.5)
+        #expect(try abs(width("Wasserfall\u{AD}wandern") - width("Wasserfall\u{2010}")) < 0.5)
         #expect(try abs(width("Wan\u{AD}dern") - width("Wandern")) < 0.1)
         #expect(try abs(width("mmmmmmmmmm") - width("mmmmmmm")) < 0.01)
     }

@@ -20,7 +20,8 @@ struct TemplateTextTests {
         #expect(text.runs.map(\.string) == ["a", " was", "\u{FFFC}"] && text.runs[2].style.attachment != nil)
         let (first, second) = (text.runs[0].style, text.runs[1].style)
         #expect(first.font.weight == 700 && first.font.isItalic && first.color == RGBA(255, 0, 0))
-        #expect(second.strikethrough != nil && !second.font.isItalic && second.tracking == 2 && second.shadow?.blur == 4)
+        #expect(
+            second.strikethrough != nil && !second.font.isItalic && second.tracking == 2 && second.shadow?.blur == 4)
     }
 
     @Test func aRunIsTextOrASymbol() throws {
@@ -38,7 +39,8 @@ struct TemplateTextTests {
     @Test func numbersFollowTheLocale() throws {
         let title = Template.text("{title}")
         let cases: [(Template, String, String, String)] = [
-            (title.format(.number), "1234.5", "de", "1.234,5"), (title.format(.number, decimals: 2), "1234.5", "en", "1,234.50"),
+            (title.format(.number), "1234.5", "de", "1.234,5"),
+            (title.format(.number, decimals: 2), "1234.5", "en", "1,234.50"),
             (title.currency("eur"), "1234.5", "en", "€1,234.50"), (title.format(.currency), "5", "de", "5,00\u{A0}€"),
             (title.format(.percent), "0.25", "en", "25%"), (title.format(.compact), "2500000", "en", "2.5M"),
             (title.currency("USD"), "Free", "en", "Free"), (title.currency("USD"), "12abc", "en", "12abc"),

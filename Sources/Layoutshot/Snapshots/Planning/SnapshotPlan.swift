@@ -47,7 +47,8 @@ final class SnapshotPlan {
             matrices.isEmpty ? [SnapshotMatrix.emptyList("snapshots", at: scene.span)] : matrices.flatMap(\.problems)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
         self.folder = folder
-        let resources = try SceneResources(for: scene, fonts: scene.fontPaths.isEmpty ? Origin.installedFonts.get() : nil)
+        let resources = try SceneResources(
+            for: scene, fonts: scene.fontPaths.isEmpty ? Origin.installedFonts.get() : nil)
         variants = VariantCache(resources: resources, log: scene.makeLog())
         problems.forEach(log.add)
         for (index, matrix) in matrices.enumerated() { try add(matrix, at: index, of: scene) }

@@ -26,7 +26,8 @@ open class NSTextAttachment: NSObject, @unchecked Sendable {
         let size: CGSize = bounds.isEmpty ? picture.size(for: traits.traits) : bounds.size
         let capHeight: CGFloat = style.font.size * FontProportions.system.capHeight
         let descent: CGFloat = bounds.isEmpty && picture.isSymbolImage ? (size.height - capHeight) / 2 : -bounds.minY
-        let commands: [Command] = picture.commands(in: CGRect(origin: .zero, size: size), traits: traits.traits, tint: tint)
+        let commands: [Command] = picture.commands(
+            in: CGRect(origin: .zero, size: size), traits: traits.traits, tint: tint)
         return TextBlock.Attachment(commands, size: size, descent: descent)
     }
 }

@@ -46,7 +46,8 @@ struct TextLowering {
             style.shadow = TextBlock.Shadow(color: ink.value(in: traits), offset: offset, blur: shadow.shadowBlurRadius)
         }
         if let paragraph = attributes[.paragraphStyle] as? NSParagraphStyle { style.paragraph = lowered(paragraph) }
-        style.attachment = (attributes[.attachment] as? NSTextAttachment)?.lowered(in: style, traits: traits, tint: style.color ?? ink)
+        style.attachment = (attributes[.attachment] as? NSTextAttachment)?.lowered(
+            in: style, traits: traits, tint: style.color ?? ink)
         for key in [NSAttributedString.Key.strokeWidth, .obliqueness, .expansion] where number(key) ?? 0 != 0 {
             warn(of: "the attribute \(key.rawValue)")
         }

@@ -56,7 +56,8 @@ open class UISearchBar: UIView, UITextInputTraits {
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
-        CGSize(width: size.width > 0 ? size.width : host.variant.container.size.width, height: intrinsicContentSize.height)
+        CGSize(
+            width: size.width > 0 ? size.width : host.variant.container.size.width, height: intrinsicContentSize.height)
     }
 
     open override func layoutSubviews() {
@@ -73,7 +74,9 @@ open class UISearchBar: UIView, UITextInputTraits {
         cancel.isHidden = !showsCancelButton
     }
 
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultLow, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultLow, .defaultHigh)
+    }
 
     override func paintContent(in context: PaintingContext) throws -> [Command] {
         warnOfMissingParts()

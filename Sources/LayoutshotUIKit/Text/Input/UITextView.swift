@@ -57,7 +57,9 @@ open class UITextView: UIScrollView, UITextInputTraits, UIContentSizeCategoryAdj
     }
 
     open weak var delegate: (any UITextViewDelegate)?
-    open var textContainerInset: UIEdgeInsets = .init(top: 8, left: 0, bottom: 8, right: 0) { didSet { textDidChange() } }
+    open var textContainerInset: UIEdgeInsets = .init(top: 8, left: 0, bottom: 8, right: 0) {
+        didSet { textDidChange() }
+    }
     open var linkTextAttributes: [NSAttributedString.Key: Any]! = [.foregroundColor: UIColor.tintColor]
     open var typingAttributes: [NSAttributedString.Key: Any] = [:]
     open var dataDetectorTypes: UIDataDetectorTypes = []
@@ -86,7 +88,9 @@ open class UITextView: UIScrollView, UITextInputTraits, UIContentSizeCategoryAdj
     override var wrapsToWidth: Bool { !isScrollEnabled }
 
     override func baselines(at size: CGSize) -> (first: CGFloat, last: CGFloat) {
-        guard !isScrollEnabled, let metrics = fitted(block, within: size.width)?.metrics else { return (0, size.height) }
+        guard !isScrollEnabled, let metrics = fitted(block, within: size.width)?.metrics else {
+            return (0, size.height)
+        }
         let top: CGFloat = textContainerInset.top
         return (
             top + host.textGrid.round(metrics.firstBaseline),
