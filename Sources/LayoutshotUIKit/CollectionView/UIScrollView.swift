@@ -25,7 +25,9 @@ open class UIScrollView: UIView {
 
     open var contentSize: CGSize = .zero
     open var contentInset: UIEdgeInsets = .zero { didSet { if contentInset != oldValue { noteNewInsets() } } }
-    open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic
+    open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic {
+        didSet { if contentInsetAdjustmentBehavior != oldValue { noteNewInsets() } }
+    }
     open var decelerationRate: DecelerationRate = .normal
     open var isPagingEnabled: Bool = false
     /// Content that is too short to scroll is taken to run along the axis that always bounces.
@@ -82,6 +84,7 @@ open class UIScrollView: UIView {
 
     /// What a timeline's finger is doing.
     var gesture: Gesture?
+    private var formerRestingOffset: CGPoint = .zero
     /// The delegate of a scroll view that is not a collection view.
     weak var plainDelegate: (any UIScrollViewDelegate)?
     /// The axis that the content runs along.
@@ -117,6 +120,13 @@ open class UIScrollView: UIView {
     open override func safeAreaInsetsDidChange() {
         super.safeAreaInsetsDidChange()
         noteNewInsets()
+    }
+
+    /// The part of the safe area that has become an inset is not passed on. A collection view's background keeps it.
+    override var safeAreaForSubviews: Insets {
+        guard !(self is UICollectionView) else { return safeArea }
+        let taken: Insets = adjustedContentInset.lowered.combined(with: contentInset.lowered, by: -)
+        return safeArea.combined(with: taken) { max(0, $0 - $1) }
     }
 
     var activeDelegate: (any UIScrollViewDelegate)? { plainDelegate }
@@ -179,28 +189,23 @@ open class UIScrollView: UIView {
         return result
     }
 
+    /// As in UIKit, content that is at rest stays so when the insets change. A scene's own view is where that says.
+    func keepAtRest() {
+        guard host.runsCells, (self as? UICollectionView)?.sceneDriver?.hasStarted != true else { return }
+        let former: CGPoint = formerRestingOffset
+        formerRestingOffset = restingOffset
+        var offset: CGPoint = contentOffset
+        for axis in Axis.allCases where offset[axis] == former[axis] { offset[axis] = formerRestingOffset[axis] }
+        contentOffset = offset
+    }
+
     private func noteNewInsets() {
+        keepAtRest()
         adjustedContentInsetDidChange()
         activeDelegate?.scrollViewDidChangeAdjustedContentInset(self)
     }
 
     private func warnOfZooming() {
         host.warnOfNoEffect("zooming \(debugName)", hint: "give the zoomed view a transform instead")
-    }
-}
-
-/// Not for apps to name. Swift cannot narrow the type of a property in a subclass, as `UICollectionView.delegate` does.
-@preconcurrency @MainActor
-public protocol _PlainScrollView: AnyObject {}
-
-extension UIScrollView: _PlainScrollView {}
-
-extension _PlainScrollView where Self: UIScrollView {
-    public var delegate: (any UIScrollViewDelegate)? {
-        get { activeDelegate }
-        set {
-            if let view = self as? UICollectionView { view.delegate = newValue as? any UICollectionViewDelegate }
-            plainDelegate = newValue
-        }
     }
 }

@@ -76,7 +76,7 @@ final class HostedView: HostedLayout {
         view.margins = container.layoutMargins
         if view.contentInset == .zero { view.contentInset = UIEdgeInsets(container.contentInset) }
         // Carousels find their middle by converting from the superview.
-        view.superview = view.keep(UIView(frame: view.frame))
+        view.superview = view.keep(UIWindow(on: host))
         view.superview?.safeArea = container.safeArea
     }
 

@@ -23,9 +23,7 @@ extension LayoutDriver {
     private static let roundLimit: Int = 1_000
 
     /// Prepares the layout and offers it preferred attributes until what is on screen stops changing.
-    ///
-    /// - Parameter willOffer: Is shown what is on screen in each round, before any of it is sized.
-    func settle(willOffer: ([UICollectionViewLayoutAttributes]) -> Void = { _ in }) throws {
+    func settle() throws {
         if layout.isMeasuredByEngine, layout is UICollectionViewFlowLayout, isValid, sizing.engineViewport != viewport {
             // The engine measures as the view moves, which in UIKit invalidates a subclass's own caches.
             invalidate { $0.keepFlowMetrics(andAttributes: true) }
@@ -35,17 +33,26 @@ extension LayoutDriver {
         for _ in 0..<Self.roundLimit {
             prepareIfNeeded()
             try requireUsableContentSize()
-            let visible: [UICollectionViewLayoutAttributes] =
-                layout.isStockLayout
-                ? [] : attributes(around: view.bounds).filter { $0.plainFrame.overlaps(view.bounds) && !$0.isHidden }
-            willOffer(visible)
-            let isDone: Bool = try !offerPreferredAttributes(to: visible, except: &offered)
+            let isDone: Bool = try !offerPreferredAttributes(to: visibleAttributes(), except: &offered)
             view.contentSize = layout.collectionViewContentSize
             if isDone { return try requireUsableContentSize() }
         }
         throw LayoutshotError(
             .invalidLayout, "the layout still changes after \(Self.roundLimit) rounds of self-sizing",
             hint: "look for cells of no height; UIKit reports a recursive layout loop here")
+    }
+
+    /// What a custom layout or a subclass has on screen. The built-in layouts size and animate their own elements.
+    func visibleAttributes() -> [UICollectionViewLayoutAttributes] {
+        guard !layout.isStockLayout else { return [] }
+        return attributes(around: view.bounds).filter { $0.plainFrame.overlaps(view.bounds) && !$0.isHidden }
+    }
+
+    /// One round of self-sizing, which leaves alone whatever it brings into view.
+    func offerPreferredAttributes(to attributes: [UICollectionViewLayoutAttributes]) throws {
+        var offered: Set<Offer> = []
+        _ = try offerPreferredAttributes(to: attributes, except: &offered)
+        prepareIfNeeded()
     }
 
     /// Whether the layout was invalidated.

@@ -50,9 +50,9 @@ extension LayoutDriver {
         var answers = UpdateAnswers()
         for id in leaving { askFinalAttributes(of: id, into: &answers) }
         // A cell's initial attributes are asked for before it is sized, and layouts then change them in place.
-        try settle { visible in
-            for id in visible.map(\.elementID) { askInitialAttributes(of: id, into: &answers) }
-        }
+        let arriving: [UICollectionViewLayoutAttributes] = visibleAttributes()
+        for each in arriving { askInitialAttributes(of: each.elementID, into: &answers) }
+        try offerPreferredAttributes(to: arriving)
         answers.detach()
 
         appliesOffsetAdjustments = true

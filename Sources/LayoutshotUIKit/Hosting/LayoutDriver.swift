@@ -121,6 +121,7 @@ final class LayoutDriver {
     func layOut() throws {
         guard !isPreparing, update == nil, view.bounds.width > 0, view.bounds.height > 0 else { return }
         chooseAxis()
+        view.keepAtRest()
         try settle()
         shown.elements = try ScrollView(layout: DrivenPlacement(view: view), context: context).screen(in: viewport)
             .elements

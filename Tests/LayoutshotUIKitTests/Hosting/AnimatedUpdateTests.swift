@@ -57,6 +57,36 @@ struct AnimatedUpdateTests {
         #expect(try frames(append) { Adjusting() }[2].offset == 530)
     }
 
+    @Test func rowsThatSizingRevealsAreSizedAfterTheBatch() throws {
+        /// Inserted rows are estimated at 400, and take 100 when they are sized.
+        final class Estimating: RowsLayout {
+            var estimated: Set<Int> = []
+            var sizedInBatch: [Int] = []
+
+            override func prepare(forCollectionViewUpdates items: [UICollectionViewUpdateItem]) {
+                estimated = Set(items.compactMap { $0.indexPathAfterUpdate?.item })
+                sizedInBatch = []
+                change = { [unowned self] in
+                    let item = $0.indexPath.item
+                    $0.frame.origin.y += 300 * CGFloat(estimated.count { $0 < item })
+                    if estimated.contains(item) { $0.frame.size.height = 400 }
+                }
+            }
+
+            override func shouldInvalidateLayout(
+                forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
+                withOriginalAttributes original: UICollectionViewLayoutAttributes
+            ) -> Bool {
+                sizedInBatch.append(original.indexPath.item)
+                return estimated.remove(original.indexPath.item) != nil
+            }
+
+            override func finalizeCollectionViewUpdates() { #expect(sizedInBatch == [5]) }
+        }
+        let update = BatchUpdate(insert: [5, 6].map { .init(at: ItemPath(section: 0, item: $0)) })
+        expect(try frames(update) { Estimating() }[2].screens[0].cell(6)?.screenFrame, 10, 100, 200, 100)
+    }
+
     @Test func theEndIsReadAfterTheLayoutHasTheUpdateItems() throws {
         final class Late: RowsLayout {
             private var rows = 9

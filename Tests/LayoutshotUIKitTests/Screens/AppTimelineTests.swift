@@ -3,10 +3,10 @@ import LayoutshotUIKit
 import Testing
 
 /// Rows 100 high with a colour each. It reads its model by index, so a stale question traps.
-private final class Rows: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
+private final class Inbox: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
     var colors: [UIColor] = [.red, .green, .blue] + Array(repeating: .gray, count: 7)
-    var onSelect: (Rows, IndexPath) -> Void = { _, _ in }
-    var onDisplay: (Rows, IndexPath) -> Void = { _, _ in }
+    var onSelect: (Inbox, IndexPath) -> Void = { _, _ in }
+    var onDisplay: (Inbox, IndexPath) -> Void = { _, _ in }
     let layout = UICollectionViewFlowLayout()
     lazy var list = UICollectionView(frame: view.bounds, collectionViewLayout: layout)
 
@@ -42,16 +42,16 @@ private final class Rows: UIViewController, UICollectionViewDataSource, UICollec
 struct AppTimelineTests {
     private let tap: Timeline.Step = .tap(ItemPath(section: 0, item: 1))
 
-    private func scene(_ setUp: @escaping (Rows) -> Void = { _ in }) -> Scene {
+    private func scene(_ setUp: @escaping (Inbox) -> Void = { _ in }) -> Scene {
         Scene(device: Device(width: 300, height: 400, safeArea: .zero)) { () -> UIViewController in
-            let rows = Rows()
+            let rows = Inbox()
             setUp(rows)
             return rows
         }
     }
 
     /// At 20 frames a second, a tap lifts in frame 3 and an update takes 6 more.
-    private func play(_ steps: Timeline.Step..., onSelect: @escaping (Rows, IndexPath) -> Void = { _, _ in }) throws
+    private func play(_ steps: Timeline.Step..., onSelect: @escaping (Inbox, IndexPath) -> Void = { _, _ in }) throws
         -> Playback
     {
         let playback = try scene { $0.onSelect = onSelect }.play(Timeline(steps, fps: 20))
@@ -103,7 +103,7 @@ struct AppTimelineTests {
     }
 
     @Test func whatUIKitDoesNotAnimateShowsAtOnce() throws {
-        let changes: [(Rows, IndexPath) -> Void] = [
+        let changes: [(Inbox, IndexPath) -> Void] = [
             { rows, _ in UIView.performWithoutAnimation { rows.delete(0) } },
             { rows, _ in
                 rows.colors.removeLast()
@@ -118,7 +118,7 @@ struct AppTimelineTests {
 
     @Test func anInvalidationInsideAnAnimationTakesItsDuration() throws {
         let playback = try play(
-            .perform { (rows: Rows) in UIView.animate(withDuration: 1) { rows.layout.itemSize.height = 50 } })
+            .perform { (rows: Inbox) in UIView.animate(withDuration: 1) { rows.layout.itemSize.height = 50 } })
         expect(try playback.frame(at: 10).screens[1].cell(2)?.screenFrame, 0, 150, 300, 75)
     }
 
@@ -153,6 +153,43 @@ struct AppTimelineTests {
         let playback = try play(tap, .rotate(to: .landscape)) { $0.delete($1.item) }
         expect(try last(playback).cell(0)?.screenFrame, 50, 0, 300, 100)
         #expect(try last(playback).contentSize == CGSize(width: 400, height: 900))
+    }
+
+    /// The example in docs/animation.md.
+    @Test func theManualsTimeline() throws {
+        let timeline = Timeline([
+            .tap(ItemPath(section: 0, item: 1)),
+            .perform { (inbox: Inbox) in inbox.delete(0) },
+            .rotate(to: .landscape),
+        ])
+        let playback = try scene().play(timeline)
+        expect([playback.duration, try last(playback).contentSize.height], [0.9, 900])
+    }
+
+    @Test func laterStepsMoveTheScreenThatATapPushes() throws {
+        let scene = Scene { () -> UIViewController in
+            let first = Inbox()
+            first.onSelect = { inbox, _ in
+                let next = Inbox()
+                next.colors += next.colors
+                inbox.navigationController?.pushViewController(next, animated: true)
+            }
+            return UINavigationController(rootViewController: first)
+        }
+        let playback = try scene.play(Timeline([.scroll(to: 30), tap, .scroll(by: 50)], fps: 10))
+        expect([try last(playback).position.offset, try last(playback).contentSize.height], [50, 2000])
+    }
+
+    @Test func contentStartsAtRestInsideItsInsets() throws {
+        let scene = Scene(device: Device(width: 300, height: 400, safeArea: Insets(top: 50))) {
+            () -> UIViewController in
+            let inbox = Inbox()
+            let other = UIScrollView(frame: CGRect(x: 0, y: 100, width: 50, height: 50))
+            other.contentInset.left = 16
+            #expect(other.contentOffset == CGPoint(x: -16, y: 0))
+            return inbox
+        }
+        expect(try scene.frames().screen.cell(0)?.screenFrame, 0, 50, 300, 100)
     }
 
     @Test func stepsThatDoNotFitTheSceneAreErrors() {
