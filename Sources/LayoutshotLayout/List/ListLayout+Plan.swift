@@ -32,13 +32,13 @@ extension ListLayout {
         }
         guard context.itemCount > 0 else { return }
         var rows: SectionPlan = plan
-        rows.insets = plan.insets + rowInsets(layoutMargins: context.layout.container.layoutMargins)
+        rows.insets = plan.insets + rowInsets(in: context.layout.container)
         try rows.requireRoom(in: plan.band.length, along: .horizontal)
         plan.source = ListRows(self, details: details, width: plan.innerBand.length, context: context)
     }
 
     private func addMargins(to plan: inout SectionPlan) {
-        plan.insets = plan.insets + margins(layoutMargins: plan.context.layout.container.layoutMargins)
+        plan.insets = plan.insets + margins(layoutMargins: layoutMargins ?? plan.context.layout.container.layoutMargins)
         if endsInGap, plan.context.index == plan.context.layout.itemCounts.count - 1 {
             plan.insets.bottom += ListMetrics.gapAtEnd - ListMetrics.gapWithoutFooter
         }

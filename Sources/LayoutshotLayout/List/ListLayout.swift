@@ -49,6 +49,8 @@ public struct ListLayout: Hashable, Sendable {
     package var background: OpaqueValue?
     /// An app's own rules for separators. With them every row has one, and whoever draws it decides whether it shows.
     package var separatorRules: OpaqueValue?
+    /// What inset rows keep within, in place of the view's layout margins.
+    package var layoutMargins: Insets?
 
     /// Creates a list. Unless `showsSeparators` says otherwise, all but the sidebars have separators.
     public init(
@@ -124,8 +126,8 @@ extension ListLayout {
     }
 
     /// How much narrower rows are than the header.
-    func rowInsets(layoutMargins: Insets) -> Insets {
-        appearance == .sidebarPlain ? layoutMargins.only(.horizontal) : .zero
+    func rowInsets(in container: Container) -> Insets {
+        appearance == .sidebarPlain ? (layoutMargins ?? container.layoutMargins).only(.horizontal) : .zero
     }
 
     /// Whether there is a gap below its last row, which counts toward the gap above a list that follows.

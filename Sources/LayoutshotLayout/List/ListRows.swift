@@ -31,7 +31,7 @@ struct ListRows: RowSource {
         // An unmeasured first row is the pattern for all the others, so it is not yet a header.
         let isHeader: Bool = first < min(firstRow, measuredBelow)
         var frame = CGRect(x: 0, y: 0, width: width, height: (isHeader ? metrics.header : metrics.row).minimumHeight)
-        if !isHeader { frame = frame.shrunk(by: list.rowInsets(layoutMargins: context.layout.container.layoutMargins)) }
+        if !isHeader { frame = frame.shrunk(by: list.rowInsets(in: context.layout.container)) }
         if first < measuredBelow {
             var cell: LayoutElement = parts[0]
             cell.id.item = first

@@ -21,6 +21,7 @@ extension UICollectionReusableView {
             center = CGPoint(x: center.x + middle.x - last.center.x, y: center.y + middle.y - last.center.y)
             applied?.center = middle
             applied?.element = seen.attributes
+            (self as? UICollectionViewCell)?.placeDidChange()
             return
         }
         let copy: UICollectionViewLayoutAttributes = attributes.duplicateAttributes()
@@ -30,6 +31,7 @@ extension UICollectionReusableView {
         center = middle
         transform3D = CATransform3D(seen.screenTransform)
         alpha = seen.attributes.alpha
+        (self as? UICollectionViewCell)?.placeDidChange()
         apply(copy)
     }
 

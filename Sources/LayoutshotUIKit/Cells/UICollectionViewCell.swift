@@ -5,6 +5,7 @@ import LayoutshotLayout
 /// One item's view.
 open class UICollectionViewCell: UICollectionReusableView {
     public enum DragState: Int, Sendable { case none, lifting, dragging }
+    public typealias ConfigurationUpdateHandler = (_ cell: UICollectionViewCell, _ state: UICellConfigurationState) -> Void
 
     open var isSelected: Bool = false { didSet { if isSelected != oldValue { stateDidChange() } } }
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { stateDidChange() } } }
@@ -17,6 +18,7 @@ open class UICollectionViewCell: UICollectionReusableView {
     var givenState: ElementState = .init()
     /// What `contentView` returns.
     var content: UIView = .init()
+    lazy var configurations: CellConfigurations = .init(cell: self)
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
@@ -35,15 +37,56 @@ open class UICollectionViewCell: UICollectionReusableView {
 
     open func dragStateDidChange(_ dragState: DragState) {}
 
+    /// Setting it replaces `contentView`.
+    open var contentConfiguration: (any UIContentConfiguration)? {
+        get { configurations.content }
+        set { configurations.setContent(newValue) }
+    }
+
+    /// It and the background colour or views reset each other.
+    open var backgroundConfiguration: UIBackgroundConfiguration? {
+        get { configurations.background }
+        set { configurations.setBackground(newValue) }
+    }
+
+    open override var backgroundColor: UIColor? {
+        didSet { if backgroundColor != nil { configurations.setBackground(nil) } }
+    }
+
+    open var automaticallyUpdatesContentConfiguration: Bool = true
+    open var automaticallyUpdatesBackgroundConfiguration: Bool = true
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+    open var configurationState: UICellConfigurationState { configurations.state }
+
+    open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { configurations.defaultBackground }
+    open func setNeedsUpdateConfiguration() { configurations.setNeedsUpdate() }
+    open func updateConfiguration(using state: UICellConfigurationState) {}
+
+    open override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
+        configurations.updateIfNeeded()
+        return super.systemLayoutSizeFitting(
+            targetSize, withHorizontalFittingPriority: horizontalFittingPriority,
+            verticalFittingPriority: verticalFittingPriority)
+    }
+
     open override func layoutSubviews() {
+        configurations.updateIfNeeded()
         super.layoutSubviews()
+        configurations.layOut()
         for view in [backgroundView, selectedBackgroundView]
         where view?.translatesAutoresizingMaskIntoConstraints == true {
             view?.frame = bounds
         }
     }
 
-    override var sizingContent: UIView? { content.constraints.isEmpty ? nil : content }
+    override var sizingContent: UIView? { content.constraints.isEmpty && contentConfiguration == nil ? nil : content }
+
+    /// Called when the collection view gives it an element, which may be the one that it had.
+    func placeDidChange() { configurations.noteState() }
+    func configurationDidUpdate() {}
 
     /// Makes `view` the content view, in the place of the one before.
     func install(content view: UIView) {
@@ -63,6 +106,7 @@ open class UICollectionViewCell: UICollectionReusableView {
     }
 
     private func stateDidChange() {
+        setNeedsUpdateConfiguration()
         let isLit: Bool = isSelected || isHighlighted
         selectedBackgroundView?.isHidden = !isLit
     }
@@ -71,6 +115,7 @@ open class UICollectionViewCell: UICollectionReusableView {
         guard old !== new else { return }
         noteChange(of: "background view")
         old?.removeFromSuperview()
+        if new != nil { configurations.setBackground(nil) }
         for view in [selectedBackgroundView, backgroundView].compactMap(\.self) { insertSubview(view, at: 0) }
         new?.frame = bounds
         new?.autoresizingMask = [.flexibleWidth, .flexibleHeight]

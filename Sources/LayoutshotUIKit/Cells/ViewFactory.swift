@@ -35,6 +35,7 @@ final class ViewFactory {
                 .uikitDequeue, "the data source's \(type(of: made)) for \(element.id) was not dequeued",
                 hint: "UIKit raises an exception here too; get it from the collection view's dequeue methods")
         }
+        (made as? UICollectionViewCell)?.configurations.updateIfNeeded()
         return made
     }
 

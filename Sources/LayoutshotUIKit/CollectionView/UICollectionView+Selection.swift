@@ -55,6 +55,13 @@ extension UICollectionView {
     }
 
     func lift(at indexPath: IndexPath) {
+        if !toggleOutline(at: indexPath) { selectByTouch(indexPath) }
+        guard let path = highlighted else { return }
+        highlighted = nil
+        delegate?.collectionView(self, didUnhighlightItemAt: path)
+    }
+
+    private func selectByTouch(_ indexPath: IndexPath) {
         let allowsSeveral: Bool = selectionRule.allowsSeveral
         if allowsSeveral, selection.contains(indexPath) {
             if delegate?.collectionView(self, shouldDeselectItemAt: indexPath) != false { deselectByTouch(indexPath) }
@@ -69,9 +76,6 @@ extension UICollectionView {
         {
             delegate?.collectionView(self, performPrimaryActionForItemAt: path)
         }
-        guard let path = highlighted else { return }
-        highlighted = nil
-        delegate?.collectionView(self, didUnhighlightItemAt: path)
     }
 
     /// Whether there is such an item. If not, it is an error.

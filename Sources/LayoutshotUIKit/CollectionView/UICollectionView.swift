@@ -25,7 +25,9 @@ open class UICollectionView: UIScrollView {
     open var allowsMultipleSelection: Bool = false
     open var allowsSelectionDuringEditing: Bool = false
     open var allowsMultipleSelectionDuringEditing: Bool = false
-    open var isEditing: Bool = false
+    open var isEditing: Bool = false {
+        didSet { for case let cell as UICollectionViewCell in subviews { cell.configurations.noteState() } }
+    }
     /// Nothing is ever fetched ahead.
     open var isPrefetchingEnabled: Bool = true
     open weak var prefetchDataSource: (any UICollectionViewDataSourcePrefetching)?

@@ -91,9 +91,41 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
     }
 
     public mutating func deleteAllItems() { self = Self() }
-    public mutating func reloadSections(_ sections: [SectionIdentifierType]) { reloadedSectionIdentifiers += sections }
-    public mutating func reloadItems(_ items: [ItemIdentifierType]) { reloadedItemIdentifiers += items }
-    public mutating func reconfigureItems(_ items: [ItemIdentifierType]) { reconfiguredItemIdentifiers += items }
+
+    public mutating func reloadSections(_ sections: [SectionIdentifierType]) {
+        reloadedSectionIdentifiers += sections.filter { place(ofSection: $0) != nil }
+    }
+
+    public mutating func reloadItems(_ items: [ItemIdentifierType]) { reloadedItemIdentifiers += items.filter(require) }
+
+    public mutating func reconfigureItems(_ items: [ItemIdentifierType]) {
+        reconfiguredItemIdentifiers += items.filter(require)
+    }
+
+    /// As a data source gives it back, once it has been applied.
+    var withoutReloads: Self {
+        var copy: Self = self
+        copy.reloadedSectionIdentifiers = []
+        copy.reloadedItemIdentifiers = []
+        copy.reconfiguredItemIdentifiers = []
+        return copy
+    }
+
+    /// Where every item is. O(n).
+    var indexPaths: [ItemIdentifierType: IndexPath] {
+        var paths = [ItemIdentifierType: IndexPath](minimumCapacity: numberOfItems)
+        for (section, members) in items.enumerated() {
+            for (index, item) in members.enumerated() { paths[item] = IndexPath(item: index, section: section) }
+        }
+        return paths
+    }
+
+    /// Adds the section if it is not there.
+    mutating func replaceItems(inSection section: SectionIdentifierType, with new: [ItemIdentifierType]) {
+        if indexOfSection(section) == nil { appendSections([section]) }
+        deleteItems(itemIdentifiers(inSection: section))
+        appendItems(new, toSection: section)
+    }
 
     /// O(n).
     func indexPath(of item: ItemIdentifierType) -> IndexPath? {
@@ -140,14 +172,15 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
     }
 
     private func place(ofItem item: ItemIdentifierType) -> IndexPath? {
-        if !known.contains(item) { refuse("has no item '\(item)'") }
-        return indexPath(of: item)
+        require(item) ? indexPath(of: item) : nil
     }
 
-    private func refuse(_ fault: String) {
-        Host.current.fail(
-            LayoutshotError(.invalidSnapshot, "the snapshot \(fault)", hint: "UIKit raises an exception here too"))
+    private func require(_ item: ItemIdentifierType) -> Bool {
+        if !known.contains(item) { refuse("has no item '\(item)'") }
+        return known.contains(item)
     }
+
+    private func refuse(_ fault: String) { Host.current.refuseSnapshot(fault) }
 }
 
 extension NSDiffableDataSourceSnapshot: Sendable where SectionIdentifierType: Sendable, ItemIdentifierType: Sendable {}

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A data source that follows snapshots. Its providers of views are never called.
+/// A data source that follows snapshots.
 @preconcurrency @MainActor
 open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable>: NSObject,
     UICollectionViewDataSource
@@ -9,45 +9,56 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
     public typealias SupplementaryViewProvider = (UICollectionView, String, IndexPath) -> UICollectionReusableView?
 
     public var supplementaryViewProvider: SupplementaryViewProvider?
+    public var reorderingHandlers: ReorderingHandlers = .init()
+    public var sectionSnapshotHandlers: SectionSnapshotHandlers<ItemIdentifierType> = .init()
 
-    private weak var view: UICollectionView?
-    private var current: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = .init()
+    /// The trees of the sections that were given one. `current` holds their visible items.
+    var outlines: [SectionIdentifierType: NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>] = [:]
+    private(set) weak var view: UICollectionView?
+    private let cellProvider: CellProvider
+    private var knownPaths: [ItemIdentifierType: IndexPath]?
+    var current: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = .init() {
+        didSet { knownPaths = nil }
+    }
 
     public init(collectionView: UICollectionView, cellProvider: @escaping CellProvider) {
         view = collectionView
+        self.cellProvider = cellProvider
         super.init()
         collectionView.dataSource = self
     }
 
     open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { current }
 
-    /// Selected items stay selected. With `animatingDifferences`, a layout that has been laid out gets update items.
+    /// Selected items stay selected. A layout that has been laid out gets update items.
     open func apply(
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         animatingDifferences: Bool = true, completion: (() -> Void)? = nil
     ) {
-        let selected: [ItemIdentifierType] = view?.selection.compactMap(itemIdentifier(for:)) ?? []
-        if let view, animatingDifferences, view.cachedCounts != nil,
-            snapshot.sectionIdentifiers == current.sectionIdentifiers
-        {
-            view.performBatchUpdates { [self] in
-                view.batch?.append(contentsOf: updates(toward: snapshot))
-                current = snapshot
-            }
-        } else {
-            applySnapshotUsingReloadData(snapshot)
-        }
-        view?.selection = selected.compactMap(indexPath(for:))
+        update(to: snapshot, animated: animatingDifferences)
         completion?()
+    }
+
+    open func apply(
+        _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
+        animatingDifferences: Bool = true
+    ) async {
+        apply(snapshot, animatingDifferences: animatingDifferences, completion: nil)
     }
 
     open func applySnapshotUsingReloadData(
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         completion: (() -> Void)? = nil
     ) {
-        current = snapshot
+        adopt(snapshot)
         view?.reloadData()
         completion?()
+    }
+
+    open func applySnapshotUsingReloadData(
+        _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
+    ) async {
+        applySnapshotUsingReloadData(snapshot, completion: nil)
     }
 
     open func sectionIdentifier(for index: Int) -> SectionIdentifierType? {
@@ -59,36 +70,50 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
         return items.indices.contains(indexPath.item) ? items[indexPath.item] : nil
     }
 
+    open func indexPath(for itemIdentifier: ItemIdentifierType) -> IndexPath? {
+        if knownPaths == nil { knownPaths = current.indexPaths }
+        return knownPaths?[itemIdentifier]
+    }
+
     open func index(for identifier: SectionIdentifierType) -> Int? { current.indexOfSection(identifier) }
-    open func indexPath(for itemIdentifier: ItemIdentifierType) -> IndexPath? { current.indexPath(of: itemIdentifier) }
     open func numberOfSections(in collectionView: UICollectionView) -> Int { current.numberOfSections }
 
     open func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
         items(inSection: section).count
     }
 
-    private func items(inSection section: Int) -> [ItemIdentifierType] {
-        current.items.indices.contains(section) ? current.items[section] : []
+    open func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
+        -> UICollectionViewCell
+    {
+        itemIdentifier(for: indexPath).flatMap { cellProvider(collectionView, indexPath, $0) }
+            ?? collectionView.standIn(UICollectionViewCell())
     }
 
-    /// The item changes between two snapshots with the same sections.
-    private func updates(
-        toward next: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
-    ) -> [UICollectionViewUpdateItem] {
-        var gone: [ItemIdentifierType: IndexPath] = [:]
-        var arrived: [(item: ItemIdentifierType, path: IndexPath)] = []
-        for section in current.items.indices {
-            for change in next.items[section].difference(from: current.items[section]) {
-                switch change {
-                case .remove(let index, let item, _): gone[item] = IndexPath(item: index, section: section)
-                case .insert(let index, let item, _): arrived.append((item, IndexPath(item: index, section: section)))
-                }
-            }
-        }
-        let arrivals: [UICollectionViewUpdateItem] = arrived.map { item, path in
-            let source: IndexPath? = gone.removeValue(forKey: item)
-            return UICollectionViewUpdateItem(source == nil ? .insert : .move, before: source, after: path)
-        }
-        return gone.values.sorted().map { UICollectionViewUpdateItem(.delete, before: $0) } + arrivals
+    open func collectionView(
+        _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
+    ) -> UICollectionReusableView {
+        supplementaryViewProvider?(collectionView, kind, indexPath) ?? collectionView.standIn(UICollectionReusableView())
+    }
+
+    open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        itemIdentifier(for: indexPath).flatMap { reorderingHandlers.canReorderItem?($0) } ?? false
+    }
+
+    open func collectionView(
+        _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
+    ) {
+        reorder(from: sourceIndexPath, to: destinationIndexPath)
+    }
+
+    open func indexTitles(for collectionView: UICollectionView) -> [String]? { nil }
+
+    open func collectionView(_ collectionView: UICollectionView, indexPathForIndexTitle title: String, at index: Int)
+        -> IndexPath
+    {
+        IndexPath(item: 0, section: 0)
+    }
+
+    private func items(inSection section: Int) -> [ItemIdentifierType] {
+        current.items.indices.contains(section) ? current.items[section] : []
     }
 }

@@ -25,7 +25,7 @@ public struct UIEdgeInsets: Equatable, Codable, Sendable {
 }
 
 /// Distances in points from the four edges of a rectangle, named by the direction of reading.
-public struct NSDirectionalEdgeInsets: Equatable, Codable, Sendable {
+public struct NSDirectionalEdgeInsets: Hashable, Codable, Sendable {
     public var top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat
 
     public static let zero: NSDirectionalEdgeInsets = .init()

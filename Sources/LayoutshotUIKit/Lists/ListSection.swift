@@ -10,16 +10,21 @@ struct ListSection {
     let layoutMargins: Insets
 
     init(_ configuration: UICollectionLayoutListConfiguration) {
+        // Templates draw every separator alike, so there they can only be hidden together.
+        let rules: ListSeparatorRules? = Host.current.runsCells ? ListSeparatorRules(configuration) : nil
         var list = ListLayout(
-            ListLayout.Appearance.allCases[configuration.appearance.rawValue],
+            configuration.appearance.lowered,
             showsSeparators: configuration.showsSeparators
-                && configuration.separatorConfiguration.bottomSeparatorVisibility != .hidden,
+                && (rules != nil || configuration.separatorConfiguration.bottomSeparatorVisibility != .hidden),
             headerMode: ListLayout.HeaderMode.allCases[configuration.headerMode.rawValue],
             footerMode: ListLayout.FooterMode.allCases[configuration.footerMode.rawValue],
             headerTopPadding: configuration.headerTopPadding)
         list.backgroundColor = configuration.backgroundColor?.lowered
-        layout = list
+        list.separatorRules = rules.map(OpaqueValue.init)
         layoutMargins = Host.current.variant.container.layoutMargins
+        // An app's own collection view has margins of 8, but its lists keep within the screen's.
+        if Host.current.runsCells { list.layoutMargins = layoutMargins }
+        layout = list
         Self.warnOfSettings(in: configuration)
     }
 
@@ -43,16 +48,13 @@ struct ListSection {
         plain.topSeparatorVisibility =
             list.separatorConfiguration.topSeparatorVisibility == .hidden ? .hidden : .automatic
         plain.bottomSeparatorVisibility = list.separatorConfiguration.bottomSeparatorVisibility
-        let swipes: Bool =
-            list.leadingSwipeActionsConfigurationProvider != nil
-            || list.trailingSwipeActionsConfigurationProvider != nil
+        let usesTemplates: Bool = !Host.current.runsCells
         let settings: [(isUsed: Bool, member: String, hint: String)] = [
             (
-                list.separatorConfiguration != plain, "separatorConfiguration",
+                usesTemplates && list.separatorConfiguration != plain, "separatorConfiguration",
                 "a template named 'separator' changes their look"
             ),
-            (list.itemSeparatorHandler != nil, "itemSeparatorHandler", "every row has the list's own separator"),
-            (swipes, "a swipe-action provider", "no row is ever swiped"),
+            (usesTemplates && list.itemSeparatorHandler != nil, "itemSeparatorHandler", "every row has the list's own separator"),
             (!list.contentHuggingElements.isEmpty, "contentHuggingElements", "a header is as wide as its rows"),
         ]
         for setting in settings where setting.isUsed { Host.current.warnOfNoEffect(setting.member, hint: setting.hint) }
@@ -67,8 +69,7 @@ extension NSCollectionLayoutSection {
         let list = ListSection(configuration)
         section.listSection = list
         section.contentInsets = NSDirectionalEdgeInsets(list.layout.margins(layoutMargins: list.layoutMargins))
-        let variant: SceneLayout.Variant = Host.current.variant
-        let metrics = ListMetrics(list.layout.appearance, container: variant.container, traits: variant.traits)
+        let metrics: ListMetrics = .current(configuration.appearance)
         section.boundarySupplementaryItems = list.layout.boundaryItems(metrics: metrics).map { own in
             let item = NSCollectionLayoutBoundarySupplementaryItem(
                 layoutSize: NSCollectionLayoutSize(

@@ -24,27 +24,34 @@ public struct UICollectionLayoutListConfiguration {
     public var headerMode: HeaderMode = .none
     public var footerMode: FooterMode = .none
     public var headerTopPadding: CGFloat?
-
-    // Using any of these gives a warning.
     public var separatorConfiguration: UIListSeparatorConfiguration
     public var itemSeparatorHandler: ItemSeparatorHandler?
+    /// No row is ever swiped, so the providers are not called.
     public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
     public var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
+    /// Using it gives a warning.
     public var contentHuggingElements: ContentHuggingElements = []
 
     public init(appearance: Appearance) {
         self.appearance = appearance
-        showsSeparators = appearance != .sidebar && appearance != .sidebarPlain
+        showsSeparators = !appearance.lowered.isSidebar
         separatorConfiguration = UIListSeparatorConfiguration(listAppearance: appearance)
     }
 }
 
+extension UICollectionLayoutListConfiguration.Appearance {
+    init(_ appearance: ListLayout.Appearance) {
+        self = ListLayout.Appearance.allCases.firstIndex(of: appearance).flatMap(Self.init(rawValue:)) ?? .plain
+    }
+
+    var lowered: ListLayout.Appearance { ListLayout.Appearance.allCases[rawValue] }
+}
+
 /// How a row's separators look.
-public struct UIListSeparatorConfiguration: Equatable {
+public struct UIListSeparatorConfiguration: Hashable {
     public enum Visibility: Int, Sendable { case automatic, visible, hidden }
 
-    public static let automaticInsets: NSDirectionalEdgeInsets = .init(
-        Insets(all: .greatestFiniteMagnitude))
+    public static let automaticInsets: NSDirectionalEdgeInsets = .init(Insets(all: ListSeparatorRules.automatic))
 
     public var topSeparatorVisibility: Visibility = .automatic
     public var bottomSeparatorVisibility: Visibility = .automatic

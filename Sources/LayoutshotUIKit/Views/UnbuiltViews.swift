@@ -1,7 +1,5 @@
 import Foundation
 
-open class UICollectionViewListCell: UICollectionViewCell {}
-
 /// Lets a layout register a nib, which is never loaded.
 open class UINib: NSObject {
     public init(nibName name: String, bundle: Bundle?) {}
