@@ -1,5 +1,6 @@
 import Foundation
 import TestSupport
+import Testing
 
 /// The project's own scenes and data, for tests that go through all of them.
 struct Sample {
@@ -27,8 +28,12 @@ struct Sample {
     static func files(in folder: String, _ extensions: [String]) -> [Sample] {
         let root: URL = Project.root.appendingPathComponent(folder).resolvingSymlinksInPath()
         let names: [String] = (try? FileManager.default.subpathsOfDirectory(atPath: root.path)) ?? []
-        return names.sorted().map { root.appendingPathComponent($0) }.filter { extensions.contains($0.pathExtension) }
-            .compactMap(Sample.init)
+        let samples: [Sample] = names.sorted().map { root.appendingPathComponent($0) }.filter {
+            extensions.contains($0.pathExtension)
+        }
+        .compactMap(Sample.init)
+        #expect(!samples.isEmpty, "\(folder) has no samples, so nothing would be tested")
+        return samples
     }
 
     var text: String { String(decoding: bytes, as: UTF8.self) }

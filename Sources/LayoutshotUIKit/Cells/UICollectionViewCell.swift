@@ -5,7 +5,8 @@ import LayoutshotLayout
 /// One item's view.
 open class UICollectionViewCell: UICollectionReusableView {
     public enum DragState: Int, Sendable { case none, lifting, dragging }
-    public typealias ConfigurationUpdateHandler = (_ cell: UICollectionViewCell, _ state: UICellConfigurationState) -> Void
+    public typealias ConfigurationUpdateHandler = (_ cell: UICollectionViewCell, _ state: UICellConfigurationState) ->
+        Void
 
     open var isSelected: Bool = false { didSet { if isSelected != oldValue { stateDidChange() } } }
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { stateDidChange() } } }

@@ -13,7 +13,8 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
     typealias Tree = NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>
 
     /// An empty snapshot if there is no such section.
-    public func snapshot(for section: SectionIdentifierType) -> NSDiffableDataSourceSectionSnapshot<ItemIdentifierType> {
+    public func snapshot(for section: SectionIdentifierType) -> NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>
+    {
         if let known = outlines[section] { return known }
         var flat = Tree()
         if let index = current.indexOfSection(section) { flat.append(current.items[index]) }

@@ -92,7 +92,8 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
     open func collectionView(
         _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
     ) -> UICollectionReusableView {
-        supplementaryViewProvider?(collectionView, kind, indexPath) ?? collectionView.standIn(UICollectionReusableView())
+        supplementaryViewProvider?(collectionView, kind, indexPath)
+            ?? collectionView.standIn(UICollectionReusableView())
     }
 
     open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {

@@ -54,7 +54,10 @@ struct ListSection {
                 usesTemplates && list.separatorConfiguration != plain, "separatorConfiguration",
                 "a template named 'separator' changes their look"
             ),
-            (usesTemplates && list.itemSeparatorHandler != nil, "itemSeparatorHandler", "every row has the list's own separator"),
+            (
+                usesTemplates && list.itemSeparatorHandler != nil, "itemSeparatorHandler",
+                "every row has the list's own separator"
+            ),
             (!list.contentHuggingElements.isEmpty, "contentHuggingElements", "a header is as wide as its rows"),
         ]
         for setting in settings where setting.isUsed { Host.current.warnOfNoEffect(setting.member, hint: setting.hint) }

@@ -18,7 +18,9 @@ struct ListCellTests {
         #expect(try screen.cell().bounds.height == height)
     }
 
-    @Test(arguments: [(TextSize.large, "On", true), (.ax1, "On", false), (.large, String(repeating: "On ", count: 20), false)])
+    @Test(arguments: [
+        (TextSize.large, "On", true), (.ax1, "On", false), (.large, String(repeating: "On ", count: 20), false),
+    ])
     func aValueLiesBesideTheTextWhereThereIsRoom(size: TextSize, value: String, isBeside: Bool) throws {
         let screen = ListScreen { _, content, _ in
             content = .valueCell()
@@ -109,7 +111,8 @@ struct ListCellTests {
             let view = UIListContentView(configuration: content)
             cell.contentView.addSubview(view)
             view.pinEdges(to: cell.contentView)
-            view.textLayoutGuide?.leadingAnchor.constraint(equalTo: cell.separatorLayoutGuide.leadingAnchor).isActive = true
+            view.textLayoutGuide?.leadingAnchor.constraint(equalTo: cell.separatorLayoutGuide.leadingAnchor).isActive =
+                true
         }.cell()
         #expect(cell.bounds.height == 15 + 42.5 + 15 && cell.separatorInsets.leading == 70)
     }
@@ -118,7 +121,8 @@ struct ListCellTests {
         let screen = ListScreen(.insetGrouped, count: 3)
         screen.prepare = { $0.selectItem(at: [0, 1], animated: false, scrollPosition: []) }
         let color = try screen.colors()
-        #expect([color(17, 36), color(17, 85), color(17, 110), color(17, 190)] == [0xF2F2F7, 0xFFFFFF, 0xD1D1D6, 0xF2F2F7])
+        #expect(
+            [color(17, 36), color(17, 85), color(17, 110), color(17, 190)] == [0xF2F2F7, 0xFFFFFF, 0xD1D1D6, 0xF2F2F7])
     }
 
     @Test func aHandlerHidesMovesAndColoursSeparators() throws {
@@ -132,6 +136,7 @@ struct ListCellTests {
             return own
         }
         let color = try screen.colors()
-        #expect([color(99, 86), color(5, 138), color(99, 138), color(5, 190)] == [0xFFFFFF, 0xFFFFFF, 0xFF0000, 0xFF0000])
+        #expect(
+            [color(99, 86), color(5, 138), color(99, 138), color(5, 190)] == [0xFFFFFF, 0xFFFFFF, 0xFF0000, 0xFF0000])
     }
 }

@@ -38,7 +38,8 @@ final class ListScreen {
     }
 
     private func makeView() -> UICollectionView {
-        let view = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewCompositionalLayout.list(using: list))
+        let view = UICollectionView(
+            frame: .zero, collectionViewLayout: UICollectionViewCompositionalLayout.list(using: list))
         let registration = UICollectionView.CellRegistration<UICollectionViewListCell, Int> { [self] cell, _, item in
             var content = cell.defaultContentConfiguration()
             content.text = "Row"

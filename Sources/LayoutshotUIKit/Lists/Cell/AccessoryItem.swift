@@ -29,7 +29,9 @@ struct AccessoryItem {
             view = custom
             if let color = accessory.options.tintColor { custom.tintColor = color }
         } else {
-            view = mark.map { Self.imageView(of: $0, options: accessory.options, scale: scale) } ?? Self.label(for: accessory)
+            view =
+                mark.map { Self.imageView(of: $0, options: accessory.options, scale: scale) }
+                ?? Self.label(for: accessory)
             view.accessibilityIdentifier = "\(accessory.accessoryType)"
         }
         if accessory.options.isHidden { view.isHidden = true }
@@ -62,7 +64,9 @@ struct AccessoryItem {
         return intrinsic.width >= 0 && intrinsic.height >= 0 ? intrinsic : view.sizeThatFits(view.bounds.size)
     }
 
-    private static func mark(for accessory: UICellAccessory, state: UICellConfigurationState, list: ListMetrics) -> Mark? {
+    private static func mark(for accessory: UICellAccessory, state: UICellConfigurationState, list: ListMetrics)
+        -> Mark?
+    {
         func chevron(_ symbol: String, color: UIColor?) -> Mark {
             let width: CGFloat = list.isRecent ? 14 : 10.5
             return Mark(

@@ -40,7 +40,9 @@ public struct UICellAccessory {
     let options: any AccessoryOptions
     var text: String?
 
-    private init(_ type: AccessoryType, _ displayed: DisplayedState, _ options: some AccessoryOptions, text: String? = nil) {
+    private init(
+        _ type: AccessoryType, _ displayed: DisplayedState, _ options: some AccessoryOptions, text: String? = nil
+    ) {
         accessoryType = type
         self.displayed = displayed
         self.options = options
@@ -80,7 +82,9 @@ public struct UICellAccessory {
         Self(.checkmark, displayed, options)
     }
 
-    public static func multiselect(displayed: DisplayedState = .whenEditing, options: MultiselectOptions = .init()) -> Self {
+    public static func multiselect(displayed: DisplayedState = .whenEditing, options: MultiselectOptions = .init())
+        -> Self
+    {
         Self(.multiselect, displayed, options)
     }
 
@@ -90,7 +94,8 @@ public struct UICellAccessory {
         Self(.detail, displayed, options)
     }
 
-    public static func label(text: String, displayed: DisplayedState = .always, options: LabelOptions = .init()) -> Self {
+    public static func label(text: String, displayed: DisplayedState = .always, options: LabelOptions = .init()) -> Self
+    {
         Self(.label, displayed, options, text: text)
     }
 

@@ -108,7 +108,9 @@ open class UICollectionViewListCell: UICollectionViewCell {
 
     /// A separator starts where the standard text does, or else at the content's margin.
     private var standardSeparatorInsets: Insets {
-        let text: CGFloat? = (content as? UIListContentView).map { ListContentLayout(of: $0, width: $0.bounds.width).textStart }
+        let text: CGFloat? = (content as? UIListContentView).map {
+            ListContentLayout(of: $0, width: $0.bounds.width).textStart
+        }
         let start: CGFloat = directed(content.frame).minX + (text ?? content.directionalLayoutMargins.leading)
         return Insets(leading: max(start, directionalLayoutMargins.leading), trailing: list.separatorInsets.trailing)
     }
@@ -146,7 +148,8 @@ open class UICollectionViewListCell: UICollectionViewCell {
         }
         let held: CGFloat = indentsAccessories ? 0 : indentation
         let margins: Insets = directionalLayoutMargins.lowered + Insets(leading: -held)
-        var (room, frames) = bar.arrange(in: size, margins: margins, grid: PixelGrid(scale: traitCollection.displayScale))
+        var (room, frames) = bar.arrange(
+            in: size, margins: margins, grid: PixelGrid(scale: traitCollection.displayScale))
         if room.minX > 0 { room = room.shrunk(by: Insets(leading: held)) }
         return (room, frames)
     }

@@ -89,7 +89,9 @@ final class CellConfigurations {
         lastState = state
         let state: UICellConfigurationState = cell.configurationState
         if cell.automaticallyUpdatesContentConfiguration, let content { setContent(content.updated(for: state)) }
-        if cell.automaticallyUpdatesBackgroundConfiguration, let background { backgroundView?.configuration = background.updated(for: state) }
+        if cell.automaticallyUpdatesBackgroundConfiguration, let background {
+            backgroundView?.configuration = background.updated(for: state)
+        }
         cell.updateConfiguration(using: state)
         cell.configurationUpdateHandler?(cell, state)
         cell.configurationDidUpdate()
@@ -116,6 +118,7 @@ extension UICollectionViewCell {
     /// Whether it is a row, a header or a footer of its list.
     var listStyle: UIListContentConfiguration.Style {
         guard let element = applied?.element else { return .cell }
-        return element.role == .footer ? .footer : element.role == .header || listDetails?.isHeaderCell == true ? .header : .cell
+        return element.role == .footer
+            ? .footer : element.role == .header || listDetails?.isHeaderCell == true ? .header : .cell
     }
 }

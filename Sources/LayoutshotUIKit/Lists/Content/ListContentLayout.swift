@@ -37,7 +37,8 @@ struct ListContentLayout {
             hasStandardMargins ? min(margins.sum(.vertical), 2 * list.pictureMargin) : margins.sum(.vertical)
         size = CGSize(
             width: grid.ceil(textStart + texts.size.width + margins.trailing),
-            height: grid.ceil(max(part.minimumHeight, texts.size.height + margins.sum(.vertical), slot.height + aroundImage)))
+            height: grid.ceil(
+                max(part.minimumHeight, texts.size.height + margins.sum(.vertical), slot.height + aroundImage)))
         let spare: CGFloat = (height ?? size.height) - margins.sum(.vertical) - texts.size.height
         let top: CGFloat = margins.top + spare * (spare > 0 ? part.textPosition : 0.5)
         frames = texts.frames.map { ($0, $1.offsetBy(dx: textStart, dy: grid.round(top))) }
@@ -59,23 +60,29 @@ struct ListContentLayout {
         }
         var texts: Texts = (.zero, [])
         for label in labels {
-            let fitted: CGSize = label.sizeThatFits(CGSize(width: min(room, LayoutLimits.length), height: LayoutLimits.length))
+            let fitted: CGSize = label.sizeThatFits(
+                CGSize(width: min(room, LayoutLimits.length), height: LayoutLimits.length))
             let y: CGFloat = texts.frames.isEmpty ? 0 : texts.size.height + content.textToSecondaryTextVerticalPadding
-            texts.frames.append((label, CGRect(x: 0, y: y, width: room.isFinite ? room : fitted.width, height: fitted.height)))
+            texts.frames.append(
+                (label, CGRect(x: 0, y: y, width: room.isFinite ? room : fitted.width, height: fitted.height)))
             texts.size = CGSize(width: max(texts.size.width, min(room, fitted.width)), height: y + fitted.height)
         }
         return texts
     }
 
     private func sideBySide(_ labels: [UILabel], in room: CGFloat) -> Texts? {
-        let sizes: [CGSize] = labels.map { $0.sizeThatFits(CGSize(width: LayoutLimits.length, height: LayoutLimits.length)) }
+        let sizes: [CGSize] = labels.map {
+            $0.sizeThatFits(CGSize(width: LayoutLimits.length, height: LayoutLimits.length))
+        }
         let padding: CGFloat = content.textToSecondaryTextHorizontalPadding
         let size = CGSize(
             width: sizes.reduce(-padding) { $0 + padding + $1.width }, height: sizes.reduce(0) { max($0, $1.height) })
         guard size.width <= room + PixelGrid.hair else { return nil }
         let frames: [(UIView, CGRect)] = zip(labels, sizes).map { label, fitted in
             let x: CGFloat = label === view.textLabel ? 0 : (room.isFinite ? room : size.width) - fitted.width
-            return (label, CGRect(origin: CGPoint(x: x, y: grid.round((size.height - fitted.height) / 2)), size: fitted))
+            return (
+                label, CGRect(origin: CGPoint(x: x, y: grid.round((size.height - fitted.height) / 2)), size: fitted)
+            )
         }
         return (size, frames)
     }
@@ -106,5 +113,7 @@ struct ListContentLayout {
 
 extension UIView {
     /// The size of body text, as a multiple of its default size.
-    var bodyTextScale: CGFloat { UIFont.preferredFont(forTextStyle: .body, compatibleWith: traitCollection).pointSize / 17 }
+    var bodyTextScale: CGFloat {
+        UIFont.preferredFont(forTextStyle: .body, compatibleWith: traitCollection).pointSize / 17
+    }
 }

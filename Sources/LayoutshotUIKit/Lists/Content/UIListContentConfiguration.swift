@@ -115,7 +115,10 @@ public struct UIListContentConfiguration: UIContentConfiguration, Hashable {
         case .prominentHeader:
             return (TextProperties(.headline, color: .label), TextProperties(.subheadline, color: .secondaryLabel))
         case .extraProminentHeader:
-            return (TextProperties(.title3, weight: .bold, color: .label), TextProperties(.subheadline, color: .secondaryLabel))
+            return (
+                TextProperties(.title3, weight: .bold, color: .label),
+                TextProperties(.subheadline, color: .secondaryLabel)
+            )
         case .footer:
             return (TextProperties(list.footerText), TextProperties(list.footerText))
         }

@@ -32,7 +32,9 @@ open class UIListContentView: UIView, UIContentView {
         addParts()
     }
 
-    open override var intrinsicContentSize: CGSize { ListContentLayout(of: self, width: wrappingWidth ?? .infinity).size }
+    open override var intrinsicContentSize: CGSize {
+        ListContentLayout(of: self, width: wrappingWidth ?? .infinity).size
+    }
     override var wrapsToWidth: Bool { true }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
@@ -57,7 +59,8 @@ open class UIListContentView: UIView, UIContentView {
         let image: UIListContentConfiguration.ImageProperties = content.imageProperties
         imageView.tintColor = image.resolvedTintColor(for: tintColor)
         imageView.layer.cornerRadius = min(image.cornerRadius, imageView.frame.width / 2, imageView.frame.height / 2)
-        imageView.layer.borderColor = image.resolvedStrokeColor(for: tintColor).resolvedColor(with: traitCollection).cgColor
+        imageView.layer.borderColor =
+            image.resolvedStrokeColor(for: tintColor).resolvedColor(with: traitCollection).cgColor
     }
 
     /// The configuration's margins, grown to lie within the superview's on the axes that it preserves.
@@ -77,7 +80,9 @@ open class UIListContentView: UIView, UIContentView {
     }
 
     private func addParts() {
-        for (view, name) in [(imageView, "image"), (textLabel, "text"), (secondaryLabel, "secondaryText")] as [(UIView, String)] {
+        for (view, name) in [(imageView, "image"), (textLabel, "text"), (secondaryLabel, "secondaryText")]
+            as [(UIView, String)]
+        {
             view.accessibilityIdentifier = name
             addSubview(view)
         }

@@ -31,7 +31,8 @@ final class ListDecorationView: UICollectionReusableView {
             let insets: Insets = line.insets.combined(with: row.insets) { $0 == ListSeparatorRules.automatic ? $1 : $0 }
             let frame = CGRect(
                 x: insets.leading - standard.leading, y: line.isAbove ? bounds.height - row.height : 0,
-                width: max(0, bounds.width + standard.sum(.horizontal) - insets.sum(.horizontal)), height: bounds.height)
+                width: max(0, bounds.width + standard.sum(.horizontal) - insets.sum(.horizontal)), height: bounds.height
+            )
             return (directed(frame), line.color)
         }
     }
