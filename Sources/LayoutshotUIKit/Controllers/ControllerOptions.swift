@@ -67,8 +67,9 @@ final class SizeTransition: NSObject, UIViewControllerTransitionCoordinator {
     }
 
     /// Tells the window's controllers of a new size, makes `change`, and then runs what they asked for.
-    static func run(in window: UIWindow, to size: CGSize, change: () -> Void) {
+    static func run(in window: UIWindow, to size: CGSize, traits: UITraitCollection, change: () -> Void) {
         let transition = SizeTransition()
+        if traits != window.traitCollection { window.rootViewController?.willTransition(to: traits, with: transition) }
         window.rootViewController?.viewWillTransition(to: size, with: transition)
         change()
         for work in transition.changes { work(transition) }

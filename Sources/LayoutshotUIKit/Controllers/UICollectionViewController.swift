@@ -65,6 +65,11 @@ open class UICollectionViewController: UIViewController, UICollectionViewDelegat
         for path in view.indexPathsForSelectedItems ?? [] { view.deselectItem(at: path, animated: false) }
     }
 
+    open override func setEditing(_ editing: Bool, animated: Bool) {
+        super.setEditing(editing, animated: animated)
+        collectionView.isEditing = editing
+    }
+
     // MARK: Data source
 
     open func numberOfSections(in collectionView: UICollectionView) -> Int { 1 }

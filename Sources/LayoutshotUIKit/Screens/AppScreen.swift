@@ -68,9 +68,11 @@ final class AppScreen {
     private func resizeWindow(for scene: Scene) {
         let size: CGSize = scene.device.size(in: scene.orientation)
         guard size != window.bounds.size else { return }
-        window.changeTraits(if: true) {
-            fitSafeArea(to: scene)
-            window.frame.size = size
+        SizeTransition.run(in: window, to: size, traits: UITraitCollection(scene.variant.traits)) {
+            window.changeTraits(if: true) {
+                fitSafeArea(to: scene)
+                window.frame.size = size
+            }
         }
     }
 
