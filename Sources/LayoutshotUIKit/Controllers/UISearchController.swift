@@ -12,6 +12,7 @@ public protocol UISearchControllerDelegate: NSObjectProtocol {}
 /// A search field at rest, in the navigation bar.
 open class UISearchController: UIViewController {
     public let searchResultsController: UIViewController?
+    open lazy var searchBar: UISearchBar = .init()
     open weak var searchResultsUpdater: (any UISearchResultsUpdating)?
     open weak var delegate: (any UISearchControllerDelegate)?
     open var obscuresBackgroundDuringPresentation: Bool = false
@@ -45,5 +46,7 @@ open class UISearchController: UIViewController {
         super.init(coder: coder)
     }
 
-    var restingText: String { "Search" }
+    var restingText: String {
+        [searchBar.text, searchBar.placeholder].compactMap(\.self).first { !$0.isEmpty } ?? "Search"
+    }
 }

@@ -114,6 +114,7 @@ extension UINavigationController {
         if size.width * size.height == 0 || !custom.translatesAutoresizingMaskIntoConstraints {
             size = custom.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize)
         }
+        if fillsWidth, custom is UISearchBar { size = CGSize(width: view.bounds.width - 32, height: 44) }
         guard size.width > 0, size.height > 0 else { return nil }
         let translates: Bool = custom.translatesAutoresizingMaskIntoConstraints
         defer { custom.translatesAutoresizingMaskIntoConstraints = translates }
