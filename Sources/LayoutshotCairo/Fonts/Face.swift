@@ -13,6 +13,8 @@ final class Face: Hashable, @unchecked Sendable {
     let isItalic: Bool
     /// Whether it is of the family that stands in for the system font.
     let isInter: Bool
+    /// Whether it has every printable ASCII character, so that most text needs no search.
+    let coversASCII: Bool
     /// Zero for a face of normal width.
     private let oddness: Int
     private let characters: OpaquePointer?
@@ -35,6 +37,7 @@ final class Face: Hashable, @unchecked Sendable {
         var set: OpaquePointer?
         FcPatternGetCharSet(pattern, FC_CHARSET, 0, &set)
         characters = set
+        coversASCII = (0x20...0x7E).allSatisfy { FcCharSetHasChar(set, $0) != 0 }
     }
 
     deinit {

@@ -26,8 +26,9 @@ struct FontChain {
             unknownFamily = font.family.map { .unknownFamily($0, available: library.familyNames) }
         }
         var missing: [Unicode.Scalar] = []
+        let isCovered: Bool = run.style.attachment != nil || (faces[0].coversASCII && run.string.isPrintableASCII)
         // The ellipsis may be needed at any width.
-        let shown: String = (run.style.attachment == nil ? run.string : "") + "…"
+        let shown: String = (isCovered ? "" : run.string) + "…"
         for character in shown.unicodeScalars where !missing.contains(character) {
             if !cover(character, of: text, from: library) { missing.append(character) }
             // Each search can open every installed font, and a message has no room for more.
@@ -70,6 +71,18 @@ struct FontChain {
         if found?.isColor != false { found = own.first { $0.has(character) } ?? found }
         if let found, !faces.contains(found) { faces.append(found) }
         return found != nil
+    }
+}
+
+extension String {
+    var isPrintableASCII: Bool {
+        var copy: String = self
+        return copy.withUTF8 { bytes in
+            // Users' tests are debug builds, in which a plain loop is many times faster than `allSatisfy`.
+            var place: Int = 0
+            while place < bytes.count, bytes[place] >= 0x20, bytes[place] < 0x7F { place += 1 }
+            return place == bytes.count
+        }
     }
 }
 

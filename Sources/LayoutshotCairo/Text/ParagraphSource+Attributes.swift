@@ -37,6 +37,7 @@ extension ParagraphSource {
 
     /// Pango would put a hyphen wherever it breaks a word. UIKit does so only at a soft hyphen.
     private var rangesBetweenSoftHyphens: [Range<Int>] {
+        guard !string.isPrintableASCII else { return [0..<string.utf8.count] }
         var ranges: [Range<Int>] = []
         var start: Int = 0
         for piece in string.unicodeScalars.split(separator: "\u{AD}", omittingEmptySubsequences: false) {

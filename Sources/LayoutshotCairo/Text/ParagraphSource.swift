@@ -21,7 +21,7 @@ struct ParagraphSource {
     static func all(of text: TextBlock, fonts: [RunFont]) -> [ParagraphSource] {
         var paragraphs: [ParagraphSource] = [ParagraphSource(font: fonts[0])]
         for (run, font) in zip(text.styledRuns, fonts) {
-            let pieces: [Substring] = run.string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+            let pieces: [Substring] = run.string.isPrintableASCII ? [run.string[...]] : run.string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
             for (place, piece) in pieces.enumerated() {
                 if place > 0 { paragraphs.append(ParagraphSource(font: font)) }
                 paragraphs[paragraphs.count - 1].append(loosen(piece), in: font)
@@ -49,24 +49,41 @@ struct ParagraphSource {
 
     private mutating func append(_ text: String, in font: RunFont) {
         if string.isEmpty, !text.isEmpty { self.font = font }
-        var offset: Int = string.utf8.count
         string += text
+        guard !font.fitsASCIIInTwoWays || !text.isPrintableASCII else { return addSegments(ofASCII: text, in: font) }
         for character in text {
-            let bytes: Range<Int> = offset..<offset + character.utf8.count
-            offset = bytes.upperBound
-            let last: Segment? = segments.last?.font === font && font.style.attachment == nil ? segments.last : nil
             // A soft hyphen or a joiner belongs to the letters before it.
             let isInvisible: Bool =
                 !character.isASCII && character.unicodeScalars.allSatisfy(\.properties.isDefaultIgnorableCodePoint)
-            let fit: GlyphFit = (isInvisible ? last?.fit : nil) ?? font.fit(for: character)
-            let mayBeTall: Bool = !character.isASCII && !font.isChosen(for: character)
-            if let last, last.fit == fit {
-                segments[segments.count - 1].bytes = last.bytes.lowerBound..<offset
-                segments[segments.count - 1].mayBeTall = last.mayBeTall || mayBeTall
-            } else {
-                segments.append(Segment(bytes: bytes, font: font, fit: fit, mayBeTall: mayBeTall))
-            }
+            let before: GlyphFit? = isInvisible && segments.last?.font === font ? segments.last?.fit : nil
+            addSegment(
+                length: character.utf8.count, font: font, fit: before ?? font.fit(for: character),
+                mayBeTall: !character.isASCII && !font.isChosen(for: character))
         }
+    }
+
+    /// The same segments as going by characters gives, several times faster.
+    private mutating func addSegments(ofASCII text: String, in font: RunFont) {
+        let bytes: [UInt8] = Array(text.utf8)
+        func isDigit(_ place: Int) -> Bool { bytes[place] >= 0x30 && bytes[place] <= 0x39 }
+        var start: Int = 0
+        while start < bytes.count {
+            let areDigits: Bool = isDigit(start)
+            var end: Int = start + 1
+            while end < bytes.count, isDigit(end) == areDigits { end += 1 }
+            addSegment(length: end - start, font: font, fit: font.fit(for: areDigits ? "0" : "a"), mayBeTall: false)
+            start = end
+        }
+    }
+
+    /// Lengthens the last segment if it is shaped alike.
+    private mutating func addSegment(length: Int, font: RunFont, fit: GlyphFit, mayBeTall: Bool) {
+        let start: Int = segments.last?.bytes.upperBound ?? 0
+        guard let last = segments.last, last.font === font, last.fit == fit, font.style.attachment == nil else {
+            return segments.append(Segment(bytes: start..<start + length, font: font, fit: fit, mayBeTall: mayBeTall))
+        }
+        segments[segments.count - 1].bytes = last.bytes.lowerBound..<start + length
+        segments[segments.count - 1].mayBeTall = last.mayBeTall || mayBeTall
     }
 
     /// Pango wraps an unbroken word in quadratic time, so one far longer than any real word may break anywhere.

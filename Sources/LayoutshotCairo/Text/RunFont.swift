@@ -36,6 +36,11 @@ final class RunFont {
             + style.tracking
     }
 
+    /// Whether all printable ASCII digits share one fit, and so do all the other printable ASCII characters.
+    var fitsASCIIInTwoWays: Bool {
+        chain.faces[0].coversASCII && style.font.design != .monospaced && style.attachment == nil
+    }
+
     /// Whether the user chose the face that shows `character`. Its lines are then as high as that font says.
     func isChosen(for character: Character) -> Bool {
         chain.faces[0] != chain.standIn && chain.face(for: character) == chain.faces[0]
