@@ -22,6 +22,7 @@ struct TraitState {
     }
 
     var overrides: UITraitOverrides?
+    var textSizeLimits: (least: UIContentSizeCategory?, greatest: UIContentSizeCategory?) = (nil, nil)
     var registrations: [Registration] = []
 }
 

@@ -18,9 +18,9 @@ extension UIView {
 
     /// The overrides of this view, its ancestors and their controllers, the nearest winning; nil when there are none.
     var overridesInForce: UITraitOverrides? {
-        guard let controller else { return superview?.overridesInForce + traitState.overrides }
+        guard let controller else { return limitingTextSize(in: superview?.overridesInForce + traitState.overrides) }
         let above: UITraitOverrides? = superview?.overridesInForce ?? controller.parent?.overridesInForce
-        return above + controller.traitState.overrides + traitState.overrides
+        return limitingTextSize(in: above + controller.traitState.overrides + traitState.overrides)
     }
 
     /// Makes a change, and tells each view and controller below whose traits it altered.

@@ -97,6 +97,10 @@ struct LabelTests {
             #expect(text.font.pointSize == 17)
             text.adjustsFontForContentSizeCategory = true
             #expect(text.font.pointSize == 14)
+            let parent = UIView()
+            parent.addSubview(text)
+            parent.minimumContentSizeCategory = .medium
+            #expect(text.font.pointSize == 16)
             // 19 between baselines, against 22.
             expect([UIFontMetrics.default.scaledValue(for: 17)], [44 / 3.0])
             #expect(UIFontMetrics.default.scaledFont(for: .systemFont(ofSize: 17)).pointSize == 15)

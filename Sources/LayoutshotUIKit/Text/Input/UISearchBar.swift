@@ -34,6 +34,7 @@ open class UISearchBar: UIView, UITextInputTraits {
 
     open weak var delegate: (any UISearchBarDelegate)?
     open var searchBarStyle: Style = .default
+    open var barStyle: UIBarStyle = .default
     open var barTintColor: UIColor?
     open var isTranslucent: Bool = true
     open var isEnabled: Bool = true
@@ -104,7 +105,7 @@ open class UISearchBar: UIView, UITextInputTraits {
 
     private func warnOfMissingParts() {
         let parts: [(name: String, isShown: Bool)] = [
-            ("prompt", prompt != nil), ("showsScopeBar", showsScopeBar && scopeButtonTitles != nil),
+            ("barStyle", barStyle != .default), ("prompt", prompt != nil), ("showsScopeBar", showsScopeBar && scopeButtonTitles != nil),
             ("showsBookmarkButton", showsBookmarkButton), ("showsSearchResultsButton", showsSearchResultsButton),
         ]
         for part in parts where part.isShown {
