@@ -21,7 +21,9 @@ struct ParagraphSource {
     static func all(of text: TextBlock, fonts: [RunFont]) -> [ParagraphSource] {
         var paragraphs: [ParagraphSource] = [ParagraphSource(font: fonts[0])]
         for (run, font) in zip(text.styledRuns, fonts) {
-            let pieces: [Substring] = run.string.isPrintableASCII ? [run.string[...]] : run.string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+            let pieces: [Substring] =
+                run.string.isPrintableASCII
+                ? [run.string[...]] : run.string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
             for (place, piece) in pieces.enumerated() {
                 if place > 0 { paragraphs.append(ParagraphSource(font: font)) }
                 paragraphs[paragraphs.count - 1].append(loosen(piece), in: font)

@@ -26,12 +26,17 @@ struct FieldUses {
         if isNumeric { numeric.insert(name) }
     }
 
-    private mutating func collect(_ node: FileNode, key: String) {
-        for entry in node.entries ?? [] where entry.key != "items" { collect(entry.value, key: entry.key) }
-        for element in node.list ?? [] { collect(element, key: key) }
+    /// - Parameter isFormatted: Whether a node around this one writes its text's fields as numbers.
+    private mutating func collect(_ node: FileNode, key: String, isFormatted: Bool = false) {
+        let formats: Bool = isFormatted || ["format", "currency", "decimals"].contains { node[$0] != nil }
+        for entry in node.entries ?? [] where entry.key != "items" {
+            collect(entry.value, key: entry.key, isFormatted: formats)
+        }
+        for element in node.list ?? [] { collect(element, key: key, isFormatted: formats) }
         guard let text = node.scalar else { return }
         if text.utf8.contains(.openBrace) {
-            for name in FieldText(text).fields { add(name, isNumeric: TemplateKeys.numericKeys.contains(key)) }
+            let isNumeric: Bool = TemplateKeys.numericKeys.contains(key) || (formats && key == "text")
+            for name in FieldText(text).fields { add(name, isNumeric: isNumeric) }
         } else if ["x", "y", "field"].contains(key) {
             add(text, isNumeric: true)
         } else if ["if", "unless", "groupBy"].contains(key) {

@@ -28,7 +28,8 @@ extension NSAttributedString {
         documentAttributes: UnsafeMutablePointer<NSDictionary?>?
     ) throws {
         Host.current.warnOfNoEffect(
-            "reading HTML or RTF into an attributed string", hint: "it throws; build the string from attributes instead")
+            "reading HTML or RTF into an attributed string", hint: "it throws; build the string from attributes instead"
+        )
         throw CocoaError(.featureUnsupported)
     }
 }

@@ -105,7 +105,8 @@ open class UISearchBar: UIView, UITextInputTraits {
 
     private func warnOfMissingParts() {
         let parts: [(name: String, isShown: Bool)] = [
-            ("barStyle", barStyle != .default), ("prompt", prompt != nil), ("showsScopeBar", showsScopeBar && scopeButtonTitles != nil),
+            ("barStyle", barStyle != .default), ("prompt", prompt != nil),
+            ("showsScopeBar", showsScopeBar && scopeButtonTitles != nil),
             ("showsBookmarkButton", showsBookmarkButton), ("showsSearchResultsButton", showsSearchResultsButton),
         ]
         for part in parts where part.isShown {
