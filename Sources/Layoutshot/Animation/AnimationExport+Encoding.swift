@@ -34,7 +34,7 @@ extension AnimationExport {
     func writeVideo(_ format: AnimationFormat, size: PixelRect, to file: OutputFile, progress: Progress) throws {
         let encoder = try VideoEncoder(
             format, width: size.width + size.width % 2, height: size.height + size.height % 2, fps: playback.fps,
-            jobs: options.jobs, file: file)
+            file: file)
         let pipeline = Pipeline(jobs: try jobCount(for: size))
         var done: Int = 0
         for index in 0..<playback.frameCount {

@@ -6,12 +6,23 @@ final class VideoEncoder {
     private let process: Process = .init()
     private let input: Pipe = .init()
     private let ended: DispatchGroup = .init()
-    private let errorOutput: ErrorOutput = .init()
+    private let received: Received
+    private let format: AnimationFormat
     private let path: String
+    private let stagingPath: String?
 
-    /// The end of what ffmpeg says. One thread writes it, and it is read only once that thread has ended.
-    private final class ErrorOutput: @unchecked Sendable {
-        var bytes: Data = .init()
+    /// What ffmpeg has sent. One thread writes each property, and they are read only once those threads have ended.
+    private final class Received: @unchecked Sendable {
+        /// Takes the video when it is a device or a pipe.
+        let stream: OutputFile?
+        var streamedByteCount: Int = 0
+        var streamFailure: (any Error)?
+        /// The end of what ffmpeg says.
+        var complaints: Data = .init()
+
+        init(stream: OutputFile?) {
+            self.stream = stream
+        }
     }
 
     /// The path of ffmpeg.
@@ -25,18 +36,21 @@ final class VideoEncoder {
     }
 
     /// Both sides must be even. `file` is not committed.
-    init(_ format: AnimationFormat, width: Int, height: Int, fps: Int, jobs: Int?, file: OutputFile) throws {
+    init(_ format: AnimationFormat, width: Int, height: Int, fps: Int, file: OutputFile) throws {
+        self.format = format
         path = file.path
+        stagingPath = file.stagingPath
+        received = Received(stream: stagingPath == nil ? file : nil)
         let errors = Pipe()
-        let sink: FileHandle? = file.path == "-" ? .standardOutput : FileHandle(forWritingAtPath: file.stagingPath)
-        guard let sink else { throw LayoutshotError(writing: file.path, code: errno) }
-        let isStream: Bool = OutputFile.isStream(file.path)
+        let video: Pipe? = stagingPath == nil ? Pipe() : nil
+        let staged: FileHandle? = stagingPath.flatMap { FileHandle(forWritingAtPath: $0) }
+        guard video != nil || staged != nil else { throw LayoutshotError(writing: file.path, code: errno) }
         process.executableURL = URL(fileURLWithPath: try Self.program())
         process.arguments =
-            Self.inputArguments(width: width, height: height, fps: fps) + (jobs.map { ["-threads", String($0)] } ?? [])
-            + Self.outputArguments(format, isStream: isStream) + [isStream ? "pipe:1" : Self.seekableName(of: file)]
+            Self.inputArguments(width: width, height: height, fps: fps)
+            + Self.outputArguments(format, isStream: video != nil) + [stagingPath.map(Self.seekableName) ?? "pipe:1"]
         process.standardInput = input
-        process.standardOutput = sink
+        if let video { process.standardOutput = video } else { process.standardOutput = staged }
         process.standardError = errors
         process.terminationHandler = { [ended] _ in ended.leave() }
         ended.enter()
@@ -45,12 +59,18 @@ final class VideoEncoder {
             throw LayoutshotError(
                 .missingProgram, "ffmpeg cannot be started: \(error.localizedDescription)", cause: .environment)
         }
-        ended.enter()
-        Thread.detachNewThread { [ended, errorOutput] in
-            while let more = try? errors.fileHandleForReading.read(upToCount: 4096), !more.isEmpty {
-                errorOutput.bytes = (errorOutput.bytes + more).suffix(4096)
+        read(errors) { received, bytes in
+            received.complaints = (received.complaints + bytes).suffix(4096)
+            return true
+        }
+        // ffmpeg may exit with 0 after a write has failed, so what goes to a stream is written here.
+        guard let video else { return }
+        read(video) { received, bytes in
+            received.streamedByteCount += bytes.count
+            do { try Self.ignoringClosedPipe { try received.stream?.write(bytes) } } catch {
+                received.streamFailure = error
             }
-            ended.leave()
+            return received.streamFailure == nil
         }
     }
 
@@ -67,23 +87,43 @@ final class VideoEncoder {
             }
         } catch {
             // ffmpeg is content with truncated input, so its status alone would not tell.
-            try finish()
+            try awaitExit()
             throw failure("stopped reading before the last frame")
         }
     }
 
-    /// Waits until the video is whole.
+    /// Waits until the video is whole. On a full disk ffmpeg exits with 0, so the file is looked at too.
     func finish() throws {
+        try awaitExit()
+        let isWhole: Bool =
+            stagingPath.map { VideoFile(at: $0)?.isWhole(format) ?? false } ?? (received.streamedByteCount > 0)
+        guard isWhole else { throw failure("left the video unfinished") }
+    }
+
+    private func awaitExit() throws {
         try? input.fileHandleForWriting.close()
         ended.wait()
+        if let failure = received.streamFailure { throw failure }
         guard process.terminationReason == .exit else {
             throw failure("was ended by signal \(process.terminationStatus)")
         }
         guard process.terminationStatus == 0 else { throw failure("failed with status \(process.terminationStatus)") }
     }
 
+    /// Reads `pipe` on a thread of its own, until it ends or `take` returns false.
+    private func read(_ pipe: Pipe, take: @escaping @Sendable (Received, Data) -> Bool) {
+        ended.enter()
+        Thread.detachNewThread { [ended, received] in
+            while let more = try? pipe.fileHandleForReading.read(upToCount: 1 << 16), !more.isEmpty,
+                take(received, more)
+            {}
+            try? pipe.fileHandleForReading.close()
+            ended.leave()
+        }
+    }
+
     private func failure(_ what: String) -> LayoutshotError {
-        let said: [Substring] = String(decoding: errorOutput.bytes, as: UTF8.self).split(whereSeparator: \.isNewline)
+        let said: [Substring] = String(decoding: received.complaints, as: UTF8.self).split(whereSeparator: \.isNewline)
         return LayoutshotError(
             .ffmpegFailed, "ffmpeg \(what), so '\(path)' is not written",
             hint: said.isEmpty

@@ -11,8 +11,8 @@ package final class OutputFile {
     private var descriptor: Int32
     private var move: (from: String, to: String)?
 
-    /// Where a child process can write in place of `write(_:)`: the hidden file, or the device or pipe itself.
-    package var stagingPath: String { move?.from ?? (path == "-" ? "/dev/stdout" : path) }
+    /// The hidden file, where a child process can write in place of `write(_:)`; nil for a device or a pipe.
+    package var stagingPath: String? { move?.from }
 
     /// Opens the output and creates its missing folders.
     package init(_ path: String) throws {
@@ -25,9 +25,9 @@ package final class OutputFile {
         case .file(let resolved, let old):
             let folder: String = FilePaths.folder(of: resolved)
             try Self.createFolder(folder, for: path)
-            let hidden: String = FilePaths.join(folder, ".layoutshot-\(UInt64.random(in: 0 ... .max)).tmp")
-            descriptor = try UnfinishedFiles.create(hidden, for: path)
-            move = (hidden, resolved)
+            let hidden: (path: String, descriptor: Int32) = try UnfinishedFiles.create(in: folder, for: path)
+            descriptor = hidden.descriptor
+            move = (hidden.path, resolved)
             if let old { fchmod(descriptor, old.permissions) }
         }
         if descriptor < 0 { throw LayoutshotError(writing: path, code: errno) }

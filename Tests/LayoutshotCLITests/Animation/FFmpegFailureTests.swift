@@ -28,7 +28,7 @@ struct FFmpegFailureTests {
         ("echo half; echo 'Unknown encoder' >&2; exit 1", "it said: Unknown encoder"),
         ("echo half; kill -9 $$", "ended by signal 9"),
         ("echo half; head -c 100 >/dev/null", "stopped reading before the last frame"),
-        ("cat >/dev/null; exit 7", "status 7"),
+        ("cat >/dev/null; exit 7", "status 7"), ("cat >/dev/null", "left the video unfinished"),
     ])
     func anFFmpegThatDiesLeavesNoHalfFile(script: String, message: String) throws {
         let workspace: Workspace = try workspace(ffmpeg: script)
@@ -51,5 +51,26 @@ struct FFmpegFailureTests {
             """)
         #expect(run.output == "143\n" && workspace.names().contains("ended"))
         try expectOldVideo(in: workspace)
+    }
+
+    /// On a full disk the real ffmpeg loses the end of its file, and exits with 0.
+    @Test(arguments: ["mp4", "webm"])
+    func aVideoThatIsCutShortReplacesNothing(format: String) throws {
+        let workspace: Workspace = try workspace(ffmpeg: #"PATH=${PATH#*:} ffmpeg "$@"; truncate -s -1 /dev/stdout"#)
+        try workspace.folder.write("old", to: "a.\(format)")
+        let run = try workspace.shell("PATH=$PWD/bin:$PATH layoutshot animate scene.yaml --fps 2 -o a.\(format)")
+        #expect(run.status == 3 && run.errors.contains("left the video unfinished"), "\(run.errors)")
+        #expect(try workspace.data("a.\(format)") == Data("old".utf8))
+        let full = try Workspace().run("animate scene.yaml --fps 2 --format \(format) -o /dev/full")
+        #expect(full.status == 3 && full.errors.contains("no space left"), "\(full.errors)")
+    }
+
+    @Test(arguments: ["mp4", "webm"])
+    func aVideoHasTheSameBytesForAnyJobs(format: String) throws {
+        let workspace = try Workspace()
+        for jobs in [1, 8] {
+            try workspace.succeed("animate scene.yaml --fps 10 --scale 3 --jobs \(jobs) -o \(jobs).\(format)")
+        }
+        #expect(try workspace.data("1.\(format)") == workspace.data("8.\(format)"))
     }
 }

@@ -68,4 +68,15 @@ struct OutputFileTests {
         #expect(try text("locked") + text("file") == "oldold")
         #expect(try names().sorted() == ["file", "locked", "loop"])
     }
+
+    @Test func removesWhatKilledRunsLeftButNotWhatIsBeingWritten() throws {
+        for name in [".layoutshot-1.tmp", ".layoutshot-2.tmp", ".layoutshot-mine.tmp"] {
+            try folder.write("", to: name)
+        }
+        let inUse: Int32 = open(folder[".layoutshot-2.tmp"].path, O_WRONLY | O_CLOEXEC)
+        defer { close(inUse) }
+        flock(inUse, LOCK_EX)
+        try OutputFile.write(new, to: folder["a"].path)
+        #expect(try names().sorted() == [".layoutshot-2.tmp", ".layoutshot-mine.tmp", "a"])
+    }
 }
