@@ -47,8 +47,9 @@ package final class PDFDocument {
     package func add(_ list: DisplayList) throws {
         try list.checkSize()
         let side: CGFloat = Self.longestSide
-        guard (list.size.width / side).rounded(.up) * (list.size.height / side).rounded(.up) <= 100_000 else {
-            throw DrawingError("the PDF would have more than the limit of 100,000 pages")
+        guard (list.size.width / side).rounded(.up) * (list.size.height / side).rounded(.up) <= 1_000 else {
+            throw DrawingError(
+                "one picture would take more than the limit of 1,000 PDF pages", hint: "draw less of it at once")
         }
         for y in stride(from: 0, to: list.size.height, by: side) {
             for x in stride(from: 0, to: list.size.width, by: side) {

@@ -47,6 +47,9 @@ package final class ScrollView {
 
     /// Every element, in view or not, still as seen at `position`. O(n).
     package func allElements(at position: ScrollPosition) throws -> Screen {
+        if sectioned != nil, context.itemCounts.reduce(0, +) > LayoutLimits.elementsInAll {
+            throw LayoutshotError.tooManyElements(limit: LayoutLimits.elementsInAll)
+        }
         var viewport: Viewport = try prepare(at: position)
         viewport.elementLimit = LayoutLimits.elementsInAll
         return try screen(of: placement.wholeRect(around: viewport), viewport: viewport, culling: false)

@@ -42,12 +42,25 @@ final class StackedPlacement: SectionedPlacement {
     func elements(in rect: CGRect, viewport: Viewport) throws -> [LayoutElement] {
         try prepare(for: viewport)
         var found: [LayoutElement] = []
-        func offer(_ element: LayoutElement) throws {
-            guard element.reach(scrolling: axis).overlaps(rect) else { return }
-            guard found.count < viewport.elementLimit else {
+        var count: Int = 0
+        // More than a screen's worth are first only counted, so that too many are refused before they take memory.
+        try forEachElement(in: rect) { element in
+            guard count < viewport.elementLimit else {
                 throw LayoutshotError.tooManyElements(limit: viewport.elementLimit)
             }
-            found.append(element)
+            count += 1
+            if count <= LayoutLimits.elementsOnScreen { found.append(element) }
+        }
+        guard count > found.count else { return found }
+        found = []
+        found.reserveCapacity(count)
+        try forEachElement(in: rect) { found.append($0) }
+        return found
+    }
+
+    private func forEachElement(in rect: CGRect, _ body: @escaping (LayoutElement) throws -> Void) throws {
+        func offer(_ element: LayoutElement) throws {
+            if element.reach(scrolling: axis).overlaps(rect) { try body(element) }
         }
         for index in sectionIndexes(near: rect) {
             try stack.section(index).forEachElement(near: rect, start: start(ofSection: index), offer)
@@ -56,7 +69,6 @@ final class StackedPlacement: SectionedPlacement {
             element.frame = context.grid.round(element.frame.moved(along: axis, by: arrangement.before))
             try offer(element)
         }
-        return found
     }
 
     func cell(section: Int, item: Int, viewport: Viewport) throws -> LayoutElement? {

@@ -9,6 +9,7 @@ struct JPEGDecoder: ImageDecoder {
     private let file: Data
     private let isCMYK: Bool
     private let profile: Data
+    private let scanStart: Data.Index
 
     /// TurboJPEG ignores the orientation and the colour profile, so the segments are read here.
     init(_ file: Data) throws(ImageError) {
@@ -18,6 +19,7 @@ struct JPEGDecoder: ImageDecoder {
         guard let frame = segments.first(where: { frameMarkers.contains($0.marker) })?.body,
             let height = frame.number(at: 1, bytes: 2), let width = frame.number(at: 3, bytes: 2), width > 0, height > 0
         else { throw .damaged("JPEG", "it has no size") }
+        scanStart = segments[segments.count - 1].body.startIndex
         stored = PixelRect(width: width, height: height)
         isCMYK = frame.number(at: 5, bytes: 1) == 4
         orientation = EXIFOrientation(
@@ -51,7 +53,10 @@ struct JPEGDecoder: ImageDecoder {
         let isWarning: Bool = tjGetErrorCode(decoder) == TJERR_WARNING.rawValue
         let cause = String(cString: tjGetErrorStr2(decoder))
         let oddities: [String] = ["unknown JFIF revision", "Invalid SOS parameters", "extraneous bytes"]
-        if cause.contains("Premature end") || !file.suffix(1024).contains([0xFF, 0xD9]) { throw .truncated("JPEG") }
+        // A thumbnail before the first scan has an end marker of its own, and anything may follow the real one.
+        if cause.contains("Premature end") || file[scanStart...].range(of: Data([0xFF, 0xD9])) == nil {
+            throw .truncated("JPEG")
+        }
         guard isWarning, oddities.contains(where: { cause.contains($0) }) else { throw .damaged("JPEG", cause) }
     }
 

@@ -23,6 +23,8 @@ extension RefusalTests {
         Case(
             "deep JSON", says: "64", scene: String(repeating: "[", count: 100_000), setUp: "mv scene.yaml a.json",
             line: "frames a.json"),
+        Case("every element", says: "2000000", scene: scene(items: "2000001"), line: "frames scene.yaml --all"),
+        Case(flags: "--device 1000000000x300 -o a.pdf", says: "1,000 PDF pages"),
         Case("an alias bomb", says: "million", scene: aliasBomb + scene()),
         Case("slots", says: "100,000", scene: scene(group: "{type: vertical, height: 50, subitem: {}, count: 100001}")),
         Case(

@@ -53,4 +53,12 @@ struct ImageErrorTests {
             }
         }
     }
+
+    @Test func aJPEGWithAnOddityIsJudgedByItsOwnEnd() throws {
+        var file: Data = try SampleFiles.jpeg(noise, segments: [(0xFE, Data([0xFF, 0xD9]))])
+        let tables = try #require(file.range(of: Data([0xFF, 0xDB])))
+        file.insert(contentsOf: [1, 2, 3], at: tables.lowerBound)
+        #expect(try Bitmap(decoding: file + Data(count: 4096)) == Bitmap(decoding: file))
+        #expect(message(for: file.dropLast(20)).contains("cut short"))
+    }
 }
