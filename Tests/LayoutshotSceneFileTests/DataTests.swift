@@ -39,6 +39,8 @@ import Testing
         ("a.csv", "title\na;b\nc|d\n5\" disk\n", ["a;b", "c|d", "5\" disk"]),
         ("a.csv", "Title\na; b\nc; d\ne; f\n", ["a; b", "c; d", "e; f"]),
         ("a.TSV", "title\tn\n\"Big\" day\t1\n", ["\"Big\" day"]), ("a.csv", "title,n\n", []),
+        ("a.tsv", "title\tn\na\t\"\nb\t\"\nc\t1\n\"\t\"\n", ["a", "b", "c", "\""]),
+        ("a.tsv", "title\tn\n\"a\nb\"\t1\n", ["a\nb"]),
         ("a.json", #"["a", {"title": 1.10}, {"title": null}]"#, ["a", "1.10", ""]),
         ("a.yml", "- no\n- title: 9:41", ["no", "9:41"]),
     ])
@@ -56,6 +58,8 @@ import Testing
         ("title,aspectRatio\na,wide\n", "2:1: error", "not a value of aspectRatio"),
         ("title,n\na,1\nTotal,1\n", "3:1: warning", "a total"), ("title,n\na,1\ntitle,n\n", "3:1: warning", "repeated"),
         ("My fruit\ntitle,n\na,1\nb,2\n", "2:1: warning", "read as the header"),
+        ("title,n\na,\"\nb,\"\nc,1\n", "2:1: warning", "part of one cell"),
+        ("title\tn\na\t\"big\nb\t5\"\nc\t1\n", "2:1: warning", "part of one cell"),
         ("title,,n\na,,1\nb,x,2\n", "3:1: warning", "no name"),
     ])
     func explainsBadTables(text: String, start: String, words: String) {

@@ -54,7 +54,7 @@ import Testing
     }
 
     @Test(arguments: [
-        (Array("é,é,".utf8) + [0xE9], "not valid UTF-8"), ([0x61, 0x81], "not valid UTF-8"),
+        (Array("\u{FEFF}é,".utf8) + [0xE9], "not valid UTF-8"), ([0x61, 0x81], "name its encoding"),
         ([0xFF, 0xFE, 0x61, 0, 0, 0xD8, 0x61, 0], "not valid UTF-16"), (Array("abc\0d".utf8), "NUL"),
         ([0x50, 0x4B, 3, 4, 0], "export the sheet as CSV"), (Array("{\\rtf1".utf8), "Make Plain Text"),
     ])

@@ -61,6 +61,11 @@ public struct Record: Hashable, Sendable, ExpressibleByDictionaryLiteral, Expres
         return CGSize(width: width, height: height)
     }
 
+    /// For a data file whose column has a reserved field's name by chance.
+    package static func renamingHint(for field: String) -> String {
+        "A column named '\(field)' is special; if yours means something else, add 'rename: {\(field): myField}' beside 'from'"
+    }
+
     /// An error for each reserved field whose text does not fit its meaning.
     package var problems: [(field: String, problem: Diagnostic)] {
         [

@@ -25,8 +25,14 @@ extension Scene {
         var named: Set<String> = []
         for record in section.items.distinctRecords {
             if check.problems.count < 100 { check.problems += record.problems.map(\.problem) }
-            guard let name = record.cell, named.insert(name).inserted else { continue }
+            guard let name = record.cell, named.insert(name).inserted, check.problems.count < 100 else { continue }
+            let first: Int = check.problems.count
             check.visit(Template(.named(FieldText(verbatim: name)), span: record.span), fields: .ofItems)
+            guard record.span?.file != span?.file, first < check.problems.count, templates[name] == nil else {
+                continue
+            }
+            check.problems[first].hint = [check.problems[first].hint, Record.renamingHint(for: "cell")]
+                .compactMap(\.self).joined(separator: ". ")
         }
     }
 

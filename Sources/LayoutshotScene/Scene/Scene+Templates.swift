@@ -23,4 +23,46 @@ extension Scene {
         }
         return names.filter { !Artwork.isArt($0) }.sorted()
     }
+
+    /// The image files that the scene's own templates show, each with where it is named. Closures are not called.
+    package func imageUses() -> [(name: String, span: SourceSpan?)] {
+        var uses: [(name: String, span: SourceSpan?)] = []
+        func add(_ nodes: [Template], records: [Record]) {
+            for node in nodes {
+                guard case .image(let light, let dark) = node.content else { continue }
+                for path in [light, dark].compactMap(\.self) {
+                    uses += Self.names(of: path, in: records).map { ($0, path.span ?? node.span) }
+                }
+            }
+        }
+        for section in sections where section.items.count > 0 {
+            add(
+                nodes(reachedFrom: section.cell ?? "cell"),
+                records: section.items.distinctRecords.filter { $0.cell == nil })
+        }
+        for name in templates.keys.sorted() { add(templates[name]?.nodes ?? [], records: []) }
+        return uses
+    }
+
+    private static func names(of path: FieldText, in records: [Record]) -> [String] {
+        let complete: [Record] = records.filter { record in path.fields.allSatisfy { record[$0] != nil } }
+        return (path.fields.isEmpty ? [Record()] : complete)
+            .compactMap { record in path.filledUnlessEmpty { record[$0] ?? "" } }.filter { !Artwork.isArt($0) }
+    }
+
+    /// The nodes of `root`, and of the scene's own templates that it names.
+    private func nodes(reachedFrom root: Template) -> [Template] {
+        var found: [Template] = []
+        var visited: Set<String> = []
+        var waiting: [Template] = [root]
+        while let next = waiting.popLast() {
+            for node in next.nodes ?? [] {
+                found.append(node)
+                guard case .named(let pattern) = node.content, pattern.fields.isEmpty else { continue }
+                let name: String = pattern.filled { $0 }
+                if let own = templates[name], visited.insert(name).inserted { waiting.append(own) }
+            }
+        }
+        return found
+    }
 }

@@ -13,7 +13,7 @@ package final class DataFiles {
     private(set) var paths: [String] = []
     private let open: Open
     private lazy var uses: FieldUses = .init(in: scene)
-    /// By path and renamings; nil for a file whose errors have been reported.
+    /// By path, encoding and renamings; nil for a file whose errors have been reported.
     private var known: [[String]: [Record]?] = [:]
     private var bytesRead: Int = 0
 
@@ -25,14 +25,15 @@ package final class DataFiles {
     func records(from source: DataSource, in reading: Reading) throws -> [Record] {
         guard let (path, span) = source.file else { throw LayoutshotError.alreadyReported }
         let file = FileName(path, in: folder)
-        let key: [String] = [file.path] + source.renamings.flatMap { [$0.column, $0.field] }
+        let key: [String] =
+            [file.path, source.encoding?.value.name ?? ""] + source.renamings.flatMap { [$0.column, $0.field] }
         if known[key] == nil {
             if !paths.contains(file.path) { paths.append(file.path) }
             let errorsBefore: Int = reading.log.errorCount
             // A data file has a node limit of its own.
             let own = Reading(log: reading.log, data: self)
             let records: [Record]? = reading.attempt {
-                try read(text(of: file, namedAt: span, in: own), source, in: own)
+                try read(text(of: file, namedAt: span, encoding: source.encoding, in: own), source, in: own)
             }
             known[key] = .some(reading.log.errorCount == errorsBefore ? records : nil)
         }
@@ -40,7 +41,9 @@ package final class DataFiles {
         return records
     }
 
-    private func text(of file: FileName, namedAt span: SourceSpan, in reading: Reading) throws -> SourceText {
+    private func text(
+        of file: FileName, namedAt span: SourceSpan, encoding: (value: TextEncoding, place: Place)?, in reading: Reading
+    ) throws -> SourceText {
         let bytes: [UInt8] = try open(file.path, span)
         bytesRead += max(bytes.count, 1 << 16)
         guard bytesRead <= FileLimits.dataBytes else {
@@ -49,12 +52,21 @@ package final class DataFiles {
                 "the scene's data files are together over the limit of 256 MiB, counting each as at least 64 KiB",
                 hint: "use fewer records, or one file with 'groupBy'", span: span)
         }
-        let text = try SourceText(bytes, file: file, allowsLegacy: true)
+        let text = try SourceText(bytes, file: file, encoding: encoding?.value, allowsLegacy: true)
         if let place = text.legacyPlace {
             reading.log.add(
-                Diagnostic(
-                    .note, .legacyEncoding, "the file is not UTF-8, and is read as Windows-1252",
-                    hint: "if its letters come out wrong, save it as UTF-8", span: place.span))
+                place.warning(
+                    .legacyEncoding, "the file is not UTF-8, and is read as Windows-1252", hint: SourceText.encodingHint
+                ))
+        }
+        // A file that was saved again as UTF-8 would be garbled by the key that its older self needed.
+        if let encoding, text.bytes.contains(where: { $0 >= 0x80 }), let plain = try? SourceText(bytes, file: file),
+            plain.bytes != text.bytes
+        {
+            reading.log.add(
+                encoding.place.warning(
+                    .legacyEncoding, "\(file.name.quoted) is read as \(encoding.value.name), but looks like Unicode",
+                    hint: "if its letters come out wrong, remove 'encoding'"))
         }
         return text
     }
@@ -70,7 +82,7 @@ package final class DataFiles {
                 .unknownFormat, "the name \(text.file.name.quoted) does not say what kind of data it holds",
                 hint: "end it in .csv, .tsv, .json or .yaml", span: source.file?.span)
         }
-        for index in records.indices { records[index].normaliseReservedFields(in: reading) }
+        for index in records.indices { records[index].normaliseReservedFields(in: reading, isData: true) }
         return records
     }
 

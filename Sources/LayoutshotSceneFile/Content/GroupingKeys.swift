@@ -30,7 +30,7 @@ enum GroupingKeys {
     }
 
     private static let form: Form<Draft> = .init(
-        "a grouped data file",
+        "a grouped data file", contentKeys: ["rename", "encoding", "fields"],
         DataSource.keys(isRequired: true).map { $0.inside(\.source) } + [groupBy]
             + SectionKeys.shared.map { $0.inside(\.section) })
 

@@ -38,7 +38,7 @@ enum ItemsKeys {
         let draft: Draft = try form.read(node, into: Draft(), in: reading)
         let origin: FileNode.Entry? = node.alternative(among: ["from", "cycle"], in: reading)
         if origin?.key != "from" {
-            node.warnIfSet("rename", "without 'from'", in: reading)
+            for key in ["rename", "encoding"] { node.warnIfSet(key, "without 'from'", in: reading) }
             guard node["count"] != nil else {
                 throw node.missing(
                     origin == nil ? ["from", "count"] : ["count"], from: form.subject, hint: "say how many items")

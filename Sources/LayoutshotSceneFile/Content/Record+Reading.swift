@@ -3,7 +3,12 @@ import LayoutshotScene
 
 extension Record {
     /// Rewrites the fields that have a meaning into their one spelling, and logs those that make no sense.
-    mutating func normaliseReservedFields(in reading: Reading, place: (String) -> SourceSpan? = { _ in nil }) {
+    mutating func normaliseReservedFields(
+        in reading: Reading, isData: Bool = false, place: (String) -> SourceSpan? = { _ in nil }
+    ) {
+        func hint(_ advice: String?, for field: String) -> String? {
+            isData ? advice.map { "\($0). \(Self.renamingHint(for: field))" } : advice
+        }
         var hasNumbers: Bool = false
         // Most records have none, and walking a few fields is quicker than hashing every reserved name.
         for (name, text) in fields where name.utf8.count >= 8 && !text.isEmpty {
@@ -12,7 +17,8 @@ extension Record {
                 guard let flag = Spelling.flag(text) else {
                     reading.log.add(
                         LayoutshotError(
-                            .invalidValue, "\(text.quoted) is not a value of \(name)", hint: "write true or false",
+                            .invalidValue, "\(text.quoted) is not a value of \(name)",
+                            hint: hint("write true or false", for: name),
                             span: place(name) ?? span))
                     continue
                 }
@@ -29,6 +35,7 @@ extension Record {
         guard hasNumbers else { return }
         for (field, var problem) in problems {
             problem.span = place(field) ?? problem.span
+            problem.hint = hint(problem.hint, for: field)
             reading.log.add(problem)
         }
     }

@@ -9,7 +9,9 @@ enum SectionKeys {
     ) { node, reading in
         let isGrouped: Bool = node["from"] != nil || node["groupBy"] != nil
         guard node.list?.count ?? 0 <= LayoutLimits.sections else { throw tooMany(at: node) }
-        let sections: [Section] = try (isGrouped ? GroupingKeys.sections : section.list).read(node, in: reading)
+        let read: [Section]? = (isGrouped ? GroupingKeys.sections : section.list).attempt(node, in: reading)
+        if read == nil || (read?.count ?? 0) < (node.list?.count ?? 0) { reading.hasLostFields = true }
+        let sections: [Section] = read ?? []
         guard sections.reduce(0, { $0 + $1.items.count }) <= LayoutLimits.items else {
             throw node.place.error(.limit, "the scene has more than the limit of 10 million items", hint: "use fewer")
         }
@@ -41,11 +43,13 @@ enum SectionKeys {
         node.place.error(.limit, "the scene has more than the limit of 100,000 sections", hint: "use fewer")
     }
 
-    private static let form: Form<Section> = .init("a section", own + shared) { key in
+    private static let form: Form<Section> = .init(
+        "a section", contentKeys: ["items", "title", "fields"], own + shared
+    ) { key in
         if SectionLayoutKeys.form.has(key) || FlowKeys.form.has(key) || key == "when" {
             return "it belongs under 'layout'"
         }
-        return ["from", "count", "cycle", "rename"].contains(key) ? "it belongs under 'items'" : nil
+        return ["from", "count", "cycle", "rename", "encoding"].contains(key) ? "it belongs under 'items'" : nil
     }
 
     private static let own: [Key<Section>] = [

@@ -7,17 +7,20 @@ struct Form<Target>: Sendable {
     let keys: [Key<Target>]
     /// Keys that start with this are the user's own.
     let freePrefix: String?
+    /// The keys whose errors can cost the scene records or fields; nil for a map that never holds any.
+    private let contentKeys: Set<String>?
     /// The hint for a key that is not this map's, when there is something better to say than its nearest.
     private let misplaced: @Sendable (String) -> String?
     private let indexes: [String: Int]
 
     init(
-        _ subject: String, freePrefix: String? = nil, _ keys: [Key<Target>],
+        _ subject: String, freePrefix: String? = nil, contentKeys: Set<String>? = nil, _ keys: [Key<Target>],
         misplaced: @escaping @Sendable (String) -> String? = { _ in nil }
     ) {
         self.subject = subject
         self.keys = keys
         self.freePrefix = freePrefix
+        self.contentKeys = contentKeys
         self.misplaced = misplaced
         indexes = Dictionary(uniqueKeysWithValues: keys.enumerated().map { ($1.name, $0) })
     }
@@ -50,11 +53,17 @@ struct Form<Target>: Sendable {
                 if !entry.value.isNull { found.append((index, entry)) }
             } else if freePrefix.map(entry.key.hasPrefix) != true {
                 reading.log.add(unknown(entry, beside: others))
+                // It may be one of the content's keys, misspelt.
+                if contentKeys != nil { reading.hasLostFields = true }
             }
         }
         var target: Target = start
         for (index, entry) in found.sorted(by: { $0.index < $1.index }) {
-            reading.attempt { try apply(keys[index], entry, to: &target, in: reading) }
+            let errorsBefore: Int = reading.log.errorCount
+            let isRead: Bool = reading.attempt { try apply(keys[index], entry, to: &target, in: reading) } != nil
+            if contentKeys?.contains(entry.key) == true, !isRead || reading.log.errorCount > errorsBefore {
+                reading.hasLostFields = true
+            }
         }
         for key in keys where key.isRequired && node[key.name] == nil {
             reading.log.add(node.missing([key.name], from: subject, hint: "add it. \(key.summary)"))

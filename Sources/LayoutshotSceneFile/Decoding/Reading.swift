@@ -7,6 +7,8 @@ final class Reading {
     /// Whether the layout in force is a flow layout, which decides the keys of a section's `layout`. The reader of
     /// `layout` sets it; nil when its `type` could not be read.
     var isFlow: Bool? = false
+    /// Whether an error may have cost the scene some of its records or fields.
+    var hasLostFields: Bool = false
     /// Nodes read, with those that overrides cause to be read again.
     private(set) var cost: Int
 

@@ -1,3 +1,4 @@
+import Foundation
 import LayoutshotLayout
 import LayoutshotScene
 
@@ -8,6 +9,9 @@ import LayoutshotScene
 /// Reading checks every key and value. Names that the scene refers to, such as templates and fields, are checked when
 /// it is used, so Swift code may add to it first.
 package struct SceneDocument: Sendable {
+    /// Finds more that is wrong with what could be read of a scene that has errors.
+    package typealias FurtherCheck = (Scene) -> [Diagnostic]
+
     /// What the file describes.
     package var scene: Scene = .init()
     /// What was read, but perhaps not as meant.
@@ -29,32 +33,36 @@ package struct SceneDocument: Sendable {
     ///   - text: The scene.
     ///   - name: What errors call it. If it ends in `.json`, only JSON is accepted.
     ///   - folder: Where the paths in it start from.
+    ///   - check: Is called only when there are errors.
     /// - Throws: `LayoutshotError`, with every error in it.
-    package init(parsing text: String, name: String = "scene", folder: String = ".") throws {
+    package init(parsing text: String, name: String = "scene", folder: String = ".", check: FurtherCheck = { _ in [] })
+        throws
+    {
         guard text.utf8.count <= FileLimits.bytes else { throw FileLimits.tooLarge("the scene", at: nil) }
-        try self.init(bytes: Array(text.utf8), name: name, data: DataFiles(folder: folder))
+        try self.init(bytes: Array(text.utf8), name: name, data: DataFiles(folder: folder), check: check)
     }
 
     /// Adds to `files` each file that was read or looked for, even when it throws.
-    package init(contentsOf path: String, files: inout [String]) throws {
+    package init(contentsOf path: String, files: inout [String], check: FurtherCheck = { _ in [] }) throws {
         let data = DataFiles(folder: FileName(path).folder)
         defer { files += [path] + data.paths }
-        try self.init(bytes: try RegularFile.read(path, namedAt: nil), name: path, data: data)
+        try self.init(bytes: try RegularFile.read(path, namedAt: nil), name: path, data: data, check: check)
         scene.filesRead.insert(path, at: 0)
     }
 
     /// Reads a scene whose data files come from `data`.
-    package init(bytes: [UInt8], name: String, data: DataFiles) throws {
+    package init(bytes: [UInt8], name: String, data: DataFiles, check: FurtherCheck = { _ in [] }) throws {
         let reading = Reading(data: data)
         reading.attempt { try read(bytes, file: FileName(name), in: reading) }
         guard reading.log.errorCount == 0 else {
+            if !reading.log.isFull { check(scene).forEach(reading.log.add) }
             throw LayoutshotError(reading.log.diagnostics, cause: reading.log.cause)
         }
         scene.readingWarnings = reading.log.diagnostics
         scene.filesRead = data.paths
     }
 
-    /// Whether the file holds records, not a scene: it is a table, or its top level is a list.
+    /// Whether the file is something that lies beside scenes: a table, a list of records, or a JSON Schema.
     ///
     /// False for a file that cannot be read, so that reading it as a scene says why.
     package static func isData(atPath path: String) -> Bool {
@@ -65,7 +73,15 @@ package struct SceneDocument: Sendable {
         }
         var stream = YAMLStream(text, log: ProblemLog())
         guard text.bytes.first(where: { !$0.isBlank && $0 != .newline }) != .openBracket else { return true }
+        if file.fileExtension == "json", isSchema(text) { return true }
         return (try? stream.advance()) != nil && (try? stream.advance()) != nil && stream.event.kind == .listStart
+    }
+
+    private static func isSchema(_ text: SourceText) -> Bool {
+        guard text[text.bytes.indices].contains("://json-schema.org/"),
+            let root = try? FileNode(parsing: text, log: ProblemLog()), root["sections"] == nil
+        else { return false }
+        return root["$schema"]?.scalar?.contains("://json-schema.org/") ?? false
     }
 
     private mutating func read(_ bytes: [UInt8], file: FileName, in reading: Reading) throws {
@@ -84,15 +100,18 @@ package struct SceneDocument: Sendable {
         scene.folder = reading.data.folder
         scene.span = root.span
         self = try SceneKeys.form.read(root, into: self, in: reading)
-        if reading.log.errorCount > 0 { reportNames(to: reading.log) }
+        if reading.log.errorCount > 0 { reportNames(of: root, in: reading) }
     }
 
     /// The scene will never be used, so this is the only run in which its wrong names can be reported.
-    private func reportNames(to log: ProblemLog) {
+    private func reportNames(of root: FileNode, in reading: Reading) {
         // A record that failed took its fields with it, and `templates` may have failed whole.
-        let doubtful: [DiagnosticRule] = [.unknownField] + (scene.templates.isEmpty ? [.unknownTemplate] : [])
+        let lostTemplates: Bool = scene.templates.count < root["templates"].map { $0.entries?.count ?? 1 } ?? 0
+        let doubtful: [DiagnosticRule] =
+            (reading.hasLostFields ? [.unknownField] : [])
+            + (lostTemplates || (scene.templates.isEmpty && reading.hasLostFields) ? [.unknownTemplate] : [])
         for problem in scene.problems() where problem.severity == .error && !doubtful.contains(where: problem.has) {
-            if problem.span.map(log.hasError) != true { log.add(problem) }
+            if !reading.log.hasError(like: problem) { reading.log.add(problem) }
         }
     }
 }

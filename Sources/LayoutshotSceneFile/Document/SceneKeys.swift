@@ -4,7 +4,7 @@ import LayoutshotScene
 /// The top level of a scene file. `snapshots`, `animations` and `lint` come last, so they see the whole scene.
 enum SceneKeys {
     static let form: Form<SceneDocument> = .init(
-        "the scene", freePrefix: "x-",
+        "the scene", freePrefix: "x-", contentKeys: [],
         (fileKeys + screenKeys + contentKeys).map { $0.inside(\.scene) } + [snapshots, animations, lint]
     ) { key in
         if key == "items" || key == "cell" { return "it belongs in an entry of 'sections'" }

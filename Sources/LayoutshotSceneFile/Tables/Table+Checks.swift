@@ -25,6 +25,12 @@ extension Table {
                         "put a cell that holds a \(delimiter == .tab ? "tab" : "'\(Unicode.Scalar(delimiter))'") in quotes"
                 ))
         }
+        for row in rows where row.maySwallowRows {
+            log.add(
+                row.place.warning(
+                    .doubtfulRow, "a quote in this row makes the lines below it part of one cell",
+                    hint: "if they are rows of their own, write a cell that holds one quote as \"\"\"\""))
+        }
         // The first column may be an index, which is safe to leave out.
         let stray: TableReader.Row? = rows.first { row in
             row.cells.count <= width

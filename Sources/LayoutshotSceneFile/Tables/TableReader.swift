@@ -8,6 +8,8 @@ struct TableReader {
         var cells: [String]
         /// With them.
         var width: Int
+        /// Whether a quoted cell runs over lines that look like rows of their own.
+        var maySwallowRows: Bool = false
 
         var filled: Int { cells.count { !$0.isEmpty } }
     }
@@ -38,7 +40,7 @@ struct TableReader {
                 throw row.place.error(
                     .limit, "the table has more than the limit of 5 million cells", hint: "keep fewer rows")
             }
-            row.cells.append(try readCell())
+            row.cells.append(try readCell(of: &row))
             offset += 1
         } while text[offset - 1] == delimiter
         row.width = row.cells.count
@@ -53,13 +55,20 @@ struct TableReader {
     }
 
     /// Stops at the delimiter or line end after the cell.
-    private mutating func readCell() throws -> String {
+    private mutating func readCell(of row: inout Row) throws -> String {
         skipSpaces()
         let start: Int = offset
         if text[offset] == .quote {
             let cell: String? = readQuoted()
             skipSpaces()
-            if let cell, endsCell(text[offset]) { return Spelling.trim(cell) }
+            if let cell, endsCell(text[offset]), !isBetweenDittoMarks(cell) {
+                let startsAlone: Bool =
+                    endsCell(text[text.skippingBlanks(from: start + 1)]) || text[start + 1] == delimiter
+                if cell.utf8.contains(.newline), startsAlone || (delimiter == .tab && cell.utf8.contains(.tab)) {
+                    row.maySwallowRows = true
+                }
+                return Spelling.trim(cell)
+            }
             // Many programs write tab-separated text with no quoting at all, so there a quote can be just a quote.
             guard delimiter == .tab else {
                 throw text.place(at: start).error(
@@ -73,6 +82,12 @@ struct TableReader {
         var end: Int = offset
         while end > start, text[end - 1].isBlank { end -= 1 }
         return text[start..<end]
+    }
+
+    /// Whether the quotes around `cell` each stand alone in a cell of a tab-separated file, where they mean "as above".
+    private func isBetweenDittoMarks(_ cell: String) -> Bool {
+        let inner: [UInt8] = cell.utf8.filter { $0 != .space }
+        return delimiter == .tab && inner.contains(.tab) && endsCell(inner[0]) && endsCell(inner[inner.count - 1])
     }
 
     /// Nil when the quote is never closed.

@@ -2,34 +2,43 @@ import LayoutshotLayout
 
 /// A file's text as valid UTF-8, with no byte-order mark and no NUL, and with every line ending in a line feed.
 package struct SourceText: Sendable {
+    static let encodingHint: String =
+        "save the file as UTF-8, or name its encoding beside 'from', as in 'encoding: windows-1252' or 'encoding: shift_jis'"
+
     let file: FileName
     private(set) var bytes: [UInt8]
     /// The first byte that was not UTF-8, when the file was taken as Windows-1252.
     private(set) var legacyPlace: Place?
 
-    /// Decodes UTF-8, UTF-16 or UTF-32 and, if `allowsLegacy`, Windows-1252.
-    init(_ raw: [UInt8], file: FileName, allowsLegacy: Bool = false) throws {
+    /// A byte-order mark decides the encoding, or else `named`, or else the text is Unicode.
+    ///
+    /// - Parameters:
+    ///   - raw: The file's bytes.
+    ///   - file: Its name.
+    ///   - named: The encoding that the scene gives for it.
+    ///   - allowsLegacy: Whether it is a data file, which is read as Windows-1252 when nothing else applies.
+    init(_ raw: [UInt8], file: FileName, encoding named: TextEncoding? = nil, allowsLegacy: Bool = false) throws {
         self.file = file
         bytes = raw
         try refuseOtherFormats()
-        if let wide = WideEncoding(of: raw) {
-            let isValid: Bool
-            (bytes, isValid) = wide.transcode(raw)
-            guard isValid else { throw encodingError("is not valid \(wide.name)", at: bytes.count) }
+        let declared: TextEncoding? = TextEncoding(markOf: raw) ?? named
+        let encoding: TextEncoding = declared ?? TextEncoding(unmarked: raw)
+        if !decode(raw, as: encoding) {
+            let fault: Place = place(at: bytes.count)
+            guard allowsLegacy, declared == nil, encoding.name == TextEncoding.utf8.name, decode(raw, as: .windows1252)
+            else {
+                throw fault.error(
+                    .encoding, "the text is not valid \(encoding.name)",
+                    hint: allowsLegacy ? Self.encodingHint : "save the file as UTF-8")
+            }
+            legacyPlace = fault
         }
-        let hasMark: Bool = bytes.starts(with: Self.byteOrderMark)
-        bytes.removeFirst(Self.marksLength(in: bytes))
-        normaliseLineEnds()
         if bytes.starts(with: "```".utf8) {
             throw Place(file).error(.syntax, "the file starts with a Markdown fence", hint: "remove both ``` lines")
         }
-        if let nul = bytes.firstIndex(of: 0) { throw encodingError("has a NUL character", at: nul) }
-        guard let invalid = firstInvalidOffset else { return }
-        legacyPlace = place(at: invalid)
-        guard allowsLegacy, !hasMark, let converted = Windows1252.transcode(bytes) else {
-            throw encodingError("is not valid UTF-8", at: invalid)
+        if let nul = bytes.firstIndex(of: 0) {
+            throw place(at: nul).error(.encoding, "the text has a NUL character", hint: "save the file as UTF-8")
         }
-        bytes = converted
     }
 
     /// The text that the lines and columns of diagnostics count in; nil when the file cannot be read as text.
@@ -69,13 +78,14 @@ package struct SourceText: Sendable {
         return length
     }
 
-    private var firstInvalidOffset: Int? {
-        if String(validating: bytes, as: UTF8.self) != nil { return nil }
-        var parser = UTF8.ForwardParser()
-        var iterator: IndexingIterator<[UInt8]> = bytes.makeIterator()
-        var offset: Int = 0
-        while case .valid(let scalar) = parser.parseScalar(from: &iterator) { offset += scalar.count }
-        return offset
+    /// Returns whether all of `raw` was valid. If not, the text ends at the fault.
+    private mutating func decode(_ raw: [UInt8], as encoding: TextEncoding) -> Bool {
+        let decoded: (utf8: [UInt8], isValid: Bool) = encoding.decode(raw)
+        bytes = decoded.utf8
+        bytes.removeFirst(Self.marksLength(in: bytes))
+        normaliseLineEnds()
+        // iconv lets numbers past Unicode's last character through.
+        return decoded.isValid && String(validating: bytes, as: UTF8.self) != nil
     }
 
     private mutating func normaliseLineEnds() {
@@ -99,9 +109,5 @@ package struct SourceText: Sendable {
         ]
         guard let format = formats.first(where: { bytes.starts(with: $0.signature) }) else { return }
         throw Place(file).error(.encoding, "the file is \(format.name), not plain text", hint: format.hint)
-    }
-
-    private func encodingError(_ problem: String, at offset: Int) -> LayoutshotError {
-        place(at: offset).error(.encoding, "the text \(problem)", hint: "save the file as UTF-8")
     }
 }

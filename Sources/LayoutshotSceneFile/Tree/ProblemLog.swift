@@ -33,6 +33,14 @@ final class ProblemLog {
         kept.append(diagnostic)
     }
 
+    /// Whether an error has the same place, or the same words on the same line.
+    func hasError(like other: Diagnostic) -> Bool {
+        kept.contains { error in
+            error.severity == .error && error.span?.file == other.span?.file && error.span?.line == other.span?.line
+                && (error.span == other.span || error.message == other.message)
+        }
+    }
+
     func hasError(onLineOf span: SourceSpan) -> Bool {
         kept.contains { $0.severity == .error && $0.span?.file == span.file && $0.span?.line == span.line }
     }
