@@ -8,10 +8,21 @@ enum Main {
         exit(run(Array(CommandLine.arguments.dropFirst())).rawValue)
     }
 
+    private static func request(_ words: [String]) throws -> Request {
+        do {
+            return try Request(words, commands: Subcommand.all)
+        } catch {
+            if let command = Subcommand.all.first(where: { $0.name == words.first }) {
+                try? command.withdraw(ArgumentParser.salvage(Array(words.dropFirst()), for: command))
+            }
+            throw error
+        }
+    }
+
     private static func run(_ words: [String]) -> ExitCode {
         let console = Console()
         do {
-            switch try Request(words, commands: Subcommand.all) {
+            switch try request(words) {
             case .overview(let isMistake):
                 let overview: String = Help.overview(of: Subcommand.all)
                 if isMistake { console.printError(overview) } else { try console.print(overview) }

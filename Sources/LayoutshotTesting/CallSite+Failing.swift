@@ -9,6 +9,7 @@ extension CallSite {
     ///   - message: What went wrong.
     ///   - pictures: The paths of PNG files.
     func fail(_ message: String, attaching pictures: [String]) {
+        let message: String = LogText.inert(message)
         // Work that a Swift Testing test has detached has no current test either, so both frameworks are told.
         if Test.current == nil {
             attachToXCTest(pictures)

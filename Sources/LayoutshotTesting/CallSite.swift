@@ -25,20 +25,18 @@ struct CallSite {
     }
 
     func report(_ verification: SnapshotVerification) {
-        for warning in verification.warnings { print("\(filePath):\(line): \(warning)") }
+        for warning in verification.warnings { print(LogText.inert("\(filePath):\(line): \(warning)")) }
         for result in verification.results where result.status != .passed {
             var lines: [String] = ["snapshot \(result.name): \(result.status.rawValue)"] + result.messages
             guard result.status.isFailure else {
-                print(lines.joined(separator: "\n  "))
+                print(LogText.inert(lines.joined(separator: "\n  ")))
                 continue
             }
             let pictures: [String] = verification.pictures[result.name] ?? []
             lines += pictures
             if result.candidate != nil {
-                let words: [String] = [result.name, verification.reportFolder, verification.snapshotsFolder].map(
-                    ShellText.quote)
-                lines.append(
-                    "if this is right: layoutshot accept \(words[0]) --report \(words[1]) --snapshots \(words[2])")
+                let line = AcceptLine(report: verification.reportFolder, snapshots: verification.snapshotsFolder)
+                lines.append("if this is right: " + line.text(accepting: result))
             }
             fail(lines.joined(separator: "\n  "), attaching: pictures)
         }

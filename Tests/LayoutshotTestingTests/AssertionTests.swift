@@ -68,6 +68,14 @@ struct AssertionTests {
         assertSnapshots(of: makeRows(height: 51), offsets: [.top], options: SnapshotOptions(in: folder))
     }
 
+    @Test func anAssertionThatCannotRunLeavesNoOlderCandidate() throws {
+        let options = SnapshotOptions(in: folder, record: .never)
+        #expect(try !makeRows().verifySnapshots(named: "rows", options: options).passes)
+        #expect(files(in: "report/files").count == 4)
+        #expect(throws: LayoutshotError.self) { try makeRows(height: -1).verifySnapshots(named: "rows", options: options) }
+        #expect(files(in: "report/files") == [])
+    }
+
     @Test func twoScenesCannotShareAName() {
         withSnapshotOptions(SnapshotOptions(in: folder, record: .all)) {
             assertSnapshots(of: makeRows(), offsets: [0])

@@ -30,7 +30,7 @@ extension Scene {
         _ timeline: Timeline? = nil, to output: String, format: AnimationFormat? = nil,
         options: AnimationOptions = AnimationOptions(), progress: (_ done: Int, _ total: Int) -> Void = { _, _ in }
     ) throws -> AnimatedFiles {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             let format = try AnimationFormat(for: output, chosen: format)
             return try AnimationExport(timeline, in: self, format: format, options: options).write(
                 format, to: output, progress: progress)
@@ -43,7 +43,7 @@ extension Scene {
     public func render(frame index: Int, of timeline: Timeline? = nil, options: AnimationOptions = AnimationOptions())
         throws -> Rendering
     {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             let export = try AnimationExport(timeline, in: self, format: nil, options: options)
             return Rendering(data: try export.png(ofFrame: index), warnings: export.warnings)
         }
@@ -53,7 +53,7 @@ extension Scene {
     ///
     /// - Throws: `LayoutshotError`.
     public func play(_ timeline: Timeline? = nil) throws -> Playback {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             try AnimationExport(timeline, in: self, format: nil, options: AnimationOptions()).playback
         }
     }
@@ -62,7 +62,7 @@ extension Scene {
     ///
     /// - Throws: `LayoutshotError`.
     public func tour() throws -> Timeline {
-        try LayoutshotError.wrapping { try Timeline.tour(of: SceneResources(for: self).layOut(self)) }
+        try reportingErrors { try Timeline.tour(of: SceneResources(for: self).layOut(self)) }
     }
 
     package func defaultTimeline() throws -> Timeline {
@@ -78,7 +78,7 @@ extension Scene {
     package func write(frame: (index: Int, output: String)?, of timeline: Timeline?, options: AnimationOptions) throws
         -> AnimatedFiles
     {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             let export = try AnimationExport(timeline, in: self, format: nil, options: options)
             guard let frame else { return try export.write(paths: []) {} }
             let png: Data = try export.png(ofFrame: frame.index)

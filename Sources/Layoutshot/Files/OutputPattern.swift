@@ -36,12 +36,13 @@ package struct OutputPattern: Sendable {
 
     /// The path for one output. Whatever the values hold, they add no folder and leave none.
     package func expand(_ value: (_ field: String) -> String) -> String {
-        parts.map { part in
+        let path: String = parts.map { part in
             switch part {
             case .text(let text): text
             case .field(let field): FilePaths.safeName(value(field))
             }
         }.joined()
+        return hasFields ? FileNameLimit.fitting(path) : path
     }
 
     private static func find(_ name: String, among fields: [String]) throws -> String {

@@ -11,7 +11,7 @@ extension Scene {
     public func frames(
         at offset: Offset? = nil, sectionOffsets: [String: SectionOffset] = [:], includingOffscreen: Bool = false
     ) throws -> Frames {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             let variants = VariantCache(resources: try SceneResources(for: self), log: makeLog())
             let (variant, planned): (VariantCache.Variant, LaidOutScene) = try variants.plan(self, scale: nil)
             let positions: [NamedPosition] = try planned.positions(

@@ -13,7 +13,7 @@ extension Scene {
     /// - Throws: `LayoutshotError` if the scene cannot be laid out for any reason but a lack of room, or if a silence
     ///   names no section.
     public func lint(variants: Variants = Variants(), widths: ClosedRange<Int>? = nil) throws -> LintReport {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             let named: [(name: String, scene: Scene)] = try variants.apply(to: self).map { scene in
                 (variants.varyingAxes.map { $0.value(in: scene) }.joined(separator: " "), scene)
             }

@@ -12,7 +12,7 @@ extension Scene {
     ///
     /// - Throws: `LayoutshotError`.
     public func render(_ format: PictureFormat, options: RenderOptions) throws -> Rendering {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             let plan = try RenderPlan(self, format: format, options: options, inputs: InputFiles())
             guard plan.pageCount == 1 || format == .pdf else {
                 throw LayoutshotError(
@@ -51,7 +51,7 @@ extension Scene {
         to output: String, format: PictureFormat?, options: RenderOptions, inputs: InputFiles,
         progress: (_ done: Int, _ total: Int) -> Void
     ) throws -> RenderedFiles {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             inputs.add(inputPaths)
             let format = try PictureFormat(for: output, chosen: format)
             let plan = try RenderPlan(self, format: format, options: options, inputs: inputs)

@@ -26,7 +26,7 @@ extension Scene {
     ///   - folder: Where the paths in it start from.
     /// - Throws: `LayoutshotError`, with all of its mistakes and their places.
     public init(parsing text: String, folder: String = ".") throws {
-        self = try SceneDocument(parsing: text, folder: folder).scene
+        self = try SceneDocument(parsing: text, folder: folder) { $0.fileErrors() }.scene
     }
 
     /// - Parameter inputs: Learns of every file that is read, also when reading fails.
@@ -56,6 +56,6 @@ extension SceneDocument {
         var files: [String] = []
         inputs.add([path])
         defer { inputs.add(files) }
-        try self.init(contentsOf: path, files: &files)
+        try self.init(contentsOf: path, files: &files) { $0.fileErrors() }
     }
 }

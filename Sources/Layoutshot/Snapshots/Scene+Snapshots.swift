@@ -40,10 +40,12 @@ extension Scene {
         in folders: [String], policy: SnapshotPolicy, file: String, line: Int,
         claim: @escaping (String, Int) throws -> Void
     ) throws -> SnapshotVerification {
-        try LayoutshotError.wrapping {
+        try reportingErrors {
             guard !folders.isEmpty else { throw LayoutshotError(.invalidValue, "the snapshots have no name") }
-            let plan = try SnapshotPlan(
-                self, folder: folders.map(FilePaths.safeName).joined(separator: "/"))
+            let folder: String = folders.map(FilePaths.safeName).joined(separator: "/")
+            var isReported: Bool = false
+            defer { if !isReported { try? policy.report.forget(folder: folder, in: policy.store) } }
+            let plan = try SnapshotPlan(self, folder: folder)
             try RunLimits.checkRun(pixels: plan.pixelCount, allowsLarge: false)
             let checker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(nil))
             checker.claim = { name, capture in
@@ -55,7 +57,8 @@ extension Scene {
                 plan.entries, of: plan,
                 for: SnapshotChecker.SnapshotSource(source: .swift(file), file: file, line: line))
             try checker.finish()
-            try policy.report.update(with: checker.results)
+            try policy.report.update(with: checker.results, in: policy.store)
+            isReported = true
             let pictures: [(String, [String])] = checker.results.filter { !$0.attachments.isEmpty }.map { result in
                 (
                     result.name,

@@ -19,7 +19,7 @@ public enum RecordMode: String, CaseIterable, Hashable, Sendable {
 public enum ForeignMode: String, CaseIterable, Hashable, Sendable {
     /// Compares it like any other. This is the default.
     case fail
-    /// Skips its pixels, and the frames that depend on measured text.
+    /// Forgives what fonts and libraries can change: the shapes of text, what text moves, and faint edges.
     case skip
 }
 

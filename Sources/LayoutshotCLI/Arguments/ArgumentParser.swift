@@ -8,14 +8,24 @@ struct ArgumentParser {
 
     static func parse(_ words: [String], for command: Subcommand) throws -> Arguments {
         var parser = ArgumentParser(command: command, words: words[...])
-        var problems: [Diagnostic] = []
-        while let word = parser.words.popFirst() {
-            do { try parser.read(word) } catch let error as LayoutshotError { problems += error.diagnostics }
-        }
+        let problems: [Diagnostic] = parser.readAll()
         // The value of a misspelt flag would be miscounted as an operand, so operands wait until the flags are right.
         guard problems.isEmpty else { throw LayoutshotError(problems) }
         try parser.checkOperands()
         return parser.arguments
+    }
+
+    /// What can be made of `words` in spite of their mistakes.
+    static func salvage(_ words: [String], for command: Subcommand) -> Arguments {
+        var parser = ArgumentParser(command: command, words: words[...])
+        _ = parser.readAll()
+        return parser.arguments
+    }
+
+    private mutating func readAll() -> [Diagnostic] {
+        var problems: [Diagnostic] = []
+        while let word = words.popFirst() { problems += Diagnostic.thrown { try read(word) } }
+        return problems
     }
 
     /// A lone hyphen and a negative number are values.

@@ -29,5 +29,7 @@ struct Subcommand: Sendable {
     var details: String = ""
     /// Whole command lines, each starting with `layoutshot`.
     var examples: [String] = []
+    /// Removes what an earlier run wrote, when this one is refused for its arguments. It gets those that could be read.
+    var withdraw: @Sendable (Arguments) throws -> Void = { _ in }
     var run: @Sendable (Arguments, Console) throws -> ExitCode
 }

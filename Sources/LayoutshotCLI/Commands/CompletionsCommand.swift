@@ -10,7 +10,7 @@ enum CompletionsCommand {
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
         for shell in arguments.operands.compactMap(Shell.init) {
-            try console.print(shell.completionScript(for: Subcommand.all))
+            try console.print(verbatim: shell.completionScript(for: Subcommand.all))
         }
         return .done
     }

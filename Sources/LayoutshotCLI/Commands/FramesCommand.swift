@@ -32,7 +32,7 @@ enum FramesCommand {
             at: offsets.first, sectionOffsets: sectionOffsets.compactMapValues(\.first),
             includingOffscreen: arguments.has(all))
         console.report(frames.warnings)
-        try console.print(arguments.text(format) == "json" ? frames.json : frames.text)
+        try console.print(verbatim: arguments.text(format) == "json" ? frames.json : frames.text)
         return .done
     }
 }

@@ -64,13 +64,14 @@ enum LintCommand {
     private static func print(_ reports: [LintReport], errors: [Diagnostic], as format: String?, on console: Console)
         throws
     {
-        guard format != "json" else { return try console.print(LintReport.json(of: reports, errors: errors)) }
+        guard format != "json" else { return try console.print(verbatim: LintReport.json(of: reports, errors: errors)) }
         let shown: [Diagnostic] = reports.flatMap(\.diagnostics).filter { !console.isQuiet || $0.severity != .note }
         let text: String =
             format == "github"
             ? (shown + errors).map(\.gitHubAnnotation).joined(separator: "\n")
             : DiagnosticText.describe(shown.map(\.namingRule), on: console.output)
-        if !text.isEmpty { try console.print(text) }
+        guard !text.isEmpty else { return }
+        if format == "github" { try console.print(verbatim: text) } else { try console.print(text) }
     }
 
     private static func summary(of reports: [LintReport], failureCount: Int) -> String {

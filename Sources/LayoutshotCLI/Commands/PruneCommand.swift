@@ -14,7 +14,8 @@ enum PruneCommand {
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
         let suite = try SceneSuite(paths: arguments.operands, store: arguments.referenceStore())
-        let files: [String] = try suite.obsoleteFiles()
+        let (files, warnings): ([String], [Diagnostic]) = try suite.obsoleteFiles()
+        console.report(warnings)
         if arguments.has(delete) { try suite.remove(files) }
         for file in files { try console.print(Terminal.harmless(file)) }
         let count: String = files.count.counting("obsolete file")

@@ -9,7 +9,7 @@ enum SchemaCommand {
             """,
         examples: ["layoutshot schema > \(StarterScene.schemaName)"],
         run: { _, console in
-            try console.print(StarterScene.schema)
+            try console.print(verbatim: StarterScene.schema)
             return .done
         })
 }

@@ -28,9 +28,11 @@ enum TestCommand {
             "layoutshot test", "layoutshot test Fixtures --filter dark --record failed",
             "layoutshot test --shard 2/4 --report shard-2",
         ],
-        run: run)
+        withdraw: { try $0.reportFolder().clear() }, run: run)
 
     private static func run(_ arguments: Arguments, _ console: Console) throws -> ExitCode {
+        // Whatever stops this run, the last one's report must not stand in for it.
+        try arguments.reportFolder().clear()
         let options = SnapshotOptions(
             foreign: arguments.choice(foreign), snapshotsFolder: try arguments.referenceStore().path,
             reportFolder: try arguments.reportFolder().path)

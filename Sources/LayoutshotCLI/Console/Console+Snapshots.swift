@@ -16,30 +16,22 @@ extension Console {
             let style: Terminal.Style =
                 result.status == .recorded ? .cyan : [.error, .failed].contains(result.status) ? .red : .yellow
             let messages: [String] = result.status == .error && !explainsErrors ? [] : result.messages
-            // GitHub would obey a line of users' text that starts with two colons.
             let lines: [String] = messages.flatMap { $0.split(separator: /\n(?=  hint: )/) }
-                .map {
-                    ($0.drop(while: \.isWhitespace).hasPrefix("::") ? "    \\" : "    ") + Terminal.harmless(String($0))
-                }
+                .map { "    " + Terminal.harmless(String($0)) }
             let title: String = "\(output.paint(result.status.rawValue, style)) \(Terminal.harmless(result.name))"
             try print(([title] + lines).joined(separator: "\n"))
         }
         if arguments.has(.github) || ProcessInfo.processInfo.environment["GITHUB_ACTIONS"] == "true" {
-            for annotation in results.annotations { try print(annotation.gitHubAnnotation) }
+            for annotation in results.annotations { try print(verbatim: annotation.gitHubAnnotation) }
         }
         try print(output.paint(results.summary, results.passes ? .green : .red))
         if let reason = results.snapshots.first(where: { $0.status == .skipped })?.messages.first {
-            status("skipped the pixels and the frames that depend on text, where \(reason)")
+            status("skipped what fonts and libraries can change, where \(reason)")
         }
         guard !results.passes else { return .done }
         status("see \(report.pagePath)")
         if results.snapshots.contains(where: { $0.candidate != nil }) {
-            let folders: [String] =
-                (report.path == SnapshotPolicy.defaultReportFolder ? [] : ["--report", report.path])
-                + (arguments.text(.snapshots).map { ["--snapshots", $0] } ?? [])
-            status(
-                "if the changes are right: "
-                    + (["layoutshot", "accept"] + folders).map(ShellText.quote).joined(separator: " "))
+            status("if the changes are right: " + report.acceptLine(for: results).text(acceptingAllOf: results))
         }
         return results.snapshots.contains { $0.status == .error } ? .badInput : .findings
     }

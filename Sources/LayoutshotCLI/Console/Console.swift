@@ -10,7 +10,10 @@ final class Console {
     var isQuiet: Bool = false
 
     /// Prints a result and ends the line. Users' text in it must have been through `Terminal.harmless(_:)`.
-    func print(_ text: String) throws {
+    func print(_ text: String) throws { try print(verbatim: LogText.inert(text)) }
+
+    /// Prints what a program is to read, such as JSON or an annotation, and ends the line.
+    func print(verbatim text: String) throws {
         var line: String = text.utf8.last == UInt8(ascii: "\n") ? text : text + "\n"
         try line.withUTF8 {
             try OutputFile.write(UnsafeRawBufferPointer($0), to: STDOUT_FILENO, named: "standard output")
@@ -44,7 +47,7 @@ final class Console {
 
     func printError(_ text: String) {
         // A progress bar may be standing on the line.
-        Self.writeError((errors.isInteractive ? ProgressBar.erasure : "") + text + "\n")
+        Self.writeError((errors.isInteractive ? ProgressBar.erasure : "") + LogText.inert(text) + "\n")
     }
 
     /// A failure is dropped, since there is nowhere left to report it.

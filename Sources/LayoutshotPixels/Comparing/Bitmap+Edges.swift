@@ -8,6 +8,12 @@ extension Bitmap {
         return (mine.isBlend || theirs.isBlend) && mine.spans(theirs.centre) && theirs.spans(mine.centre)
     }
 
+    /// Whether a pixel and all its neighbours have one colour.
+    func isFlat(x: Int, y: Int) -> Bool {
+        let around: Surroundings = surroundings(x: x, y: y)
+        return around.lowest == around.highest
+    }
+
     private struct Surroundings {
         let centre: SIMD4<Int32>
         var lowest: SIMD4<Int32>

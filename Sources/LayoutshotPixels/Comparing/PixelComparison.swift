@@ -73,6 +73,9 @@ package struct PixelComparison: Sendable {
     private mutating func judge(_ expected: Bitmap, _ actual: Bitmap, x: Int, y: Int) -> Mark {
         let change: Int = PixelDistance.levels(expected[x, y], actual[x, y])
         var isForgiven: Bool = change <= tolerance.levels
+        if !isForgiven, change <= tolerance.edgeLevels {
+            isForgiven = !expected.isFlat(x: x, y: y) || !actual.isFlat(x: x, y: y)
+        }
         if !isForgiven, tolerance.antialiasing { isForgiven = expected.differsByAntialiasing(from: actual, x: x, y: y) }
         if !isForgiven, tolerance.deltaE > 0 {
             let distance: Double = PixelDistance.deltaE(expected[x, y], actual[x, y])

@@ -11,6 +11,8 @@ package struct PixelTolerance: Hashable, Sendable {
     /// The largest distance in CIELAB.
     package var deltaE: Double
     package var antialiasing: Bool
+    /// The largest difference in any channel of a pixel that is not in a flat area.
+    package var edgeLevels: Int = 0
 
     package init(levels: Int = 0, pixels: Int = 0, deltaE: Double = 0, antialiasing: Bool = false) {
         self.levels = levels

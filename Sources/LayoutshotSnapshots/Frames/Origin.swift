@@ -25,6 +25,15 @@ package struct Origin: Hashable, Sendable {
             self.name = name
             self.version = version
         }
+
+        fileprivate static let drawingName: String = "drawing"
+
+        /// Which of Layoutshot's corrections to its own results the reference has.
+        package static func drawing(revision: Int) -> Dependency {
+            Dependency(.tool, name: drawingName, version: String(revision))
+        }
+
+        fileprivate var isDrawing: Bool { kind == .tool && name == Self.drawingName }
     }
 
     package var source: Source?
@@ -35,6 +44,20 @@ package struct Origin: Hashable, Sendable {
         self.dependencies = dependencies
     }
 
+    /// The first release recorded none.
+    package var drawingRevision: Int { dependencies.first(where: \.isDrawing).flatMap { Int($0.version) } ?? 1 }
+
+    /// Says that a difference may be Layoutshot's own, and what to do; nil when both have one drawing revision.
+    package func explanation(ofRevision here: Int) -> String? {
+        guard drawingRevision != here else { return nil }
+        let revisions: String = "(drawing revision \(drawingRevision); this is \(here))"
+        guard drawingRevision < here else {
+            return "a later Layoutshot recorded this reference \(revisions): update Layoutshot rather than accept this"
+        }
+        return "Layoutshot's own results were corrected since this reference was recorded \(revisions), which may be "
+            + "all that differs: review the pictures in the report, then run 'layoutshot accept'"
+    }
+
     /// Whether a library or an installed font has another version `here`. Using other fonts is a change of the scene,
     /// and so is no excuse; nor is another release of Layoutshot.
     package func isForeign(to here: Origin) -> Bool {
@@ -43,7 +66,7 @@ package struct Origin: Hashable, Sendable {
 
     /// Names what has another version `here`, and any fonts that only one of the two used; nil when there are none.
     package func explanation(of here: Origin) -> String? {
-        var parts: [String] = changes(to: here).map { old, new in
+        var parts: [String] = changes(to: here).filter { !$0.old.isDrawing }.map { old, new in
             "\(old.kind == .font || old.kind == .sceneFont ? "the font " : "")\(old.name) was \(old.version) and is \(new.version)"
         }
         let lost: [String] = fonts(missingFrom: here)

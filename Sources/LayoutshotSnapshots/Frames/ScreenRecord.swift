@@ -61,12 +61,17 @@ package struct ScreenRecord: Hashable, Sendable {
 
     /// Every pixel that the element touches, in a picture with `pixelScale` pixels to a point.
     func pixels(of element: ElementRecord, pixelScale: CGFloat) -> PixelRect {
+        PixelRect(touchedBy: screenFrame(of: element), pixelScale: pixelScale)
+    }
+}
+
+extension PixelRect {
+    init(touchedBy box: CGRect, pixelScale: CGFloat) {
         func edge(_ points: CGFloat, _ rule: FloatingPointRoundingRule) -> Int {
             let inward: CGFloat = rule == .down ? 0.02 : -0.02
             return Int(exactly: min(max(points * pixelScale + inward, -1e9), 1e9).rounded(rule)) ?? 0
         }
-        let box: CGRect = screenFrame(of: element)
-        return PixelRect(
+        self.init(
             left: edge(box.minX, .down), top: edge(box.minY, .down), right: edge(box.maxX, .up),
             bottom: edge(box.maxY, .up))
     }

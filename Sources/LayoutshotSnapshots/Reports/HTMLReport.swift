@@ -7,11 +7,15 @@ package struct HTMLReport {
     package static let opening: String = "<!doctype html>\n<!-- Layoutshot report -->\n"
 
     private let results: RunResults
+    private let acceptLine: AcceptLine
     private let source: (SnapshotResult, ReportFile) throws -> String?
 
-    /// - Parameter source: The URL of a picture; nil if it is lost.
-    package init(_ results: RunResults, source: @escaping (SnapshotResult, ReportFile) throws -> String?) {
+    /// `source` gives the URL of a picture, or nil if it is lost.
+    package init(
+        _ results: RunResults, acceptLine: AcceptLine, source: @escaping (SnapshotResult, ReportFile) throws -> String?
+    ) {
         self.results = results
+        self.acceptLine = acceptLine
         self.source = source
     }
 
@@ -72,8 +76,8 @@ package struct HTMLReport {
                 "<div class=\"stage\" data-view=\"side\">\(figures.joined())\(figures.count == 3 ? Self.slider : "")</div>"
         }
         if result.candidate != nil {
-            let word: String = ShellText.quote(result.name)
-            card += "<p class=\"accept\">If this is right: <code>layoutshot accept \(Markup.escape(word))</code></p>"
+            let command: String = Markup.escape(acceptLine.text(accepting: result))
+            card += "<p class=\"accept\">If this is right: <code>\(command)</code></p>"
         }
         return card + "</article>\n"
     }

@@ -11,14 +11,20 @@ package struct RunResults: Codable, Hashable, Sendable {
     package let shard: Shard
     /// Whether recording was asked for, in which case an obsolete reference does not fail the run.
     package let isRecording: Bool
+    /// The folder of references as the run named it, for the commands that a report offers; nil for the default.
+    package let snapshotsFolder: String?
     /// The worst first, then by name.
     package let snapshots: [SnapshotResult]
 
-    package init(_ snapshots: [SnapshotResult], suite: String = "", shard: Shard = .whole, isRecording: Bool = false) {
+    package init(
+        _ snapshots: [SnapshotResult], suite: String = "", shard: Shard = .whole, isRecording: Bool = false,
+        snapshotsFolder: String? = nil
+    ) {
         self.snapshots = snapshots.sorted { ($0.status.rank, $0.name) < ($1.status.rank, $1.name) }
         self.suite = suite
         self.shard = shard
         self.isRecording = isRecording
+        self.snapshotsFolder = snapshotsFolder
     }
 
     /// The file may have been downloaded, and its names become paths, so none may lead out of its folder.
@@ -90,6 +96,8 @@ extension RunResults {
         guard problems.isEmpty else { throw LayoutshotError(problems) }
         // Every shard reports a scene that cannot be read.
         let all: [SnapshotResult] = parts.flatMap(\.results.snapshots).grouped(by: \.self).map { $0[0] }
-        self.init(all, suite: first.suite, isRecording: parts.allSatisfy(\.results.isRecording))
+        self.init(
+            all, suite: first.suite, isRecording: parts.allSatisfy(\.results.isRecording),
+            snapshotsFolder: first.snapshotsFolder)
     }
 }

@@ -72,5 +72,5 @@ package enum ReportFile: String, CaseIterable, Codable, Sendable {
     case frames = "actual.txt"
 
     /// Inside the report folder.
-    package func path(for name: String) -> String { "files/\(name).\(rawValue)" }
+    package func path(for name: String) -> String { FileNameLimit.fitting("files/\(name).\(rawValue)") }
 }

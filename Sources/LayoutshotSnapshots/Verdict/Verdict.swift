@@ -31,8 +31,7 @@ package struct Verdict: Sendable {
         for (number, pair) in zip(expected.screens, actual.screens).enumerated() {
             var difference = ScreenDifference(from: checked(pair.0), to: checked(pair.1))
             if !difference.isEmpty, number < excuses.count {
-                let rest: (expected: ScreenRecord, actual: ScreenRecord) = excuses[number].excusing(
-                    difference.old, difference.new)
+                let rest: (expected: ScreenRecord, actual: ScreenRecord) = excuses[number].excusing(difference)
                 difference = ScreenDifference(from: rest.expected, to: rest.actual)
                 hasSkipped = true
             }
@@ -53,7 +52,8 @@ package struct Verdict: Sendable {
             )
             return
         }
-        guard noteDifferentPixels(skipping: skipsPixels), passes else { return }
+        guard !skipsPixels else { return skipPixels() }
+        guard passes else { return }
         let before: [ElementRecord.Key: ElementRecord] = pairs[number].0.elementsByKey
         let repainted: [ElementID] = checked(pairs[number].1).elements.filter { before[$0.key]?.look != $0.look }.map(
             \.id)
@@ -81,14 +81,14 @@ package struct Verdict: Sendable {
         }
     }
 
-    /// - Parameter screen: What the actual picture shows; nil when it shows no one screen.
+    /// Notes that the pictures differ only in ways that another machine explains.
+    package mutating func skipPixels() { hasSkipped = true }
+
+    /// `screen` is what the actual picture shows; nil when it shows no one screen.
     package mutating func judgePixels(
-        _ comparison: PixelComparison, of screen: ScreenRecord?, pixelScale: CGFloat, skipsPixels: Bool
+        _ comparison: PixelComparison, of screen: ScreenRecord?, pixelScale: CGFloat
     ) {
-        // Another machine's libraries do not explain another size.
-        guard !comparison.passes,
-            noteDifferentPixels(skipping: skipsPixels && comparison.expectedSize == comparison.actualSize)
-        else { return }
+        guard !comparison.passes else { return }
         guard passes, let screen else {
             lines += comparison.lines(place: screen == nil ? " in the filmstrip" : "")
             return
@@ -96,15 +96,9 @@ package struct Verdict: Sendable {
         let culprits: [(element: ElementRecord, count: Int)] = comparison.culprits(
             on: checked(screen), pixelScale: pixelScale)
         lines = comparison.lines(place: comparison.place(among: culprits))
-        lines[0] = "same frames; " + lines[0]
+        if !hasSkipped { lines[0] = "same frames; " + lines[0] }
         actualBoxes = culprits.prefix(SnapshotBox.limit).map { SnapshotBox($0.element, on: screen) }
         expectedBoxes = actualBoxes
-    }
-
-    /// Returns whether they count.
-    private mutating func noteDifferentPixels(skipping: Bool) -> Bool {
-        hasSkipped = hasSkipped || skipping
-        return !skipping
     }
 
     private func checked(_ screen: ScreenRecord) -> ScreenRecord { screen.keeping { !isIgnored($0.id) } }

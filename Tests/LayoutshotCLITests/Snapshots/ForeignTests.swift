@@ -36,4 +36,67 @@ struct ForeignTests {
         let printed: String = try space.expect("test --foreign skip", 1, "section 0, item 0 became 1 pt taller")
         #expect(!printed.contains("section 1") && !printed.contains("pixels differ"))
     }
+
+    /// Six rows that their text sizes, each with a square after the text.
+    private static let rows: String = """
+        device: {width: 200, height: 400, scale: 1, name: s}
+        background: white
+        sections:
+          - items: 6
+            layout:
+              group: {type: horizontal, height: estimated(44), subitems: [{width: 100%}]}
+              contentInsets: {top: 0, leading: 0}
+              interGroupSpacing: 4
+        templates:
+          cell:
+            padding: 10
+            background: systemGray5
+            hstack:
+              - {text: "Row {number}", size: 17, color: black, lines: 0}
+              - {width: 12, height: 12, background: blue}
+        animations: {rest: {fps: 2, steps: [{wait: 0.5}]}}
+        snapshots: {offsets: [top]}
+        """
+
+    private func foreignRows(_ scene: String = rows) throws -> Workspace {
+        let space: Workspace = try .suite(scene)
+        for name in space.references().keys where name.hasSuffix(".txt") {
+            try space.edit("Snapshots/" + name, "library Cairo ", "library Cairo 0")
+        }
+        return space
+    }
+
+    @Test(
+        arguments: [
+            ("100%", "50%"), ("leading: 0", "leading: 30"), ("top: 0", "top: 1"), ("Spacing: 4", "Spacing: 5"),
+            ("items: 6", "items: 7"), ("items: 6", "items: 5"), ("padding: 10", "padding: 30"), ("white", "red"),
+            ("systemGray5", "systemGray6"), ("black", "red"), ("background: blue", "background: yellow"),
+        ], [false, true])
+    func forgivesNothingThatAFontCannotCause(change: (String, String), hasOtherFont: Bool) throws {
+        let space: Workspace = try foreignRows()
+        if hasOtherFont {
+            try space.change("size: 17", "size: 18")
+            try space.expect("test --foreign skip", 0, "1 skipped")
+        }
+        try space.change(change.0, change.1)
+        try space.expect("test --foreign skip", 1, "1 failed")
+    }
+
+    @Test(arguments: ["size: 15", "size: 20", "size: 17, weight: semibold"])
+    func forgivesRowsThatTextPushesInOrOutOfView(font: String) throws {
+        let scene = Self.rows.replacing("items: 6", with: "items: 30").replacing("[top]", with: "[top, 200, bottom]")
+        let space: Workspace = try foreignRows(scene)
+        try space.change("size: 17", font)
+        try space.expect("test --foreign skip", 0, "3 skipped")
+        try space.change("items: 30", "items: 31")
+        try space.expect("test --foreign skip", 1, "failed a/s_bottom")
+    }
+
+    @Test func anAnimationKeepsItsColours() throws {
+        let space: Workspace = try foreignRows(Self.rows.replacing("{offsets: [top]}", with: "{animations: [rest]}"))
+        try space.change("size: 17", "size: 17, weight: medium")
+        try space.expect("test --foreign skip", 0, "2 skipped")
+        try space.change("white", "red")
+        try space.expect("test --foreign skip", 1, "2 failed")
+    }
 }

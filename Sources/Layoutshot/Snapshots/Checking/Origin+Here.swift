@@ -24,6 +24,9 @@ extension Origin {
         }
         self.init(
             source: source,
-            dependencies: [Dependency(.tool, name: "Layoutshot", version: Release.version)] + libraries + files)
+            dependencies: [
+                Dependency(.tool, name: "Layoutshot", version: Release.version),
+                .drawing(revision: Release.drawingRevision),
+            ] + libraries + files)
     }
 }

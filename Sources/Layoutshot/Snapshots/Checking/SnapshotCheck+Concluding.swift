@@ -53,7 +53,11 @@ extension SnapshotCheck {
         let missing: [String] =
             policy.record.replacesReferences ? [] : missingPaths.map { "there is no reference '\($0)'" }
         let origin: [String] = findings.verdict.passes ? [] : try explainOrigin(findings)
+        let revision: String? =
+            findings.verdict.passes || policy.record.replacesReferences
+            ? nil : findings.expected?.origin.explanation(ofRevision: Release.drawingRevision)
         return findings.damage.map(\.description) + findings.verdict.lines + missing + origin
+            + (revision.map { [$0] } ?? [])
     }
 
     private func explainOrigin(_ findings: Findings) throws -> [String] {

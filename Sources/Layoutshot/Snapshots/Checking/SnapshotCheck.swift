@@ -25,10 +25,8 @@ struct SnapshotCheck: Sendable {
     let checksums: PictureChecksums
     /// Hashes fonts, so it is called only when the snapshot does not simply pass.
     let origin: @Sendable () throws -> Origin
-    /// For a reference from another machine whose frames differ.
-    var excuses: [TextDependence] = []
-
-    var hasSameFrames: Bool { stored.frames.map { FramesFile.file($0, hasBody: body) } ?? false }
+    /// For a reference from another machine that differs.
+    var excuse: ForeignExcuse?
 
     /// Whether the reference is from another machine and that is to be excused.
     func skipsForeign() throws -> Bool {
@@ -39,7 +37,7 @@ struct SnapshotCheck: Sendable {
     }
 
     func run() throws -> (result: SnapshotResult, errors: [Diagnostic]) {
-        if policy.record != .all, hasSameFrames, try hasSealedPicture() {
+        if policy.record != .all, try isUnchanged() {
             return (SnapshotResult(name: name, status: .passed), [])
         }
         let findings: Findings = try examine()
@@ -47,7 +45,9 @@ struct SnapshotCheck: Sendable {
         return (result, result.status == .error ? findings.damage : [])
     }
 
-    private func hasSealedPicture() throws -> Bool {
+    /// Whether the reference is known to match without being parsed or decoded.
+    func isUnchanged() throws -> Bool {
+        guard let frames = stored.frames, FramesFile.file(frames, hasBody: body) else { return false }
         guard !matrix.checksOnlyFrames else { return true }
         guard let file = stored.picture else { return false }
         return SealedPNG.file(file, holds: try checksums.checksum(of: capture.picture))
@@ -62,17 +62,16 @@ struct SnapshotCheck: Sendable {
         } catch let error as LayoutshotError where !error.diagnostics[0].has(.newerFormat) {
             findings.damage = error.diagnostics
         }
-        let skipsPixels: Bool = try skipsForeign()
         if let expected = findings.expected {
-            findings.verdict.judgeFrames(expected: expected, actual: capture.frames, excuses: excuses)
-            findings.verdict.judgeChecksums(expected: expected, actual: capture.frames, skipsPixels: skipsPixels)
+            findings.verdict.judgeFrames(expected: expected, actual: capture.frames, excuses: excuse?.frames ?? [])
+            findings.verdict.judgeChecksums(expected: expected, actual: capture.frames, skipsPixels: excuse != nil)
         }
         guard !matrix.checksOnlyFrames else { return findings }
         let actual: Bitmap = try checksums.renderer.bitmap(of: capture.picture)
         findings.actual = actual
         do {
             if let file = stored.picture {
-                compare(try Bitmap(decoding: file), with: actual, skipsPixels: skipsPixels, into: &findings)
+                compare(try Bitmap(decoding: file), with: actual, into: &findings)
             }
         } catch {
             let message: String = "cannot read the reference '\(policy.store.picturePath(name))': \(error.message)"
@@ -82,15 +81,22 @@ struct SnapshotCheck: Sendable {
         return findings
     }
 
-    private func compare(_ expected: Bitmap, with actual: Bitmap, skipsPixels: Bool, into findings: inout Findings) {
+    private func compare(_ expected: Bitmap, with actual: Bitmap, into findings: inout Findings) {
         let screen: ScreenRecord? = capture.frames.isAnimation ? nil : capture.frames.screens[0]
         let screens: [ScreenRecord] = screen.map { [$0] + (findings.expected?.screens.prefix(1) ?? []) } ?? []
-        let comparison = PixelComparison(
-            expected: expected, actual: actual, tolerance: PixelTolerance(matrix.tolerance),
-            ignoring: findings.verdict.masks(on: screens, pixelScale: capture.picture.scale))
-        findings.verdict.judgePixels(
-            comparison, of: screen, pixelScale: capture.picture.scale, skipsPixels: skipsPixels)
-        findings.comparison = comparison
+        let tolerance = PixelTolerance(matrix.tolerance)
+        let masks: [PixelRect] = findings.verdict.masks(on: screens, pixelScale: capture.picture.scale)
+        var comparison = PixelComparison(expected: expected, actual: actual, tolerance: tolerance, ignoring: masks)
+        defer { findings.comparison = comparison }
+        // Another machine does not explain another size.
+        if let excuse, let frames = findings.expected, !comparison.passes, expected.bounds == actual.bounds {
+            // Frames that fail say more than pixels, most of which may differ only by their fonts.
+            guard findings.verdict.passes else { return }
+            comparison = excuse.pixels.compare(
+                (expected, frames), with: (actual, capture.frames), tolerance: tolerance, ignoring: masks)
+            if comparison.passes { findings.verdict.skipPixels() }
+        }
+        findings.verdict.judgePixels(comparison, of: screen, pixelScale: capture.picture.scale)
     }
 }
 

@@ -82,8 +82,8 @@ final class SnapshotChecker {
                 source: snapshotSource.source, picture: capture.picture, fonts: checksums.renderer.fonts,
                 ownFonts: ownFonts)
         }
-        if policy.foreign == .skip, !check.hasSameFrames, try check.skipsForeign() {
-            check.excuses = try plan.textDependence(of: entry, screens: capture.frames.screens)
+        if try check.skipsForeign(), try !check.isUnchanged() {
+            check.excuse = try ForeignExcuse(for: capture, of: entry, in: plan)
         }
         return check
     }

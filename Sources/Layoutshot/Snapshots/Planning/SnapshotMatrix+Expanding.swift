@@ -62,6 +62,6 @@ extension SnapshotMatrix {
         }
         if variant.locale != usual.locale { parts.append(variant.locale) }
         if let scale, scale != variant.device.scale, !checksOnlyFrames { parts.append("\(scale.text)x") }
-        return parts.map(FilePaths.safeName).joined(separator: "_")
+        return FileNameLimit.fitting(parts.map(FilePaths.safeName).joined(separator: "_"), reserving: ".png".count)
     }
 }

@@ -28,8 +28,7 @@ extension SnapshotPlan {
             try self.layOut(for: $0, matrix: take.matrix)
         }
         let keepsChecksums: Bool = !take.matrix.checksOnlyFrames && take.matrix.tolerance == SnapshotTolerance()
-        let shown = Set<Int>(
-            (0..<Self.filmstripLength).map { $0 * (playback.frameCount - 1) / (Self.filmstripLength - 1) })
+        let shown: [Int] = Self.filmstripFrames(of: playback)
         let pipeline = Pipeline(jobs: jobs)
         let looks = LookChecksums(checksums: checksums)
         var screens: [ScreenRecord] = []
@@ -69,6 +68,19 @@ extension SnapshotPlan {
             )
         }
         return record
+    }
+
+    /// The filmstrip of an animation whose scenes `layOut` lays out.
+    func filmstrip(ofAnimation name: String, in take: Take, layOut: @escaping (Scene) throws -> LaidOutScene) throws
+        -> DisplayList
+    {
+        let playback = try Playback(take.matrix.timeline(named: name, in: take.scene), in: take.scene, layOut: layOut)
+        return Self.filmstrip(
+            of: try Self.filmstripFrames(of: playback).map { try playback.picture(at: $0, hiding: take.isIgnored) })
+    }
+
+    private static func filmstripFrames(of playback: Playback) -> [Int] {
+        Set((0..<filmstripLength).map { $0 * (playback.frameCount - 1) / (filmstripLength - 1) }).sorted()
     }
 
     /// Side by side, each at most 240 pixels a side.

@@ -7,6 +7,8 @@ struct Capture: Sendable {
     var frames: FramesFile
     /// A still's picture, or an animation's filmstrip.
     let picture: DisplayList
+    /// What a still shows.
+    var screen: Screen?
 }
 
 extension SnapshotPlan {
@@ -18,32 +20,10 @@ extension SnapshotPlan {
             let laidOut: LaidOutScene = try variants.laidOut(take.variant)
             let screen: Screen = try laidOut.screen(at: named.position)
             return Capture(
-                frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try laidOut.displayList(of: screen))
+                frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try laidOut.displayList(of: screen),
+                screen: screen)
         case .animation(let name):
             return try capture(animation: name, of: take, checksums: checksums, jobs: jobs)
-        }
-    }
-
-    /// For each of an entry's screens, what would move if text measured differently.
-    func textDependence(of entry: Entry, screens: [ScreenRecord]) throws -> [TextDependence] {
-        let take: Take = entry.take
-        let trials: [[ScreenRecord]] = try [0.7, 1.4].map { factor in
-            let measurer = ResizingMeasurer(resources.renderer.fonts, factor: factor)
-            let layOut: (Scene) throws -> LaidOutScene = { [resources] in
-                try LaidOutScene($0, text: measurer, images: resources.renderer, scale: take.matrix.scale)
-            }
-            switch entry.subject {
-            case .still(let named, let offset, let sideways):
-                let laidOut: LaidOutScene = try layOut(take.scene)
-                let moved: NamedPosition? = try take.matrix.positions(at: offset, sideways, on: laidOut)
-                    .first { $0.name == named.name && $0.sectionNames == named.sectionNames }
-                return [ScreenRecord(try laidOut.screen(at: (moved ?? named).position))]
-            case .animation(let name):
-                return try self.screens(ofAnimation: name, in: take, layOut: layOut)
-            }
-        }
-        return screens.indices.map { index in
-            TextDependence(of: screens[index], trials: trials.map { $0[min(index, $0.count - 1)] })
         }
     }
 
@@ -53,23 +33,5 @@ extension SnapshotPlan {
         case .animation(let name):
             try screens(ofAnimation: name, in: take) { try self.layOut(for: $0, matrix: take.matrix) }
         }
-    }
-}
-
-/// Measures text as if its font were larger or smaller.
-private final class ResizingMeasurer: TextMeasurer {
-    private let measurer: any TextMeasurer
-    private let factor: CGFloat
-
-    init(_ measurer: any TextMeasurer, factor: CGFloat) {
-        self.measurer = measurer
-        self.factor = factor
-    }
-
-    func measure(_ text: TextBlock, width: CGFloat) throws -> TextMetrics {
-        var metrics: TextMetrics = try measurer.measure(text, width: width / factor)
-        metrics.size = CGSize(width: metrics.size.width * factor, height: metrics.size.height * factor)
-        metrics.firstBaseline *= factor
-        return metrics
     }
 }

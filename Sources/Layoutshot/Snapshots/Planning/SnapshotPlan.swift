@@ -84,6 +84,7 @@ final class SnapshotPlan {
                 unmatched = try unmatched.filter { try !ids.contains(where: $0.matcher(in: laidOut.scene)) }
             }
         }
+        warnOfIdleLocales(in: matrix, at: index)
         guard !unmatched.isEmpty else { return }
         throw LayoutshotError(
             unmatched.map {

@@ -1,5 +1,6 @@
 import Foundation
 import LayoutshotPixels
+import LayoutshotSceneFile
 
 extension ReferenceStore {
     /// The files that came from a scene and that its plan no longer produces. Those of Swift assertions, of other
@@ -20,14 +21,37 @@ extension ReferenceStore {
     }
 
     /// The files of scenes that were under one of `paths` and are gone.
-    func orphanedFiles(under paths: [String]) throws -> [String] {
-        try FilePaths.files(under: path).filter { file in
-            guard let frames = Self.framesFile(beside: file), let owner = try sceneFile(namedIn: frames),
-                FileStatus(owner) == nil,
-                paths.contains(where: { FilePaths.parts(of: owner, inside: $0) != nil })
+    ///
+    /// - Parameters:
+    ///   - paths: Files and folders.
+    ///   - living: The folders of the scenes that are there now.
+    func orphanedFiles(under paths: [String], living: [String]) throws -> [String] {
+        let livingPaths = Set<String>(living.map { FilePaths.caseless(FilePaths.join(path, $0)) })
+        func isInRun(_ scene: String) -> Bool { paths.contains { FilePaths.parts(of: scene, inside: $0) != nil } }
+        func isScene(_ scene: String) -> Bool {
+            FileStatus(scene)?.kind == .file && !SceneDocument.isData(atPath: scene)
+        }
+        return try FilePaths.files(under: path).filter { file in
+            let place: String = FilePaths.folder(of: file)
+            // A damaged file cannot say whose it is.
+            guard !livingPaths.contains(FilePaths.caseless(place)), let frames = Self.framesFile(beside: file),
+                let owner = try? sceneFile(namedIn: frames)
             else { return false }
-            // References that moved along with their scene still name its old place.
-            return FilePaths.folder(of: file) == FilePaths.join(path, folder(forScene: owner))
+            if place == FilePaths.join(path, folder(forScene: owner)) { return isInRun(owner) && !isScene(owner) }
+            // References that were moved or copied along with their scene still name its old place.
+            let possible: [String] = scenePaths(forReferencesIn: place)
+            return (isInRun(owner) || !isScene(owner)) && possible.contains(where: isInRun)
+                && !possible.contains(where: isScene)
+        }
+    }
+
+    /// Where a scene would be if `folder(forScene:)` gave it the references in `place`.
+    private func scenePaths(forReferencesIn place: String) -> [String] {
+        guard let name = FilePaths.parts(of: place, inside: path)?.joined(separator: "/") else { return [] }
+        return [FilePaths.folder(of: FilePaths.resolve(path)), "."].flatMap { root in
+            [name, "\(Self.defaultScenesFolder)/\(name)"].flatMap { stem in
+                SceneSuite.extensions.map { FilePaths.join(root, "\(stem).\($0)") }
+            }
         }
     }
 

@@ -27,6 +27,9 @@ package struct ReferenceStore: Sendable {
         self.path = path
     }
 
+    /// The path as `--snapshots` must give it; nil for the default.
+    var namedPath: String? { path == SnapshotPolicy.defaultSnapshotsFolder ? nil : path }
+
     package func picturePath(_ name: String) -> String { FilePaths.join(path, name + ".png") }
     package func framesPath(_ name: String) -> String { FilePaths.join(path, name + ".txt") }
 

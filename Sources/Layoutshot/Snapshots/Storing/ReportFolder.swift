@@ -23,11 +23,16 @@ package struct ReportFolder: Sendable {
         return try RunResults(json: json, path: resultsPath)
     }
 
-    /// Removes the last run's report, so that a run that is killed leaves nothing old to accept.
-    func clear() throws {
+    package func acceptLine(for results: RunResults) -> AcceptLine {
+        AcceptLine(report: path == SnapshotPolicy.defaultReportFolder ? nil : path, snapshots: results.snapshotsFolder)
+    }
+
+    /// Removes the last run's report, so that a run that stops early leaves nothing old to accept or merge.
+    package func clear() throws {
         try checkOwnership()
         let old: [SnapshotResult] = (try? read().snapshots) ?? []
         for result in old { try removeFiles(of: result) }
+        try removeUnlistedFiles()
         // The page goes last, since it marks the others as ours.
         for file in [resultsPath, junitPath, pagePath] { try StoredFile.remove(file) }
     }
@@ -38,7 +43,7 @@ package struct ReportFolder: Sendable {
     func write(_ results: RunResults, embeds: Bool = true) throws {
         var room: Int = embeds ? Self.embeddedBytes : 0
         let page = try OutputFile(pagePath)
-        try HTMLReport(results) { result, file in
+        try HTMLReport(results, acceptLine: acceptLine(for: results)) { result, file in
             guard room > 0 else {
                 return file.path(for: result.name).addingPercentEncoding(
                     withAllowedCharacters: .alphanumerics.union(["/", "."]))
@@ -53,7 +58,7 @@ package struct ReportFolder: Sendable {
     }
 
     /// Keeps the latest failure of each Swift assertion, which run one by one and in any order.
-    func update(with results: [SnapshotResult]) throws {
+    func update(with results: [SnapshotResult], in store: ReferenceStore) throws {
         let failures: [SnapshotResult] = results.filter { !$0.attachments.isEmpty }
         guard !failures.isEmpty || results.contains(where: hasFiles) else { return }
         try StoredFile.lock(path) {
@@ -64,24 +69,30 @@ package struct ReportFolder: Sendable {
                 try removeFiles(of: result)
             }
             let names = Set<String>(results.map(\.name))
-            try write(RunResults(old.filter { !names.contains($0.name) } + failures), embeds: false)
+            try write(
+                RunResults(old.filter { !names.contains($0.name) } + failures, snapshotsFolder: store.namedPath),
+                embeds: false)
         }
+    }
+
+    /// Drops the failures kept for the references in `folder`, whose assertion could not be run this time.
+    func forget(folder: String, in store: ReferenceStore) throws {
+        let stale: [SnapshotResult] = ((try? read().snapshots) ?? []).filter { FilePaths.folder(of: $0.name) == folder }
+        try update(with: stale.map { SnapshotResult(name: $0.name, status: .error) }, in: store)
     }
 
     /// Joins the reports of shards into this one.
     package func merge(_ folders: [ReportFolder]) throws -> RunResults {
+        let isInput: Bool = folders.contains { FilePaths.resolve($0.path) == FilePaths.resolve(path) }
+        if !isInput { try clear() }
         let parts: [(folder: String, results: RunResults)] = try folders.map { ($0.path, try $0.read()) }
         let merged = try RunResults(merging: parts)
-        if folders.contains(where: { FilePaths.resolve($0.path) == FilePaths.resolve(path) }) {
-            guard folders.count == 1 else {
-                throw LayoutshotError(
-                    .outputIsInput, "the merged report would replace the shard in '\(path)'",
-                    hint: "choose another --report")
-            }
-        } else {
-            try clear()
-            for (folder, part) in zip(folders, parts) { try copyFiles(of: part.results, from: folder) }
+        guard !isInput || folders.count == 1 else {
+            throw LayoutshotError(
+                .outputIsInput, "the merged report would replace the shard in '\(path)'",
+                hint: "choose another --report")
         }
+        for (folder, part) in zip(folders, parts) where !isInput { try copyFiles(of: part.results, from: folder) }
         try write(merged)
         return merged
     }
@@ -94,6 +105,18 @@ package struct ReportFolder: Sendable {
                 try OutputFile.write(bytes, to: path(of: file, for: result.name))
             }
         }
+    }
+
+    /// A run that was killed wrote no list of its files. Its frames came first, and show that the pictures are ours.
+    private func removeUnlistedFiles() throws {
+        let folder: String = FilePaths.join(path, "files")
+        let files: [String] = try FilePaths.files(under: folder)
+        for file in files where file.hasSuffix("." + ReportFile.frames.rawValue) {
+            guard try StoredFile.read(file).map(FramesFile.isReference) == true else { continue }
+            let start: Substring = file.dropLast(ReportFile.frames.rawValue.count)
+            for kind in ReportFile.allCases { try? StoredFile.remove(String(start) + kind.rawValue) }
+        }
+        for folder in Set(files.map(FilePaths.folder)) { UnfinishedFiles.removeAbandoned(in: folder) }
     }
 
     private func hasFiles(_ result: SnapshotResult) -> Bool { FileStatus(path(of: .frames, for: result.name)) != nil }

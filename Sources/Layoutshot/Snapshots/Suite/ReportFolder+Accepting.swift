@@ -1,12 +1,17 @@
 import Foundation
 
+extension DiagnosticRule {
+    static let otherRun: Self = .init("other-run")
+}
+
 extension ReportFolder {
     /// Makes the candidates of this report the references, and returns their names. If one is refused, none is written.
     ///
     /// - Parameters:
     ///   - patterns: Which to accept; none for all.
     ///   - store: Where the references are.
-    package func accept(_ patterns: [NamePattern], into store: ReferenceStore) throws -> [String] {
+    ///   - id: What `AcceptLine` gave for the candidates that were looked at; nil to take whatever is here.
+    package func accept(_ patterns: [NamePattern], into store: ReferenceStore, id: String? = nil) throws -> [String] {
         let waiting: [SnapshotResult] = try read().snapshots.filter { $0.candidate != nil }
         var refusals: [Diagnostic] = patterns.filter { pattern in !waiting.contains { pattern.covers($0.name) } }.map {
             Diagnostic(
@@ -15,6 +20,11 @@ extension ReportFolder {
         }
         let chosen: [SnapshotResult] = waiting.filter { result in
             patterns.isEmpty || patterns.contains { $0.covers(result.name) }
+        }
+        if let id, refusals.isEmpty, id != AcceptLine.id(of: chosen) {
+            throw LayoutshotError(
+                .otherRun, "the report in '\(path)' is from another run than this command, so nothing was accepted",
+                hint: "give --report the folder of the page that you looked at, or look at '\(pagePath)'")
         }
         for result in chosen {
             do {

@@ -7,8 +7,13 @@ package struct SceneSuite {
         let path: String
         let folder: String
 
-        func plan() throws -> SnapshotPlan { try SnapshotPlan(Scene(contentsOfFile: path), folder: folder) }
+        func plan() throws -> SnapshotPlan {
+            let scene = try Scene(contentsOfFile: path)
+            return try scene.reportingErrors { try SnapshotPlan(scene, folder: folder) }
+        }
     }
+
+    static let extensions: [String] = ["yaml", "yml", "json"]
 
     let paths: [String]
     /// Sorted by folder, so that every shard numbers snapshots alike.
@@ -55,7 +60,7 @@ package struct SceneSuite {
             status.kind != .folder
             ? [path]
             : try FilePaths.files(under: path, skipping: skipped).filter {
-                ["yaml", "yml", "json"].contains(FilePaths.fileExtension(of: $0))
+                extensions.contains(FilePaths.fileExtension(of: $0))
             }
         let scenes: [String] = try files.filter { try !SceneDocument.isData(atPath: $0) || isKept($0) }
         guard scenes.isEmpty else { return scenes }
@@ -64,15 +69,18 @@ package struct SceneSuite {
             hint: "a scene is a .yaml, .yml or .json file whose top level is a map")
     }
 
-    /// The files of references that came from scenes under the paths and are no longer produced.
+    /// The files of references that came from scenes under the paths and are no longer produced, and the scenes' warnings.
     ///
     /// Throws if any scene cannot be laid out, since all its references would seem obsolete.
-    package func obsoleteFiles() throws -> [String] {
+    package func obsoleteFiles() throws -> (files: [String], warnings: [Diagnostic]) {
         var files: [String] = []
+        var warnings: [Diagnostic] = []
         var errors: [Diagnostic] = []
         for member in members {
             do {
-                files += try store.obsoleteFiles(of: member.plan(), scene: member.path)
+                let plan: SnapshotPlan = try member.plan()
+                files += try store.obsoleteFiles(of: plan, scene: member.path)
+                warnings += plan.log.warnings
             } catch let error as LayoutshotError where error.cause == .input {
                 errors += error.diagnostics
             }
@@ -81,16 +89,18 @@ package struct SceneSuite {
             throw LayoutshotError(
                 errors + [Diagnostic(.error, .pruneRefused, "nothing is pruned while a scene has errors")])
         }
-        let living = Set<String>(members.map { FilePaths.join(store.path, $0.folder) })
-        return try (files + store.orphanedFiles(under: paths).filter { !living.contains(FilePaths.folder(of: $0)) })
-            .sorted()
+        return (try (files + orphanedFiles()).sorted(), warnings)
     }
+
+    /// The files of references whose scenes were under the paths and are gone.
+    func orphanedFiles() throws -> [String] { try store.orphanedFiles(under: paths, living: members.map(\.folder)) }
 
     /// Removes what `obsoleteFiles` found, and the folders that this empties.
     package func remove(_ files: [String]) throws {
         // Sorted, a picture goes before the frames that say whose it is.
         for file in files { try StoredFile.remove(file) }
-        for var folder in files.map(FilePaths.folder) {
+        for var folder in Set(files.map(FilePaths.folder)) {
+            UnfinishedFiles.removeAbandoned(in: folder)
             while FilePaths.parts(of: folder, inside: store.path)?.isEmpty == false, rmdir(folder) == 0 {
                 folder = FilePaths.folder(of: folder)
             }

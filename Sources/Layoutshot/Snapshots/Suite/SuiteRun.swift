@@ -14,7 +14,7 @@ package struct SuiteRun {
         self.policy = policy
     }
 
-    /// Checks the suite and writes the report. A scene with mistakes is a result, and the others are still checked.
+    /// Checks the suite and writes the report, which the caller has cleared. A scene with mistakes is a result, and the others are still checked.
     ///
     /// - Parameters:
     ///   - suite: The scenes.
@@ -23,7 +23,6 @@ package struct SuiteRun {
         _ suite: SceneSuite, progress: @escaping (_ done: Int, _ total: Int) -> Void = { _, _ in }
     ) throws -> (results: RunResults, diagnostics: [Diagnostic]) {
         let checker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(jobs))
-        try policy.report.clear()
         var tally = Tally()
         for (number, member) in suite.members.enumerated() {
             let found = Result<(plan: SnapshotPlan, obsolete: [String]), any Error> {
@@ -46,19 +45,24 @@ package struct SuiteRun {
                 let snapshotSource = SnapshotChecker.SnapshotSource(
                     source: policy.store.source(forScene: member.path), file: member.path, line: nil)
                 try checker.check(mine, of: plan, for: snapshotSource)
-                for result in Self.results(forObsolete: obsolete, in: plan.folder)
+                for result in results(forObsolete: obsolete, because: "its scene no longer produces")
                 where takes(result.name, counting: &tally, isCounted: false) {
                     try checker.add(.success((result, [])), named: result.name, file: member.path, line: nil)
                 }
             }
         }
         try checker.finish()
+        for result in results(forObsolete: try suite.orphanedFiles(), because: "its scene is gone, and left")
+        where takes(result.name, counting: &tally, isCounted: false) {
+            try checker.add(
+                .success((result, [])), named: result.name, file: policy.store.framesPath(result.name), line: nil)
+        }
         try requireMatchForEachFilter(tally, results: checker.results)
-        let results = RunResults(
+        let run = RunResults(
             checker.results, suite: Checksum(of: tally.names.joined(separator: "\n")).description, shard: shard,
-            isRecording: policy.record.replacesReferences)
-        try policy.report.write(results)
-        return (results, checker.log.diagnostics)
+            isRecording: policy.record.replacesReferences, snapshotsFolder: policy.store.namedPath)
+        try policy.report.write(run)
+        return (run, checker.log.diagnostics)
     }
 
     private func requireMatchForEachFilter(_ tally: Tally, results: [SnapshotResult]) throws {
@@ -94,12 +98,14 @@ package struct SuiteRun {
         return shard.holds(tally.names.count - 1)
     }
 
-    private static func results(forObsolete files: [String], in folder: String) -> [SnapshotResult] {
-        files.grouped(by: FilePaths.stem).map { pair in
-            let message: String =
-                "its scene no longer produces \(pair.map { "'\($0)'" }.joined(separator: " or ")); 'layoutshot prune --delete' removes such files"
+    private func results(forObsolete files: [String], because reason: String) -> [SnapshotResult] {
+        let start: Int = FilePaths.join(policy.store.path, "").unicodeScalars.count
+        func name(of file: String) -> String { String(file.unicodeScalars.dropFirst(start).dropLast(".txt".count)) }
+        return files.grouped(by: name).map { pair in
+            let list: String = pair.map { "'\($0)'" }.joined(separator: ", ")
             return SnapshotResult(
-                name: "\(folder)/\(FilePaths.stem(of: pair[0]))", status: .obsolete, messages: [message])
+                name: name(of: pair[0]), status: .obsolete,
+                messages: ["\(reason) \(list); 'layoutshot prune --delete' removes such files"])
         }
     }
 }
