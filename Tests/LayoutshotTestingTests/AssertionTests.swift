@@ -72,7 +72,9 @@ struct AssertionTests {
         let options = SnapshotOptions(in: folder, record: .never)
         #expect(try !makeRows().verifySnapshots(named: "rows", options: options).passes)
         #expect(files(in: "report/files").count == 4)
-        #expect(throws: LayoutshotError.self) { try makeRows(height: -1).verifySnapshots(named: "rows", options: options) }
+        #expect(throws: LayoutshotError.self) {
+            try makeRows(height: -1).verifySnapshots(named: "rows", options: options)
+        }
         #expect(files(in: "report/files") == [])
     }
 

@@ -29,7 +29,9 @@ extension Bitmap {
         let channels: SIMD3<Int>
         let count: Int
 
-        func steps(to other: Shade) -> Int { max((channels &- other.channels).max(), (other.channels &- channels).max()) }
+        func steps(to other: Shade) -> Int {
+            max((channels &- other.channels).max(), (other.channels &- channels).max())
+        }
     }
 
     private func shades(in box: PixelRect) -> [Shade] {

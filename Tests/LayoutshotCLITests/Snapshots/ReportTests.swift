@@ -17,7 +17,8 @@ struct ReportTests {
         try space.expect("report two one", 1, "2 failed, 3 passed")
         for file in ["index.html", "results.json", "junit.xml"] {
             // A page's commands name its folder.
-            let whole = try String(decoding: space.data("whole/\(file)"), as: UTF8.self).replacing(" --report whole", with: "")
+            let whole = try String(decoding: space.data("whole/\(file)"), as: UTF8.self).replacing(
+                " --report whole", with: "")
             #expect(try space.data(".layoutshot/report/\(file)") == Data(whole.utf8))
         }
         try space.expect("accept", 0)

@@ -14,7 +14,8 @@ extension DisplayList {
         private static func isText(_ command: Command) -> Bool {
             switch command {
             case .text: true
-            case .blurred(let inner, _, _), .group(let inner, _, _), .transformed(let inner, _): inner.contains(where: isText)
+            case .blurred(let inner, _, _), .group(let inner, _, _), .transformed(let inner, _):
+                inner.contains(where: isText)
             default: false
             }
         }

@@ -1,0 +1,15 @@
+# Sideways, one picture a column, with headers at the side and each section's own insets and spacing.
+orientation: landscape
+layout: {type: flow, scrollDirection: horizontal, itemSize: [180, 240], headerReferenceSize: [110, 0]}
+sections:
+  - title: Coast
+    cell: photoTile
+    items: 2
+    layout: {minimumLineSpacing: 12, sectionInset: {horizontal: 10, vertical: 40}}
+  - title: Forest
+    cell: photoTile
+    items: 4
+    layout: {itemSize: [220, 300], minimumLineSpacing: 30, sectionInset: {horizontal: 30, vertical: 20}}
+templates:
+  header: {text: "{title}", style: title2, weight: bold, align: center}
+snapshots: {scale: 1}
