@@ -65,6 +65,10 @@ let package = Package(
         .target(
             name: "SampleApp", dependencies: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore"],
             path: "Tests/SampleApp", swiftSettings: asInAnApp),
+        .target(
+            name: "Trails", dependencies: ["Layoutshot", "LayoutshotUIKit"], path: "Tests/Trails",
+            exclude: ["App", "Resources"], swiftSettings: asInAnApp, plugins: ["LayoutshotPlugin"]),
+        tests(of: "Trails", using: ["TestSupport", "LayoutshotTesting"]),
         tests(of: "LayoutshotLayout", using: ["TestSupport"]),
         tests(of: "LayoutshotAutoLayout", using: ["TestSupport"]),
         tests(of: "LayoutshotScene", using: ["TestSupport"]),

@@ -4,6 +4,7 @@ extension UIView {
     /// What warnings and JSON call it: its accessibility identifier, or the property that holds it, or its class.
     var debugName: String {
         if let identifier = accessibilityIdentifier, !identifier.isEmpty { return identifier }
+        if (superview as? UICollectionViewCell)?.content === self { return "contentView" }
         for ancestor in sequence(first: self, next: \.superview) {
             for holder in [ancestor, ancestor.controller] as [UIResponder?] {
                 if let name = holder?.nameOfProperty(holding: self) { return name }

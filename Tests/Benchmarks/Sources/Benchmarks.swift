@@ -16,6 +16,7 @@ struct Benchmarks {
             "render": benchmarks.rendering, "verify": benchmarks.verifying, "animate": benchmarks.animating,
             "growth": benchmarks.growth, "lint": benchmarks.linting, "layout": benchmarks.layoutPhase,
             "draw and encode": benchmarks.drawingPhases, "constraints": benchmarks.constraints,
+            "own cells": benchmarks.ownCells,
         ]
         FileHandle.standardOutput.write(Data("| Work | Time | Peak memory | Compared |\n|---|--:|--:|---|\n".utf8))
         for (name, group) in groups where arguments.count < 2 || name.contains(arguments[1]) { try group() }
