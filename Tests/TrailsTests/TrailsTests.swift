@@ -44,7 +44,8 @@ struct TrailsTests {
     }
 
     @Test func theReadmeShowsTheCellAsItIs() throws {
-        let source = try String(contentsOf: Project.root.appending(path: "Tests/Trails/App/TrailCell.swift"), encoding: .utf8)
+        let source = try String(
+            contentsOf: Project.root.appending(path: "Tests/Trails/App/TrailCell.swift"), encoding: .utf8)
         let readme = try String(contentsOf: Project.root.appending(path: "README.md"), encoding: .utf8)
         let shown = try #require(readme.firstMatch(of: /(?s)```swift\n(final class TrailCell.*?)\n *\/\/ …/)?.1)
         #expect(source.contains(shown))

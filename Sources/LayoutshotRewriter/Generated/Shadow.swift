@@ -100,12 +100,15 @@ struct Shadow {
             "Swift.String", "localizedStringWithFormat(_:_:)",
             "static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String "
                 + "{ _Scene.string(format: format, arguments, isLocalized: true) }"),
+        // `__shared` is part of Foundation's signatures, and only an equal one is shadowed.
         Shadow(
             "Swift.String", "init(format:_:)",
-            "init(format: String, _ arguments: any CVarArg...) { self = _Scene.string(format: format, arguments) }"),
+            "init(format: __shared String, _ arguments: any CVarArg...) "
+                + "{ self = _Scene.string(format: format, arguments) }"),
         Shadow(
             "Swift.String", "init(format:arguments:)",
-            "init(format: String, arguments: [any CVarArg]) { self = _Scene.string(format: format, arguments) }"),
+            "init(format: __shared String, arguments: __shared [any CVarArg]) "
+                + "{ self = _Scene.string(format: format, arguments) }"),
     ]
 
     private static let observers: [Shadow] = [

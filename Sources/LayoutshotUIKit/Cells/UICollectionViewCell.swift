@@ -110,6 +110,7 @@ open class UICollectionViewCell: UICollectionReusableView {
         setNeedsUpdateConfiguration()
         let isLit: Bool = isSelected || isHighlighted
         selectedBackgroundView?.isHidden = !isLit
+        if contentConfiguration == nil { content.passHighlightToContent(isLit) }
     }
 
     private func replaceBackground(_ old: UIView?, with new: UIView?) {
@@ -121,5 +122,16 @@ open class UICollectionViewCell: UICollectionReusableView {
         new?.frame = bounds
         new?.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         selectedBackgroundView?.isHidden = !isSelected && !isHighlighted
+    }
+}
+
+extension UIView {
+    /// A cell highlights the labels and image views in it, which then show their highlighted colours and images.
+    fileprivate func passHighlightToContent(_ isHighlighted: Bool) {
+        for view in subviews where !(view is UICollectionView) {
+            (view as? UILabel)?.isHighlighted = isHighlighted
+            (view as? UIImageView)?.isHighlighted = isHighlighted
+            view.passHighlightToContent(isHighlighted)
+        }
     }
 }

@@ -87,7 +87,8 @@ private final class CardCell: UICollectionViewCell {
             edge = view.bottomAnchor
         }
         NSLayoutConstraint.activate([
-            picture.heightAnchor.constraint(equalToConstant: 64), edge.constraint(equalTo: contentView.bottomAnchor, constant: -6),
+            picture.heightAnchor.constraint(equalToConstant: 64),
+            edge.constraint(equalTo: contentView.bottomAnchor, constant: -6),
         ])
     }
 
@@ -96,12 +97,14 @@ private final class CardCell: UICollectionViewCell {
     static func scene(count: Int) -> Scene {
         Scene(collectionView: {
             let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(112))
-            let group: NSCollectionLayoutGroup = .horizontal(layoutSize: size, subitem: .init(layoutSize: size), count: 4)
+            let group: NSCollectionLayoutGroup = .horizontal(
+                layoutSize: size, subitem: .init(layoutSize: size), count: 4)
             group.interItemSpacing = .fixed(11)
             let section = NSCollectionLayoutSection(group: group)
             section.interGroupSpacing = 12
             section.contentInsets = NSDirectionalEdgeInsets(top: 14, leading: 14, bottom: 14, trailing: 14)
-            let view = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewCompositionalLayout(section: section))
+            let view = UICollectionView(
+                frame: .zero, collectionViewLayout: UICollectionViewCompositionalLayout(section: section))
             view.backgroundColor = .systemGroupedBackground
             view.register(CardCell.self, forCellWithReuseIdentifier: "card")
             view.dataSource = view.keep(Source(count: count))

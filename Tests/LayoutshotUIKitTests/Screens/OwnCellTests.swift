@@ -112,6 +112,16 @@ struct OwnCellTests {
         #expect([color(150, 50), color(150, 150)] == [0x0000FF, 0xFF0000])
     }
 
+    @Test func aSelectedCellHighlightsItsLabels() throws {
+        let cell = UICollectionViewCell()
+        let label = UILabel()
+        cell.contentView.addSubview(label)
+        cell.isSelected = true
+        #expect(label.isHighlighted)
+        cell.isSelected = false
+        #expect(!label.isHighlighted)
+    }
+
     @Test func drawsACollectionViewInsideACell() throws {
         let scene = Scene.rows(1) { cell, _ in
             let layout = UICollectionViewFlowLayout()

@@ -21,7 +21,8 @@ final class FeaturedCell: UICollectionViewCell {
         column.setCustomSpacing(36, after: emblem)
         contentView.fill(with: column, inset: 18)
         NSLayoutConstraint.activate([
-            emblem.widthAnchor.constraint(equalToConstant: 48), emblem.heightAnchor.constraint(equalTo: emblem.widthAnchor),
+            emblem.widthAnchor.constraint(equalToConstant: 48),
+            emblem.heightAnchor.constraint(equalTo: emblem.widthAnchor),
         ])
     }
 

@@ -43,7 +43,8 @@ final class TrailsViewController: UIViewController {
         let title = UICollectionView.SupplementaryRegistration<TitleView>(
             elementKind: UICollectionView.elementKindSectionHeader
         ) { view, _, path in view.label.text = Section.allCases[path.section].rawValue }
-        let source = UICollectionViewDiffableDataSource<Section, Trail>(collectionView: collectionView) { view, path, trail in
+        let source = UICollectionViewDiffableDataSource<Section, Trail>(collectionView: collectionView) {
+            view, path, trail in
             trail.isFeatured
                 ? view.dequeueConfiguredReusableCell(using: card, for: path, item: trail)
                 : view.dequeueConfiguredReusableCell(using: row, for: path, item: trail)
@@ -60,7 +61,8 @@ final class TrailsViewController: UIViewController {
             let whole = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(80))
             let card = NSCollectionLayoutSize(widthDimension: .absolute(240), heightDimension: .estimated(170))
             let section = NSCollectionLayoutSection(
-                group: .horizontal(layoutSize: isFeatured ? card : whole, subitems: [NSCollectionLayoutItem(layoutSize: whole)]))
+                group: .horizontal(
+                    layoutSize: isFeatured ? card : whole, subitems: [NSCollectionLayoutItem(layoutSize: whole)]))
             section.orthogonalScrollingBehavior = isFeatured ? .groupPaging : .none
             section.interGroupSpacing = 10
             section.contentInsets = NSDirectionalEdgeInsets(top: 4, leading: 16, bottom: 16, trailing: 16)
