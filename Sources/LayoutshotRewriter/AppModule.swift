@@ -24,6 +24,7 @@ package final class AppModule {
         extensionsByName = Dictionary(grouping: all.filter { $0.keyword == "extension" }, by: \.name)
 
         RefusalRule(module: self).apply()
+        InheritedConformanceRule(module: self).apply()
         OverrideRule(module: self).apply()
         let optionals = OptionalMethodRule(module: self)
         let statics = StaticValueRule(module: self)

@@ -53,6 +53,14 @@ struct LanguageTests {
         #expect(talkative.heard == [7, 0])
     }
 
+    @Test func aSubclassImplementsWhatItsSuperclassAdopted() {
+        let grid = Grid()
+        for (delegate, columns, width) in [(Parent(), -1, nil), (Child(), 4, CGFloat(7))] {
+            grid.delegate = delegate
+            #expect(grid.columns == columns && askedWidth(of: delegate) == width)
+        }
+    }
+
     @Test func overridesWorkAcrossExtensions() {
         let tile = WideTile()
         let view: UIView = tile

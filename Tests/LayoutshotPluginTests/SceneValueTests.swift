@@ -22,6 +22,10 @@ struct SceneValueTests {
         #expect(Set(runs[1]).count == 4)
     }
 
+    @Test func eachRunStartsWithNoDefaults() throws {
+        for _ in 0..<2 { #expect(try run(in: "en") { [Ticket.visit(), Ticket.visit()] } == [1, 2]) }
+    }
+
     @Test func theClockIsFixedAndTheLocaleIsTheScenes() throws {
         #expect(try run(in: "en") { Ticket.stamps() } == ["Wednesday 09:41", "January", "1,234.5", "en_US", "10"])
         #expect(try run(in: "de") { Ticket.stamps() } == ["Mittwoch 09:41", "Januar", "1.234,5", "de_DE", "10"])

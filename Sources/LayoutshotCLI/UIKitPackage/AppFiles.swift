@@ -36,8 +36,17 @@ struct AppFiles {
     private var seen: Set<String> = []
     private var resourceNames: Set<String> = []
 
-    /// A file that is named is linked whatever it holds. A folder's contents are chosen.
     init(paths: [String]) throws {
+        try add(paths: paths)
+        guard !sources.isEmpty else {
+            throw LayoutshotError(
+                .uikitSource, "there is no Swift file to link in \(paths.map { "'\($0)'" }.joined(separator: ", "))",
+                hint: "tests, app delegates and other platforms' code are linked only when they are named")
+        }
+    }
+
+    /// A file that is named is linked whatever it holds. A folder's contents are chosen.
+    mutating func add(paths: [String]) throws {
         for path in paths.map({ $0.count > 1 && $0.hasSuffix("/") ? String($0.dropLast()) : $0 }) {
             let kind: String = FilePaths.fileExtension(of: path).lowercased()
             guard let status = FileStatus(path), status.kind == .folder || status.kind == .file else {
@@ -48,7 +57,9 @@ struct AppFiles {
             if let hint = Self.hint(forRefused: kind) {
                 throw LayoutshotError(.uikitSource, "'\(path)' cannot be linked", hint: hint)
             }
-            guard try isNew(path) else { continue }
+            // One that a folder's choice passed over is linked when it is named.
+            guard try isNew(path) || (kind == "swift" && !isLinked(path)) else { continue }
+            omitted = omitted.mapValues { $0.filter { $0 != path } }.filter { !$0.value.isEmpty }
             if status.kind == .folder, !Self.resourceFolders.contains(kind) {
                 try addContents(of: path)
             } else if kind == "swift" {
@@ -57,11 +68,10 @@ struct AppFiles {
                 addResource(path)
             }
         }
-        guard !sources.isEmpty else {
-            throw LayoutshotError(
-                .uikitSource, "there is no Swift file to link in \(paths.map { "'\($0)'" }.joined(separator: ", "))",
-                hint: "tests, app delegates and other platforms' code are linked only when they are named")
-        }
+    }
+
+    private func isLinked(_ path: String) -> Bool {
+        sources.contains { FilePaths.resolve($0.path) == FilePaths.resolve(path) }
     }
 
     private static func hint(forRefused kind: String) -> String? {

@@ -1,3 +1,4 @@
+import Foundation
 import Layoutshot
 import LayoutshotRewriter
 
@@ -16,7 +17,13 @@ extension UIKitPackage {
         let missing = Diagnostic(
             .warning, .uikitSource, "these modules are not here, so their imports are dropped: \(Self.list(modules))",
             hint: "link a module's sources too, or declare what the files use of it in StandIns.swift")
-        return refusals + (modules.isEmpty ? [] : [missing])
+        let here: String = FileManager.default.currentDirectoryPath
+        let unlinked = Diagnostic(
+            .warning, .uikitSource,
+            "the files seem to use these, which are not linked: "
+                + Self.list(needs.map { "\($0.name) (\(Self.path(to: $0.path, from: here)))" }),
+            hint: "name those files too, or add --needed to link them and all that they need; or write stand-ins")
+        return refusals + (modules.isEmpty ? [] : [missing]) + (needs.isEmpty ? [] : [unlinked])
     }
 
     /// What was linked, left out and found, a line each.

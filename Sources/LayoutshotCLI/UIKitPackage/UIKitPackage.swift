@@ -17,6 +17,8 @@ struct UIKitPackage {
         var library: String?
         /// Nil for what the app's project says.
         var isolation: DefaultIsolation?
+        /// Whether to link the files of the project that the named ones need, and those that they need in turn.
+        var linksNeeded: Bool
     }
 
     static let defaultFolder: String = "LayoutPreviews"
@@ -34,6 +36,8 @@ struct UIKitPackage {
     let isolation: DefaultIsolation
     let files: AppFiles
     let module: AppModule
+    /// What the linked files still lack.
+    let needs: [AppProject.Need]
 
     init(paths: [String], options: Options) throws {
         folder = options.folder
@@ -46,9 +50,22 @@ struct UIKitPackage {
                 .outputExists, "'\(folder)' already exists",
                 hint: "choose another folder with -o; nothing is overwritten")
         }
-        files = try AppFiles(paths: paths)
-        module = AppModule(files: files.sources)
-        isolation = options.isolation ?? DefaultIsolation(around: files.sources[0].path)
+        var files = try AppFiles(paths: paths)
+        let project: AppProject? = .init(around: files.sources[0].path)
+        let available: AppFiles? = project?.files
+        var module = AppModule(files: files.sources)
+        var needs: [AppProject.Need] = available.map { AppProject.needs(of: module, linked: files, in: $0) } ?? []
+        var tried: Set<String> = []
+        while options.linksNeeded, let available, needs.contains(where: { !tried.contains($0.path) }) {
+            tried.formUnion(needs.map(\.path))
+            try files.add(paths: needs.map(\.path))
+            module = AppModule(files: files.sources.map(\.fresh))
+            needs = AppProject.needs(of: module, linked: files, in: available)
+        }
+        self.files = files
+        self.module = module
+        self.needs = needs
+        isolation = options.isolation ?? project?.isolation ?? .nonisolated
         let isChosen: Bool = !options.layouts.isEmpty || !options.screens.isEmpty
         let found: [FoundScreen] = isChosen ? [] : module.screens
         layouts = isChosen ? options.layouts.map(Self.expression) : module.layouts

@@ -90,6 +90,7 @@ struct Shadow {
 
     private static let bundle: [Shadow] = [
         Shadow("Foundation.Bundle", "main", "static var main: Foundation.Bundle { _Scene.bundle }"),
+        Shadow("Foundation.UserDefaults", "standard", "static var standard: Foundation.UserDefaults { _Scene.defaults }"),
         Shadow("Foundation.Bundle", "module", "static var module: Foundation.Bundle { _Scene.bundle }"),
         Shadow(
             nil, "NSLocalizedString(_:tableName:bundle:value:comment:)",

@@ -10,10 +10,10 @@ struct OverrideRule {
             ["func", "var"].contains($0.keyword) && $0.parent != nil && $0.body != nil && !$0.isRefused
         }
         var overrides: [String: [Declaration]] = Dictionary(
-            grouping: members.filter { $0.has("override") }, by: \.overrideKey)
+            grouping: members.filter { $0.isOverride }, by: \.overrideKey)
         var dispatched: Set<ObjectIdentifier> = []
         let inExtensions: [Declaration] = members.filter { $0.parent?.keyword == "extension" }
-        for member in inExtensions where !member.has("override") && module.owner(of: member) == nil {
+        for member in inExtensions where !member.isOverride && module.owner(of: member) == nil {
             guard member.has("@objc") || member.parent?.has("@objc") == true, !member.isStatic,
                 let found = overrides.removeValue(forKey: member.overrideKey)
             else { continue }
@@ -22,21 +22,22 @@ struct OverrideRule {
         }
         for member in inExtensions where !dispatched.contains(ObjectIdentifier(member)) {
             guard let owner = module.owner(of: member), module.files.contains(where: { $0 === owner.file }) else {
-                if member.has("override") { disable(member) }
+                if member.isOverride { disable(member) }
                 continue
             }
             let isOverridden: Bool = overrides[member.overrideKey, default: []].contains { other in
                 module.owner(of: other).map(module.lineage)?.dropFirst().contains { $0 === owner } == true
             }
-            if member.has("override") || isOverridden { forward(member, from: owner) }
+            if member.isOverride || isOverridden { forward(member, from: owner) }
         }
     }
 
     private func forward(_ member: Declaration, from owner: Declaration) {
         let kept: Set<String> = [
-            "override", "class", "static", "final", "nonisolated", "open", "@discardableResult", "@MainActor",
+            "class", "static", "final", "nonisolated", "open", "@discardableResult", "@MainActor",
         ]
         var modifiers: [String] = member.prefix.map { member.file[$0].text }.filter(kept.contains)
+        if member.isOverride { modifiers.append("override") }
         if member.isPublic, !member.has("open") { modifiers.append("public") }
         let body: String = member.isObserved ? forwardObservers(of: member) : member.forwarder(to: member.hiddenName)
         if !member.isObserved { member.hide() }
@@ -95,7 +96,7 @@ extension Declaration {
     /// A member like this one, from its keyword on, that uses `callee` after running `preamble`.
     func forwarder(to callee: String, preamble: String = "") -> String {
         let statements: String = "\(preamble)return \(forwardingCall(to: callee))"
-        guard isVariable else { return "\(forwardingHeader) { \(statements) }" }
+        guard isVariable else { return "\(forwardingHeader()) { \(statements) }" }
         let setter: String =
             accessors.contains { file[$0.keyword].text == "set" } ? " set { \(callee) = newValue }" : ""
         return "\(file.text(of: span(keywordIndex, headerEnd))) { get { \(statements) }\(setter) }"

@@ -38,10 +38,10 @@ extension Declaration {
     var overrideKey: String { (isStatic ? "static " : "") + fullName }
 
     /// A function's declaration from its keyword to its body, with parameters named `p0`, `p1` and so on.
-    var forwardingHeader: String {
+    func forwardingHeader(effects: String = "") -> String {
         let list: [String] = parameters.enumerated().map { "\($1.label) p\($0): \($1.type)" }
         let start: String = file.text(of: span(keywordIndex, parameterList ?? headerEnd))
-        return "\(start)(\(list.joined(separator: ", "))) \(file.text(of: resultClause))"
+        return "\(start)(\(list.joined(separator: ", "))) \(effects) \(file.text(of: resultClause))"
     }
 
     /// A use of `callee` that passes on the parameters of `forwardingHeader`.

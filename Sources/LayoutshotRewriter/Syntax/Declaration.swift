@@ -10,6 +10,8 @@ final class Declaration {
     var members: [Declaration] = []
     /// Why it was left out of the copy.
     var refusal: Refusal?
+    /// Whether it overrides, as written or in the copy.
+    lazy var isOverride: Bool = has("override")
 
     init(file: SourceFile, parent: Declaration?, range: Range<Int>, keywordIndex: Int) {
         self.file = file

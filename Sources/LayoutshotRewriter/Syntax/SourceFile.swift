@@ -24,6 +24,9 @@ package final class SourceFile {
         declarations = DeclarationParser(file: self).declarations(in: tokens.indices, parent: nil)
     }
 
+    /// The same file without its edits, for another module.
+    package var fresh: SourceFile { SourceFile(path: path, bytes: bytes) }
+
     subscript(index: Int) -> Token { index >= 0 && index < tokens.count ? tokens[index] : .none }
 
     /// The last component of the path.

@@ -1,14 +1,16 @@
 import Foundation
 
-/// The random numbers of one run of an app's code. Each variant of a scene starts with the same ones.
+/// The random numbers and user defaults of one run of an app's code. Each variant of a scene starts with the same ones.
 final class AppState: @unchecked Sendable {
     /// In force while a global or static value is made.
     @TaskLocal static var substitute: AppState?
     /// For code that runs outside any scene.
     private static let shared: AppState = .init(seed: 1)
 
-    static var current: AppState { substitute ?? (Host.isBound ? Host.current.app : shared) }
+    static var current: AppState { substitute ?? ofScene }
+    static var ofScene: AppState { Host.isBound ? Host.current.app : shared }
 
+    let defaults: SceneDefaults = .init()
     private let lock: NSLock = .init()
     private var state: UInt64
 

@@ -24,6 +24,11 @@ enum OptionalCall {
     }
 }
 
+/// Not for apps to name. Gives the answers of a delegate or a data source that implements no optional method.
+public final class _DelegateDefaults: NSObject, UICollectionViewDelegateFlowLayout, UICollectionViewDataSource {
+    public func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { 0 }
+}
+
 /// Not for apps to call. What `delegate.method?(…)` becomes, under a `try?`.
 public func _optionalCall<Value>(_ call: @autoclosure () throws -> Value?) throws -> Value? {
     try OptionalCall.answer(call)

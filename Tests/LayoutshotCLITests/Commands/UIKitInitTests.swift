@@ -65,6 +65,23 @@ struct UIKitInitTests {
         #expect(String(decoding: try workspace.data("P/Package.swift"), as: UTF8.self).contains(".defaultIsolation("))
     }
 
+    @Test func whatTheFilesNeedIsNamedOrLinked() throws {
+        let files: [String: String] = [
+            "Shop/Row.swift": #"class Row: UIView { let price = Price(); let star = UIImage(named: "star")?.dimmed }"#,
+            "Shop/Price.swift": "struct Price { let currency: Currency }", "Shop/Currency.swift": "enum Currency {}",
+            "Shop/Dimming.swift": "extension UIImage { var dimmed: UIImage { self } }", "Shop/Cart.swift": "let price = 1",
+            "Shop/Art.xcassets/star.imageset/Contents.json": "{}", "Shop/Row.xib": "", "Shop/X.xcodeproj/project.pbxproj": "",
+        ]
+        for (path, text) in files { try workspace.folder.write(text, to: path) }
+        let named = try workspace.succeed("init --uikit Shop/Row.swift -o P").errors
+        for text in ["Price (Shop/Price.swift)", "UIImage.dimmed (Shop/Dimming.swift)", "'star' (Shop/Art.xcassets)", "Row.xib"] {
+            #expect(named.contains(text))
+        }
+        #expect(!(try workspace.succeed("init --uikit Shop/Row.swift --needed -o Q").errors.contains("warning")))
+        let linked = workspace.names(in: "Q/Sources/AppLayouts/App")
+        #expect(linked == ["Currency.swift", "Dimming.swift", "Price.swift", "Row.swift"])
+    }
+
     @Test func flagsReachThePackage() throws {
         try workspace.succeed(
             "init --uikit App/Wall.swift --screen Inbox --layout Layouts.grid(columns:2) --items 6,7 -o P --library file:///x/lib.git"

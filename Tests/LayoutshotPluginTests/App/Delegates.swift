@@ -47,3 +47,17 @@ func askedWidth(of delegate: UICollectionViewDelegateFlowLayout?) -> CGFloat? {
     delegate?.scrollViewDidScroll?(view)
     return delegate?.collectionView?(view, layout: view.collectionViewLayout, sizeForItemAt: [0, 0]).width
 }
+
+class Parent: NSObject, GridDelegate, UICollectionViewDelegateFlowLayout {}
+
+final class Child: Parent {
+    func columns(in section: Int) -> Int { 4 }
+}
+
+extension Child {
+    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt indexPath: IndexPath)
+        -> CGSize
+    {
+        CGSize(width: 7, height: 7)
+    }
+}

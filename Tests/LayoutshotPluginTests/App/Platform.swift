@@ -32,6 +32,11 @@ public struct Ticket {
 
     public init(id: UUID = UUID()) { self.id = id }
 
+    static func visit() -> Int {
+        UserDefaults.standard.set(UserDefaults.standard.integer(forKey: "visits") + 1, forKey: "visits")
+        return UserDefaults.standard.integer(forKey: "visits")
+    }
+
     static func draw() -> [String] {
         var numbers = Array(1...20)
         numbers.shuffle()

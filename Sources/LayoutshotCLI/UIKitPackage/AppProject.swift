@@ -1,0 +1,71 @@
+import Foundation
+import Layoutshot
+import LayoutshotRewriter
+
+/// The Xcode project or Swift package that the linked files belong to.
+struct AppProject {
+    /// A file of the project that the linked ones seem to use.
+    struct Need {
+        /// What they use of it.
+        let name: String
+        let path: String
+    }
+
+    private let settingsFiles: [String]
+    private let folder: String
+
+    /// The nearest one at or above `path`.
+    init?(around path: String) {
+        let folders = sequence(first: FilePaths.resolve(path)) { $0 == "/" ? nil : FilePaths.folder(of: $0) }
+        guard let folder = folders.first(where: { !Self.settingsFiles(in: $0).isEmpty }) else { return nil }
+        self.folder = folder
+        settingsFiles = Self.settingsFiles(in: folder)
+    }
+
+    var isolation: DefaultIsolation {
+        let isSet: Bool = settingsFiles.contains { file in
+            let text = String(decoding: FileManager.default.contents(atPath: file) ?? Data(), as: UTF8.self)
+            return ["SWIFT_DEFAULT_ACTOR_ISOLATION = MainActor", ".defaultIsolation(MainActor"].contains { text.contains($0) }
+        }
+        return isSet ? .mainActor : .nonisolated
+    }
+
+    /// All that could be linked; nil if the project is too large or cannot be read, which stops nothing.
+    var files: AppFiles? { try? AppFiles(paths: [folder]) }
+
+    /// What `module` and its resources lack, and `project` has.
+    static func needs(of module: AppModule, linked: AppFiles, in project: AppFiles) -> [Need] {
+        let known = Set<String>((linked.sources.map(\.path) + linked.resources.map(\.path)).map(FilePaths.resolve))
+        let sources: [Need] = module.needs(among: project.sources.filter { !known.contains(FilePaths.resolve($0.path)) })
+            .map { Need(name: $0.name, path: $0.path) }
+        let words: Set<String> = module.stringLiterals
+        let types: Set<String> = module.typeNames
+        let present = Set<String>(linked.resources.flatMap { names(in: $0.path) })
+        let resources: [Need] = project.resources.filter { !known.contains(FilePaths.resolve($0.path)) }.compactMap { path, _ in
+            let name: String? = names(in: path).first {
+                !present.contains($0) && (words.contains($0) || (path.hasSuffix(".xib") && types.contains($0)))
+            }
+            return name.map { Need(name: "'\($0)'", path: path) }
+        }
+        return sources + resources
+    }
+
+    /// The names by which code would ask for a resource, or for the assets in it.
+    private static func names(in path: String) -> [String] {
+        guard path.hasSuffix(".xcassets") else { return [FilePaths.name(of: path), FilePaths.stem(of: path)] }
+        return (FileManager.default.subpaths(atPath: path) ?? []).filter { $0.hasSuffix("set") }.sorted().map(FilePaths.stem)
+    }
+
+    private static func settingsFiles(in folder: String) -> [String] {
+        ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).compactMap { name in
+            if name.hasSuffix(".xcodeproj") { return FilePaths.join(folder, name + "/project.pbxproj") }
+            return name == "Package.swift" ? FilePaths.join(folder, name) : nil
+        }.filter { FileStatus($0)?.kind == .file }
+    }
+}
+
+/// Whether an app is built with the main actor as its default isolation, as Xcode 26 sets up new ones.
+enum DefaultIsolation: String, CaseIterable {
+    case mainActor = "main-actor"
+    case nonisolated
+}

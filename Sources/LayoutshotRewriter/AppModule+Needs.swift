@@ -1,0 +1,62 @@
+extension AppModule {
+    /// The files among `others` that declare what the app's files use and do not have, each with the first such name.
+    ///
+    /// It goes by names alone: types, globals, and what extensions add to types that are in use.
+    package func needs(among others: [SourceFile]) -> [(name: String, path: String)] {
+        var plain: Set<String> = []
+        var members: Set<String> = []
+        for file in files {
+            for (index, token) in file.tokens.enumerated() where token.kind == .word && file.isActive[index] {
+                guard !file.cutTokens.contains(index), declarationsByName[token.text] == nil else { continue }
+                if file[index - 1].text == "." { members.insert(token.text) } else { plain.insert(token.text) }
+            }
+        }
+        let locals = Set<String>(files.flatMap(\.localNames))
+        var offered: Set<String> = []
+        return others.compactMap { file in
+            let names: [String] = file.declarations.filter { !$0.isPrivate && $0.keyword != "import" }.flatMap { declaration in
+                guard declaration.keyword == "extension" else {
+                    return plain.contains(declaration.name) && !locals.contains(declaration.name) ? [declaration.name] : []
+                }
+                // What extends a type that is missing, or is another file's, is not needed until that type is there.
+                guard declarationsByName[declaration.name] != nil || Self.isSystemType(declaration.name) else { return [] }
+                return declaration.members.filter { !$0.isPrivate && !$0.isOverride && members.contains($0.name) }
+                    .filter { $0.keyword != "init" && isCalled($0) }.map { "\(declaration.name).\($0.name)" }
+            }
+            return names.filter { offered.insert($0).inserted }.first.map { ($0, file.path) }
+        }
+    }
+
+    /// The string literals in the app's files, which may be the names of its assets and data files.
+    package var stringLiterals: Set<String> {
+        Set(
+            files.flatMap(\.tokens).filter { $0.kind == .literal && $0.text.count > 2 && $0.text.hasPrefix("\"") }
+                .map { String($0.text.dropFirst().dropLast()) })
+    }
+
+    /// The names of the types that the app's files declare, after which their nibs are named.
+    package var typeNames: Set<String> { Set(declarations.filter(\.isType).map(\.name)) }
+
+    private static func isSystemType(_ name: String) -> Bool {
+        ["UI", "NS", "CG", "CA"].contains(where: name.hasPrefix)
+            || ["String", "Int", "Double", "Date", "URL", "Bundle", "Array", "Collection", "IndexPath"].contains(name)
+    }
+
+    /// Whether a method is called with its first label, which tells it from UIKit's methods of the same name.
+    private func isCalled(_ member: Declaration) -> Bool {
+        guard let first = member.parameters.first, first.label != "_", !first.hasDefault else { return true }
+        return files.contains { file in
+            file.tokens.indices.contains { file[$0].text == member.name && file.matches("(", first.label, ":", at: $0 + 1) }
+        }
+    }
+}
+
+extension SourceFile {
+    /// The names of variables and parameters anywhere in it, which are not those of globals.
+    fileprivate var localNames: [String] {
+        tokens.indices.filter { index in
+            self[index].kind == .word && !self[index].isCapitalized
+                && (["let", "var", "for"].contains(self[index - 1].text) || [":", "in"].contains(self[index + 1].text))
+        }.map { self[$0].text }
+    }
+}
