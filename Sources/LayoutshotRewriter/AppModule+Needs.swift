@@ -14,12 +14,16 @@ extension AppModule {
         let locals = Set<String>(files.flatMap(\.localNames))
         var offered: Set<String> = []
         return others.compactMap { file in
-            let names: [String] = file.declarations.filter { !$0.isPrivate && $0.keyword != "import" }.flatMap { declaration in
+            let names: [String] = file.declarations.filter { !$0.isPrivate && $0.keyword != "import" }.flatMap {
+                declaration in
                 guard declaration.keyword == "extension" else {
-                    return plain.contains(declaration.name) && !locals.contains(declaration.name) ? [declaration.name] : []
+                    return plain.contains(declaration.name) && !locals.contains(declaration.name)
+                        ? [declaration.name] : []
                 }
                 // What extends a type that is missing, or is another file's, is not needed until that type is there.
-                guard declarationsByName[declaration.name] != nil || Self.isSystemType(declaration.name) else { return [] }
+                guard declarationsByName[declaration.name] != nil || Self.isSystemType(declaration.name) else {
+                    return []
+                }
                 return declaration.members.filter { !$0.isPrivate && !$0.isOverride && members.contains($0.name) }
                     .filter { $0.keyword != "init" && isCalled($0) }.map { "\(declaration.name).\($0.name)" }
             }
@@ -46,7 +50,9 @@ extension AppModule {
     private func isCalled(_ member: Declaration) -> Bool {
         guard let first = member.parameters.first, first.label != "_", !first.hasDefault else { return true }
         return files.contains { file in
-            file.tokens.indices.contains { file[$0].text == member.name && file.matches("(", first.label, ":", at: $0 + 1) }
+            file.tokens.indices.contains {
+                file[$0].text == member.name && file.matches("(", first.label, ":", at: $0 + 1)
+            }
         }
     }
 }

@@ -61,6 +61,14 @@ struct LanguageTests {
         }
     }
 
+    @Test func aBatchsClosureDoesNotEscapeAndAWeakTableLetsGo() {
+        let view = Batching(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
+        view.update {
+            for listener in [view, view, NSObject()] { view.listeners.add(listener) }
+        }
+        #expect(view.tag == 1 && view.listeners.count == 1)
+    }
+
     @Test func overridesWorkAcrossExtensions() {
         let tile = WideTile()
         let view: UIView = tile

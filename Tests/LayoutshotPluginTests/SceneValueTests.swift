@@ -31,6 +31,13 @@ struct SceneValueTests {
         #expect(try run(in: "de") { Ticket.stamps() } == ["Mittwoch 09:41", "Januar", "1.234,5", "de_DE", "10"])
     }
 
+    @Test func foundationsOwnCallsFollowTheScene() throws {
+        let expected = [
+            "true false true", #"0 0.0 ["de"]"#, "15.1.2025", "1.000", "1.000", "1.000", "1000", "1000", "value",
+        ]
+        #expect(try run(in: "de") { shadowedCalls() } == expected)
+    }
+
     @Test func theFormattersThatLinuxLacksWork() throws {
         #expect(try run(in: "en") { Words.durations } == ["1:02:03", "1h 2m", "2 hours ago", "2 days ago", "a and b"])
     }

@@ -23,11 +23,16 @@ struct AppProject {
     }
 
     var isolation: DefaultIsolation {
-        let isSet: Bool = settingsFiles.contains { file in
+        says("SWIFT_DEFAULT_ACTOR_ISOLATION = MainActor", ".defaultIsolation(MainActor") ? .mainActor : .nonisolated
+    }
+
+    var usesSwift6: Bool { says("SWIFT_VERSION = 6", "swift-tools-version:6", "swift-tools-version: 6") }
+
+    private func says(_ settings: String...) -> Bool {
+        settingsFiles.contains { file in
             let text = String(decoding: FileManager.default.contents(atPath: file) ?? Data(), as: UTF8.self)
-            return ["SWIFT_DEFAULT_ACTOR_ISOLATION = MainActor", ".defaultIsolation(MainActor"].contains { text.contains($0) }
+            return settings.contains { text.contains($0) }
         }
-        return isSet ? .mainActor : .nonisolated
     }
 
     /// All that could be linked; nil if the project is too large or cannot be read, which stops nothing.
@@ -36,12 +41,15 @@ struct AppProject {
     /// What `module` and its resources lack, and `project` has.
     static func needs(of module: AppModule, linked: AppFiles, in project: AppFiles) -> [Need] {
         let known = Set<String>((linked.sources.map(\.path) + linked.resources.map(\.path)).map(FilePaths.resolve))
-        let sources: [Need] = module.needs(among: project.sources.filter { !known.contains(FilePaths.resolve($0.path)) })
-            .map { Need(name: $0.name, path: $0.path) }
+        let sources: [Need] = module.needs(
+            among: project.sources.filter { !known.contains(FilePaths.resolve($0.path)) }
+        )
+        .map { Need(name: $0.name, path: $0.path) }
         let words: Set<String> = module.stringLiterals
         let types: Set<String> = module.typeNames
         let present = Set<String>(linked.resources.flatMap { names(in: $0.path) })
-        let resources: [Need] = project.resources.filter { !known.contains(FilePaths.resolve($0.path)) }.compactMap { path, _ in
+        let resources: [Need] = project.resources.filter { !known.contains(FilePaths.resolve($0.path)) }.compactMap {
+            path, _ in
             let name: String? = names(in: path).first {
                 !present.contains($0) && (words.contains($0) || (path.hasSuffix(".xib") && types.contains($0)))
             }
@@ -53,7 +61,8 @@ struct AppProject {
     /// The names by which code would ask for a resource, or for the assets in it.
     private static func names(in path: String) -> [String] {
         guard path.hasSuffix(".xcassets") else { return [FilePaths.name(of: path), FilePaths.stem(of: path)] }
-        return (FileManager.default.subpaths(atPath: path) ?? []).filter { $0.hasSuffix("set") }.sorted().map(FilePaths.stem)
+        return (FileManager.default.subpaths(atPath: path) ?? []).filter { $0.hasSuffix("set") }.sorted().map(
+            FilePaths.stem)
     }
 
     private static func settingsFiles(in folder: String) -> [String] {

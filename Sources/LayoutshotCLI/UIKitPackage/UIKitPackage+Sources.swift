@@ -21,7 +21,10 @@ extension UIKitPackage {
             isRemote
             ? "url: \(String(reflecting: library)), branch: \"main\""
             : "name: \(name), path: \(String(reflecting: Self.path(to: library, from: root)))"
-        let isolationSetting: String = isolation == .mainActor ? " .defaultIsolation(MainActor.self)," : ""
+        let isolationSetting: String = isolation == .mainActor ? ", .defaultIsolation(MainActor.self)" : ""
+        let swift6: [String] = ["IsolatedDefaultValues", "ImplicitOpenExistentials", "ForwardTrailingClosures"]
+        let features: [String] =
+            ["BareSlashRegexLiterals", "GlobalActorIsolatedTypesUsability"] + (usesSwift6 ? swift6 : [])
         return """
             // swift-tools-version:6.2
 
@@ -33,6 +36,9 @@ extension UIKitPackage {
             let aliases: [String] = ["UIKit", "CoreGraphics", "QuartzCore"].flatMap { ["-module-alias", "\\($0)=Layoutshot\\($0)"] }
             // In an app, a file can use UIKit without importing it.
             let implicitImport: [String] = ["-Xfrontend", "-import-module", "-Xfrontend", "UIKit"]
+            // Swift 5 mode leaves concurrency checks to Xcode. These features let it compile what Xcode does.
+            let features: [String] = \(features)
+            let language: [SwiftSetting] = [.swiftLanguageMode(.v5)\(isolationSetting)] + features.map { .enableUpcomingFeature($0) }
 
             let package: Package = Package(
                 name: "LayoutPreviews",
@@ -42,10 +48,7 @@ extension UIKitPackage {
                         name: "AppLayouts", dependencies: [library("Layoutshot"), library("LayoutshotUIKit")],
                         // The plugin compiles copies of what App links to, and makes Resources the app's bundle.
                         exclude: ["App", "Resources"],
-                        swiftSettings: [
-                            .swiftLanguageMode(.v5),\(isolationSetting) .enableUpcomingFeature("BareSlashRegexLiterals"),
-                            .unsafeFlags(aliases + implicitImport),
-                        ],
+                        swiftSettings: language + [.unsafeFlags(aliases + implicitImport)],
                         plugins: [.plugin(name: "LayoutshotPlugin", package: \(name))]),
                     .executableTarget(name: "preview", dependencies: ["AppLayouts", library("LayoutshotPreview")]),
                     .testTarget(name: "AppLayoutsTests", dependencies: ["AppLayouts", library("LayoutshotTesting")]),

@@ -34,6 +34,7 @@ struct UIKitPackage {
     /// Layoutshot's own package: a folder or a git URL.
     let library: String
     let isolation: DefaultIsolation
+    let usesSwift6: Bool
     let files: AppFiles
     let module: AppModule
     /// What the linked files still lack.
@@ -66,6 +67,7 @@ struct UIKitPackage {
         self.module = module
         self.needs = needs
         isolation = options.isolation ?? project?.isolation ?? .nonisolated
+        usesSwift6 = project?.usesSwift6 ?? false
         let isChosen: Bool = !options.layouts.isEmpty || !options.screens.isEmpty
         let found: [FoundScreen] = isChosen ? [] : module.screens
         layouts = isChosen ? options.layouts.map(Self.expression) : module.layouts

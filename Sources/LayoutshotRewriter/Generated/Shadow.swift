@@ -69,7 +69,7 @@ struct Shadow {
                 "static var preferredLanguages: [String] { _Scene.languages }"),
             Shadow(
                 "Foundation.Calendar", "init(identifier:)",
-                "init(identifier: Identifier) { self = _Scene.calendar(identifier) }"),
+                "init(identifier: __shared Identifier) { self = _Scene.calendar(identifier) }"),
             Shadow(
                 "Foundation.Date", "formatted()", "func formatted() -> String { _Scene.format(self, FormatStyle()) }"),
             Shadow(
@@ -90,7 +90,12 @@ struct Shadow {
 
     private static let bundle: [Shadow] = [
         Shadow("Foundation.Bundle", "main", "static var main: Foundation.Bundle { _Scene.bundle }"),
-        Shadow("Foundation.UserDefaults", "standard", "static var standard: Foundation.UserDefaults { _Scene.defaults }"),
+        Shadow(
+            "Foundation.Bundle", "localizedString(forKey:value:table:)",
+            "func localizedString(forKey key: String, value: String?, table: String?) -> String "
+                + "{ _Scene.string(key, table: table, value: value ?? \"\") }"),
+        Shadow(
+            "Foundation.UserDefaults", "standard", "static var standard: Foundation.UserDefaults { _Scene.defaults }"),
         Shadow("Foundation.Bundle", "module", "static var module: Foundation.Bundle { _Scene.bundle }"),
         Shadow(
             nil, "NSLocalizedString(_:tableName:bundle:value:comment:)",

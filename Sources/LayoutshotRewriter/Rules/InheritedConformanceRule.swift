@@ -11,9 +11,11 @@ struct InheritedConformanceRule {
         "referenceSizeForHeaderInSection", "referenceSizeForFooterInSection",
     ]
     private static let delegateLabels: Set<String> = [
-        "shouldHighlightItemAt", "didHighlightItemAt", "didUnhighlightItemAt", "shouldSelectItemAt", "shouldDeselectItemAt",
+        "shouldHighlightItemAt", "didHighlightItemAt", "didUnhighlightItemAt", "shouldSelectItemAt",
+        "shouldDeselectItemAt",
         "didSelectItemAt", "didDeselectItemAt", "willDisplay", "didEndDisplaying", "willDisplaySupplementaryView",
-        "didEndDisplayingSupplementaryView", "performPrimaryActionForItemAt", "targetContentOffsetForProposedContentOffset",
+        "didEndDisplayingSupplementaryView", "performPrimaryActionForItemAt",
+        "targetContentOffsetForProposedContentOffset",
     ]
     private static let scrollMethods: Set<String> = [
         "scrollViewDidScroll", "scrollViewWillBeginDragging", "scrollViewWillEndDragging", "scrollViewDidEndDragging",
@@ -30,7 +32,9 @@ struct InheritedConformanceRule {
             let protocols: Set<String> = own.isEmpty ? Self.libraryProtocols(requiring: method) : own
             let superclasses: [Declaration] = protocols.isEmpty ? [] : Array(module.lineage(of: owner).dropFirst())
             guard let adopter = superclasses.last(where: { adopts($0, oneOf: protocols) }),
-                !superclasses.flatMap(module.parts).flatMap(\.members).contains(where: { $0.overrideKey == method.overrideKey })
+                !superclasses.flatMap(module.parts).flatMap(\.members).contains(where: {
+                    $0.overrideKey == method.overrideKey
+                })
             else { continue }
             method.isOverride = true
             if method.parent === owner { method.file.insert("override ", before: method.keywordIndex) }
@@ -49,7 +53,8 @@ struct InheritedConformanceRule {
 
     private func appProtocols(requiring method: Declaration) -> Set<String> {
         let namesakes: [Declaration] = module.declarationsByName[method.name] ?? []
-        return Set(namesakes.filter { $0.has("optional") && $0.fullName == method.fullName }.compactMap { $0.parent?.name })
+        return Set(
+            namesakes.filter { $0.has("optional") && $0.fullName == method.fullName }.compactMap { $0.parent?.name })
     }
 
     /// Those of UIKit's protocols that have the method, themselves or by inheritance.
@@ -58,7 +63,9 @@ struct InheritedConformanceRule {
         guard method.name == "collectionView" || method.name == "numberOfSections" else { return [] }
         let labels: [String] = method.parameters.map(\.label)
         guard method.parameters.first?.type == "UICollectionView" else { return [] }
-        if labels == ["in"] || labels.contains("viewForSupplementaryElementOfKind") { return ["UICollectionViewDataSource"] }
+        if labels == ["in"] || labels.contains("viewForSupplementaryElementOfKind") {
+            return ["UICollectionViewDataSource"]
+        }
         if labels.count == 3, labels[1] == "layout", flowLabels.contains(labels[2]) { return flowProtocols }
         return labels.count > 1 && delegateLabels.contains(labels[1]) ? delegateProtocols : []
     }

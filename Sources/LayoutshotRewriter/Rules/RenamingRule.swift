@@ -17,8 +17,17 @@ struct RenamingRule {
 
     func apply() {
         for index in file.tokens.indices where file[index].kind == .word {
+            if file[index].text == "performBatchUpdates" { renameBatch(at: index) }
             if file[index - 1].text == "." { renameMember(at: index) } else { renameUseOfType(at: index) }
         }
+    }
+
+    /// A closure that is written in the call need not say `self`, as in UIKit.
+    private func renameBatch(at index: Int) {
+        guard file[index + 1].text == "{" || file.matches("(", "{", at: index + 1), file[index - 2].text != "super",
+            module.declarationsByName["performBatchUpdates", default: []].allSatisfy(\.isOverride)
+        else { return }
+        file.replace(index, with: "_performBatchUpdates")
     }
 
     private func renameMember(at index: Int) {

@@ -1,7 +1,7 @@
 import Foundation
 
 /// `UserDefaults.standard` for one run of an app's code. It starts empty and is never saved, so pictures have no history.
-final class SceneDefaults: UserDefaults, @unchecked Sendable {
+final class SceneDefaults: UserDefaults {
     private let lock: NSLock = .init()
     private var values: [String: Any] = [:]
     private var registered: [String: Any] = [:]

@@ -69,12 +69,16 @@ struct UIKitInitTests {
         let files: [String: String] = [
             "Shop/Row.swift": #"class Row: UIView { let price = Price(); let star = UIImage(named: "star")?.dimmed }"#,
             "Shop/Price.swift": "struct Price { let currency: Currency }", "Shop/Currency.swift": "enum Currency {}",
-            "Shop/Dimming.swift": "extension UIImage { var dimmed: UIImage { self } }", "Shop/Cart.swift": "let price = 1",
-            "Shop/Art.xcassets/star.imageset/Contents.json": "{}", "Shop/Row.xib": "", "Shop/X.xcodeproj/project.pbxproj": "",
+            "Shop/Dimming.swift": "extension UIImage { var dimmed: UIImage { self } }",
+            "Shop/Cart.swift": "let price = 1",
+            "Shop/Art.xcassets/star.imageset/Contents.json": "{}", "Shop/Row.xib": "",
+            "Shop/X.xcodeproj/project.pbxproj": "",
         ]
         for (path, text) in files { try workspace.folder.write(text, to: path) }
         let named = try workspace.succeed("init --uikit Shop/Row.swift -o P").errors
-        for text in ["Price (Shop/Price.swift)", "UIImage.dimmed (Shop/Dimming.swift)", "'star' (Shop/Art.xcassets)", "Row.xib"] {
+        for text in [
+            "Price (Shop/Price.swift)", "UIImage.dimmed (Shop/Dimming.swift)", "'star' (Shop/Art.xcassets)", "Row.xib",
+        ] {
             #expect(named.contains(text))
         }
         #expect(!(try workspace.succeed("init --uikit Shop/Row.swift --needed -o Q").errors.contains("warning")))

@@ -77,3 +77,26 @@ enum Words {
     }
     static func albums(_ count: Int, by name: String) -> String { String(localized: "\(count) albums by \(name)") }
 }
+
+final class Batching: UICollectionView {
+    let listeners: NSHashTable<AnyObject> = .weakObjects()
+
+    func update(_ change: () -> Void) {
+        performBatchUpdates({
+            tag += 1
+            change()
+        })
+    }
+}
+
+/// Every other call that the generated file replaces. One whose signature were not Foundation's would be ambiguous.
+func shadowedCalls() -> [String] {
+    let calendar = Calendar(identifier: .gregorian)
+    return [
+        "\(calendar.isDateInToday(.now)) \(calendar.isDateInYesterday(.now)) \(calendar.isDateInTomorrow(.now + 86_400))",
+        "\(TimeZone.current.secondsFromGMT()) \(Date().timeIntervalSinceNow) \(Locale.preferredLanguages)",
+        Date().formatted(date: .numeric, time: .omitted), 1000.formatted(), 1000.formatted(.number),
+        Decimal(1000).formatted(.number), String(format: "%d", 1000), String(format: "%d", arguments: [1000]),
+        Bundle(for: Batching.self).localizedString(forKey: "key", value: "value", table: nil),
+    ]
+}
