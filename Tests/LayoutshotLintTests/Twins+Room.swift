@@ -115,7 +115,7 @@ extension Twins {
             templates: {cell: {text: "{title}", lines: 0}}
             """),
         Twins(
-            .textTruncated, "a cell that is too low for one line", says: ["needs a height of 22", "6 pt outside"],
+            .textTruncated, "a cell that is too low for one line", says: ["needs a height of 20.5", "5.5 pt outside"],
             """
             sections: [{items: [One], layout: {group: {type: vertical, height: «10¦20», subitems: [{}]}}}]
             templates: {cell: {text: "{title}"}}

@@ -22,9 +22,8 @@ package struct FittedText {
     }
 
     private func frame(centeredIn box: CGRect, on grid: PixelGrid) -> CGRect {
-        CGRect(
-            x: box.minX, y: grid.round(box.midY - grid.ceil(metrics.size.height) / 2), width: box.width + Fitter.hair,
-            height: metrics.size.height)
+        let height: CGFloat = grid.ceil(metrics.size.height)
+        return CGRect(x: box.minX, y: grid.round(box.midY - height / 2), width: box.width + Fitter.hair, height: height)
     }
 }
 

@@ -43,14 +43,15 @@ struct GalleryTests {
     }
 
     @Test func headersAndFooters() throws {
-        // Line heights are 41, 22 and 18, and at the largest text size the headline's is 62.
+        // Lines are 122, 61 and 47 pixels high at 3x, and at the largest text size the first two are 215 and 190.
         let journal: Scene = try scene("headers-footers")
         try journal.expect([
-            "banner -1.0": [0, 0, 393, 57], "header 0.0": [0, 57, 393, 44], "footer 0.0": [0, 351, 393, 44],
+            "banner -1.0": [0, 0, 393, 170.0 / 3], "header 0.0": [0, 170.0 / 3, 393, 127.0 / 3],
+            "footer 0.0": [0, 349, 393, 125.0 / 3],
         ])
         try journal.expectSeen(["header 0.0": [0, 59]], at: 200)
-        try journal.expectSeen(["header 0.0": [0, 36], "header 1.0": [0, 136]], at: 330)
-        try journal.with { $0.textSize = .ax5 }.expect(["header 0.0": [0, 86, 393, 84]])
+        try journal.expectSeen(["header 0.0": [0, 107.0 / 3], "header 1.0": [0, 395.0 / 3]], at: 330)
+        try journal.with { $0.textSize = .ax5 }.expect(["header 0.0": [0, 263.0 / 3, 393, 256.0 / 3]])
     }
 
     @Test func sectionCards() throws {
