@@ -90,6 +90,9 @@ final class AppAssets: Sendable {
         })
     }
 
+    /// The app's tint, under the name that Xcode gives it.
+    var accentColor: UIColor? { color(named: "AccentColor") }
+
     /// The named colour, or else grey with a warning.
     func colorOrStandIn(named name: String) -> UIColor {
         color(named: name)

@@ -5,6 +5,7 @@ import LayoutshotLayout
 struct AssetConditions: Equatable {
     var idiom: Idiom?
     var isDark: Bool?
+    var language: String?
     var widthClass: SizeClass?
     var heightClass: SizeClass?
     /// The direction that an image was drawn for. It is mirrored for the other, unless that has a slot too.
@@ -20,7 +21,7 @@ struct AssetConditions: Equatable {
     /// Higher for a closer match, and nil for none.
     private func score(for traits: Traits) -> Int? {
         let matches: [Bool?] = [
-            idiom.map { $0 == traits.idiom },
+            idiom.map { $0 == traits.idiom }, language.map { (Host.current.locale + "-").hasPrefix($0 + "-") },
             isDark.map { $0 == traits.isDark }, widthClass.map { $0 == traits.horizontalSizeClass },
             heightClass.map { $0 == traits.verticalSizeClass }, direction == traits.direction ? true : nil,
         ]
@@ -29,18 +30,18 @@ struct AssetConditions: Equatable {
 }
 
 extension AssetConditions {
-    /// Nil for a slot that no scene's device uses, such as a watch's, and for high contrast and other languages.
+    /// Nil for a slot that no scene's device uses, such as a watch's or one for high contrast.
     init?(_ entry: AssetContents.Entry) {
         let idioms: [String?: Idiom] = ["iphone": .phone, "ipad": .pad, "tv": .tv]
         let classes: [String?: SizeClass] = ["compact": .compact, "regular": .regular]
         let directions: [String?: LayoutDirection] = ["left-to-right": .leftToRight, "right-to-left": .rightToLeft]
         let appearances: [[String: String]] = entry.appearances ?? []
         guard idioms[entry.idiom] != nil || entry.idiom ?? "universal" == "universal", entry.subtype == nil,
-            entry.locale == nil,
+           
             appearances.allSatisfy({ $0["appearance"] == "luminosity" })
         else { return nil }
         self.init(
-            idiom: idioms[entry.idiom], isDark: appearances.first.map { $0["value"] == "dark" },
+            idiom: idioms[entry.idiom], isDark: appearances.first.map { $0["value"] == "dark" }, language: entry.locale,
             widthClass: classes[entry.widthClass], heightClass: classes[entry.heightClass],
             direction: directions[entry.direction])
     }

@@ -85,6 +85,9 @@ extension UIImage {
         UIImage(systemName: name, withConfiguration: configuration) ?? UIImage()
     }
 
+    /// The image as bars and system controls show it: a template, unless it says otherwise.
+    var templateByDefault: UIImage { renderingMode == .automatic ? withRenderingMode(.alwaysTemplate) : self }
+
     /// This symbol with `defaults` for whatever its own configuration leaves open.
     func falling(backOn defaults: SymbolConfiguration?) -> UIImage {
         guard let defaults, let own = symbolConfiguration else { return self }

@@ -89,10 +89,6 @@ extension UIView.ContentMode {
         let y: CGFloat =
             [.top, .topLeft, .topRight].contains(self)
             ? 0 : [.bottom, .bottomLeft, .bottomRight].contains(self) ? 1 : 0.5
-        let width: CGFloat = size.width * factor
-        let height: CGFloat = size.height * factor
-        return CGRect(
-            x: bounds.minX + (bounds.width - width) * x, y: bounds.minY + (bounds.height - height) * y, width: width,
-            height: height)
+        return bounds.placing(CGSize(width: size.width * factor, height: size.height * factor), x: x, y: y)
     }
 }

@@ -49,7 +49,7 @@ extension UIView {
     var inheritedTint: UIColor? { ownTint ?? superview?.inheritedTint }
 
     var effectiveTint: UIColor {
-        let tint: UIColor = inheritedTint ?? .systemBlue
+        let tint: UIColor = inheritedTint ?? AppAssets.current.accentColor ?? .systemBlue
         return tintAdjustmentMode == .dimmed ? tint.dimmed : tint
     }
 
