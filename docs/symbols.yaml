@@ -1,0 +1,250 @@
+# The picture in symbols.md: layoutshot render docs/symbols.yaml -o docs/images/symbols.png
+device: {width: 1240, height: 1656, scale: 1.5}
+layout: {type: flow, itemSize: [240, 32], minimumLineSpacing: 0, minimumInteritemSpacing: 0, sectionInset: {horizontal: 20}, headerReferenceSize: [0, 48]}
+templates:
+  header: {text: "{title}", style: headline, padding: {leading: 22, top: 10}}
+  cell:
+    spacing: 2
+    hstack:
+      - {symbol: "{name}", size: 20, width: 28}
+      - {symbol: "{fill}", size: 20, width: 28}
+      - {text: "{name}", size: 10.5, color: secondaryLabel}
+sections:
+  - title: Drawings, with their .fill twins
+    items:
+      - {name: "0"}
+      - {name: "1"}
+      - {name: "2"}
+      - {name: "3"}
+      - {name: "4"}
+      - {name: "5"}
+      - {name: "6"}
+      - {name: "7"}
+      - {name: "8"}
+      - {name: "9"}
+      - {name: airplane}
+      - {name: airplayaudio}
+      - {name: antenna.radiowaves.left.and.right}
+      - {name: app, fill: app.fill}
+      - {name: archivebox, fill: archivebox.fill}
+      - {name: arrow.2.squarepath}
+      - {name: arrow.backward}
+      - {name: arrow.clockwise}
+      - {name: arrow.counterclockwise}
+      - {name: arrow.down}
+      - {name: arrow.down.circle}
+      - {name: arrow.down.left}
+      - {name: arrow.down.right}
+      - {name: arrow.down.to.line}
+      - {name: arrow.forward}
+      - {name: arrow.left}
+      - {name: arrow.left.arrow.right}
+      - {name: arrow.right}
+      - {name: arrow.triangle.2.circlepath}
+      - {name: arrow.up}
+      - {name: arrow.up.arrow.down}
+      - {name: arrow.up.left}
+      - {name: arrow.up.left.and.arrow.down.right}
+      - {name: arrow.up.right}
+      - {name: arrow.uturn.left}
+      - {name: arrow.uturn.right}
+      - {name: arrowshape.turn.up.left, fill: arrowshape.turn.up.left.fill}
+      - {name: arrowshape.turn.up.right, fill: arrowshape.turn.up.right.fill}
+      - {name: at}
+      - {name: backward, fill: backward.fill}
+      - {name: backward.end, fill: backward.end.fill}
+      - {name: bag, fill: bag.fill}
+      - {name: bell, fill: bell.fill}
+      - {name: bolt, fill: bolt.fill}
+      - {name: book, fill: book.fill}
+      - {name: book.closed, fill: book.closed.fill}
+      - {name: bookmark, fill: bookmark.fill}
+      - {name: books.vertical, fill: books.vertical.fill}
+      - {name: bubble, fill: bubble.fill}
+      - {name: bubble.left, fill: bubble.left.fill}
+      - {name: bubble.left.and.bubble.right}
+      - {name: bubble.left.and.text.bubble.right}
+      - {name: bubble.right, fill: bubble.right.fill}
+      - {name: calendar}
+      - {name: camera, fill: camera.fill}
+      - {name: captions.bubble, fill: captions.bubble.fill}
+      - {name: car, fill: car.fill}
+      - {name: cart, fill: cart.fill}
+      - {name: character}
+      - {name: character.book.closed}
+      - {name: chart.bar, fill: chart.bar.fill}
+      - {name: checkmark}
+      - {name: checkmark.circle, fill: checkmark.circle.fill}
+      - {name: chevron.backward}
+      - {name: chevron.down}
+      - {name: chevron.forward}
+      - {name: chevron.left}
+      - {name: chevron.right}
+      - {name: chevron.up}
+      - {name: chevron.up.chevron.down}
+      - {name: circle, fill: circle.fill}
+      - {name: clock, fill: clock.fill}
+      - {name: clock.arrow.2.circlepath}
+      - {name: clock.arrow.circlepath}
+      - {name: cloud, fill: cloud.fill}
+      - {name: cloud.rain, fill: cloud.rain.fill}
+      - {name: creditcard, fill: creditcard.fill}
+      - {name: crown, fill: crown.fill}
+      - {name: cube.box, fill: cube.box.fill}
+      - {name: diamond, fill: diamond.fill}
+      - {name: dice, fill: dice.fill}
+      - {name: doc, fill: doc.fill}
+      - {name: doc.on.doc, fill: doc.on.doc.fill}
+      - {name: doc.text, fill: doc.text.fill}
+      - {name: dollarsign}
+      - {name: dot.radiowaves.right}
+      - {name: drop, fill: drop.fill}
+      - {name: ellipsis}
+      - {name: envelope, fill: envelope.fill}
+      - {name: exclamationmark}
+      - {name: eye, fill: eye.fill}
+      - {name: eyeglasses}
+      - {name: film, fill: film.fill}
+      - {name: flag, fill: flag.fill}
+      - {name: flame, fill: flame.fill}
+      - {name: flask, fill: flask.fill}
+      - {name: folder, fill: folder.fill}
+      - {name: fork.knife}
+      - {name: forward, fill: forward.fill}
+      - {name: forward.end, fill: forward.end.fill}
+      - {name: function}
+      - {name: gamecontroller, fill: gamecontroller.fill}
+      - {name: gear}
+      - {name: gearshape, fill: gearshape.fill}
+      - {name: gift, fill: gift.fill}
+      - {name: globe}
+      - {name: gobackward}
+      - {name: goforward}
+      - {name: hand.thumbsdown, fill: hand.thumbsdown.fill}
+      - {name: hand.thumbsup, fill: hand.thumbsup.fill}
+      - {name: headphones}
+      - {name: heart, fill: heart.fill}
+      - {name: hifispeaker, fill: hifispeaker.fill}
+      - {name: house, fill: house.fill}
+      - {name: hurricane}
+      - {name: icloud.and.arrow.down}
+      - {name: icloud.and.arrow.up}
+      - {name: info}
+      - {name: info.circle}
+      - {name: ipad}
+      - {name: iphone}
+      - {name: key, fill: key.fill}
+      - {name: laptopcomputer}
+      - {name: largecircle.fill.circle}
+      - {name: leaf, fill: leaf.fill}
+      - {name: lightbulb, fill: lightbulb.fill}
+      - {name: line.3.horizontal}
+      - {name: line.3.horizontal.decrease}
+      - {name: line.horizontal.3}
+      - {name: line.horizontal.3.decrease}
+      - {name: link}
+      - {name: list.bullet}
+      - {name: list.bullet.rectangle.portrait, fill: list.bullet.rectangle.portrait.fill}
+      - {name: location, fill: location.fill}
+      - {name: lock, fill: lock.fill}
+      - {name: lock.open, fill: lock.open.fill}
+      - {name: lock.rotation}
+      - {name: magnifyingglass}
+      - {name: map, fill: map.fill}
+      - {name: mappin}
+      - {name: mappin.and.ellipse}
+      - {name: message, fill: message.fill}
+      - {name: mic, fill: mic.fill}
+      - {name: minus}
+      - {name: moon, fill: moon.fill}
+      - {name: music.mic}
+      - {name: music.note}
+      - {name: music.note.list}
+      - {name: network}
+      - {name: newspaper, fill: newspaper.fill}
+      - {name: number}
+      - {name: octagon, fill: octagon.fill}
+      - {name: paintpalette, fill: paintpalette.fill}
+      - {name: paperclip}
+      - {name: paperplane, fill: paperplane.fill}
+      - {name: pause, fill: pause.fill}
+      - {name: pencil}
+      - {name: percent}
+      - {name: person, fill: person.fill}
+      - {name: person.2, fill: person.2.fill}
+      - {name: person.circle, fill: person.circle.fill}
+      - {name: person.crop.circle, fill: person.crop.circle.fill}
+      - {name: phone, fill: phone.fill}
+      - {name: photo, fill: photo.fill}
+      - {name: photo.on.rectangle}
+      - {name: photo.on.rectangle.angled}
+      - {name: pin, fill: pin.fill}
+      - {name: play, fill: play.fill}
+      - {name: playpause, fill: playpause.fill}
+      - {name: plus}
+      - {name: plus.circle}
+      - {name: questionmark}
+      - {name: quote}
+      - {name: rectangle, fill: rectangle.fill}
+      - {name: rectangle.portrait, fill: rectangle.portrait.fill}
+      - {name: rectangle.stack, fill: rectangle.stack.fill}
+      - {name: repeat}
+      - {name: safari, fill: safari.fill}
+      - {name: seal, fill: seal.fill}
+      - {name: server.rack}
+      - {name: shield, fill: shield.fill}
+      - {name: shuffle}
+      - {name: slider.horizontal.3}
+      - {name: snow}
+      - {name: snowflake}
+      - {name: sparkles}
+      - {name: speaker, fill: speaker.fill}
+      - {name: speaker.wave.1, fill: speaker.wave.1.fill}
+      - {name: speaker.wave.2, fill: speaker.wave.2.fill}
+      - {name: speaker.wave.3, fill: speaker.wave.3.fill}
+      - {name: square, fill: square.fill}
+      - {name: square.and.arrow.down, fill: square.and.arrow.down.fill}
+      - {name: square.and.arrow.up, fill: square.and.arrow.up.fill}
+      - {name: square.and.pencil}
+      - {name: square.grid.2x2, fill: square.grid.2x2.fill}
+      - {name: square.stack, fill: square.stack.fill}
+      - {name: square.stack.3d.up, fill: square.stack.3d.up.fill}
+      - {name: star, fill: star.fill}
+      - {name: star.leadinghalf.filled}
+      - {name: stop, fill: stop.fill}
+      - {name: sun.max, fill: sun.max.fill}
+      - {name: tag, fill: tag.fill}
+      - {name: text.alignleft}
+      - {name: text.bubble, fill: text.bubble.fill}
+      - {name: textformat.size}
+      - {name: tornado}
+      - {name: tram, fill: tram.fill}
+      - {name: trash, fill: trash.fill}
+      - {name: tray, fill: tray.fill}
+      - {name: triangle, fill: triangle.fill}
+      - {name: trophy, fill: trophy.fill}
+      - {name: tropicalstorm}
+      - {name: tv, fill: tv.fill}
+      - {name: video, fill: video.fill}
+      - {name: waveform}
+      - {name: wifi}
+      - {name: xmark}
+  - title: Some of the forms that rules derive
+    items:
+      - {name: xmark.circle, fill: xmark.circle.fill}
+      - {name: play.circle, fill: play.circle.fill}
+      - {name: 1.circle, fill: 1.circle.fill}
+      - {name: checkmark.square, fill: checkmark.square.fill}
+      - {name: arrow.up.forward.app, fill: arrow.up.forward.app.fill}
+      - {name: play.rectangle, fill: play.rectangle.fill}
+      - {name: exclamationmark.triangle, fill: exclamationmark.triangle.fill}
+      - {name: xmark.octagon, fill: xmark.octagon.fill}
+      - {name: plus.diamond, fill: plus.diamond.fill}
+      - {name: checkmark.seal, fill: checkmark.seal.fill}
+      - {name: lock.shield, fill: lock.shield.fill}
+      - {name: quote.bubble, fill: quote.bubble.fill}
+      - {name: arrow.down.doc, fill: arrow.down.doc.fill}
+      - {name: bell.slash, fill: bell.slash.fill}
+      - {name: bell.badge, fill: bell.badge.fill}
+      - {name: cart.badge.plus, fill: cart.fill.badge.plus}
+      - {name: person.badge.minus, fill: person.fill.badge.minus}
