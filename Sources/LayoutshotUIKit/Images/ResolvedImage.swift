@@ -73,7 +73,7 @@ struct ResolvedImage {
             ? CGRect(x: box.midX - box.height / 2, y: box.midY - box.width / 2, width: box.height, height: box.width)
             : box
         let upright: [Command] = colored(in: frame, tint: tint)
-        return turn == .identity ? upright : [.projected(upright, turn)]
+        return turn == .identity ? upright : [.transformed(upright, turn)]
     }
 
     private mutating func choose(from set: ImageSet) {
@@ -150,7 +150,7 @@ struct ResolvedImage {
         case .drawing(let commands):
             let stretch = Projection(
                 a: frame.width / storedSize.width, d: frame.height / storedSize.height, tx: frame.minX, ty: frame.minY)
-            return [.projected(commands.clipped(to: CGRect(origin: .zero, size: storedSize)), stretch)]
+            return [.transformed(commands.clipped(to: CGRect(origin: .zero, size: storedSize)), stretch)]
         case .glyph, .placeholder: return []
         }
     }

@@ -47,7 +47,7 @@ struct SymbolStyle: Equatable {
 }
 
 extension UIImage.SymbolWeight {
-    init(of font: UIFont) { self = .regular }
+    init(of font: UIFont) { self = Self(rawValue: (font.cssWeight + 50) / 100) ?? .regular }
 
     public func fontWeight() -> UIFont.Weight {
         UIFont.Weight.lightestFirst[self == .unspecified ? 3 : rawValue - 1]
