@@ -1,6 +1,7 @@
 import Foundation
 import LayoutshotDisplay
 import LayoutshotLayout
+import Synchronization
 
 /// A symbol as UIKit holds it: in a box of its own that is little larger than its ink.
 package struct SymbolGlyph: Equatable, Sendable {
@@ -10,6 +11,8 @@ package struct SymbolGlyph: Equatable, Sendable {
     ]
     /// Units of the grid to a point of font size.
     private static let unitsPerPoint: CGFloat = Symbol.side / 1.2
+    /// Measuring ink is slow, and every cell asks again.
+    private static let known: Mutex<RecentValues<String, SymbolGlyph>> = .init(RecentValues(capacity: 2_000))
 
     package let name: String
     private let symbol: Symbol
@@ -17,8 +20,10 @@ package struct SymbolGlyph: Equatable, Sendable {
     private let box: CGRect
 
     package init?(named name: String) {
-        guard let symbol = Symbol.named(name) else { return nil }
-        self.init(symbol, named: name)
+        let kept: SymbolGlyph? = Self.known.withLock { $0.value(for: name) }
+        guard let glyph = kept ?? Symbol.named(name).map({ SymbolGlyph($0, named: name) }) else { return nil }
+        Self.known.withLock { $0.store(glyph, for: name) }
+        self = glyph
     }
 
     package init(_ symbol: Symbol, named name: String) {

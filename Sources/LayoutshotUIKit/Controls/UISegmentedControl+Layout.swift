@@ -6,10 +6,7 @@ import LayoutshotLayout
 extension UISegmentedControl {
     /// Each segment's content with 10 points on either side. Unless they are apportioned, all take the widest's.
     func naturalWidths() -> [CGFloat] {
-        let own: [CGFloat] = choices.indices.map { index in
-            let view: UIView = filledView(at: index)
-            return view.sizeThatFits(.zero).width.rounded(.up) + 20
-        }
+        let own: [CGFloat] = choices.map { $0.view.sizeThatFits(.zero).width.rounded(.up) + 20 }
         let widest: CGFloat = zip(own, choices).filter { $1.width == 0 }.map(\.0).max() ?? 0
         return zip(own, choices).map { $1.width > 0 ? $1.width : apportionsSegmentWidthsByContent ? $0 : widest }
     }
@@ -17,7 +14,7 @@ extension UISegmentedControl {
     func layOutChoices() {
         let grid = PixelGrid(scale: traitCollection.displayScale)
         for (index, slot) in slots().enumerated() {
-            let view: UIView = choices[index].image == nil ? choices[index].label : choices[index].imageView
+            let view: UIView = choices[index].view
             let size: CGSize = view.sizeThatFits(.zero)
             let frame: CGRect = slot.placing(CGSize(width: min(size.width, max(0, slot.width - 8)), height: size.height))
             view.frame = CGRect(origin: grid.round(frame.origin), size: frame.size)
@@ -66,8 +63,8 @@ extension UISegmentedControl {
         !isEnabled || !choices[index].isEnabled ? .disabled : index == selectedSegmentIndex ? .selected : .normal
     }
 
-    /// The segment's label or image view, with its content for its state.
-    private func filledView(at index: Int) -> UIView {
+    /// Gives a segment's label and image view their content for its state.
+    func fillChoice(at index: Int) {
         let choice: Choice = choices[index]
         let state: State = state(at: index)
         let standard: [NSAttributedString.Key: Any] = [
@@ -80,6 +77,5 @@ extension UISegmentedControl {
         choice.label.attributedText = choice.title.map { NSAttributedString(string: $0, attributes: merged) }
         choice.imageView.image = choice.image?.templateByDefault.falling(backOn: .init(pointSize: 15))
         choice.imageView.tintColor = merged[.foregroundColor] as? UIColor
-        return choice.image == nil ? choice.label : choice.imageView
     }
 }

@@ -13,6 +13,8 @@ open class UISegmentedControl: UIControl {
         var isEnabled: Bool = true
         let label: UILabel
         let imageView: UIImageView
+
+        var view: UIView { image == nil ? label : imageView }
     }
 
     public nonisolated static let noSegment: Int = -1
@@ -98,6 +100,11 @@ open class UISegmentedControl: UIControl {
     override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultLow, .defaultHigh) }
 
     override func paintContent(in context: PaintingContext) throws -> [Command] { fadedIfDisabled(plates()) }
+
+    override func contentDidChange() {
+        choices.indices.forEach(fillChoice)
+        super.contentDidChange()
+    }
 
     private func insert(_ content: Any?, at segment: Int) {
         let index: Int = max(0, min(segment, choices.count))

@@ -12,6 +12,7 @@ final class AppAssets: Sendable {
     /// The folder of each set, by its name with its ending, such as `Brand/Logo.imageset`.
     private let sets: [String: URL]
     private let contents: Mutex<[URL: Result<AssetContents, AssetContents.Failure>]> = .init([:])
+    private let colors: Mutex<[String: UIColor]> = .init([:])
 
     /// The catalogs are listed once in a process. The app has one bundle here, whichever its code names.
     static var current: AppAssets {
@@ -71,6 +72,7 @@ final class AppAssets: Sendable {
     /// Nil when there is no such set. A slot that cannot be used is grey, with a warning.
     func color(named name: String) -> UIColor? {
         guard let folder = sets[name + ".colorset"] else { return nil }
+        if let known = colors.withLock({ $0[name] }) { return known }
         let entries: [AssetContents.Entry]
         do {
             entries = try read(folder).colors ?? []
@@ -82,12 +84,14 @@ final class AppAssets: Sendable {
         }
         // Xcode's template holds an accent colour with no value.
         guard !slots.isEmpty else { return nil }
-        return UIColor(dynamicProvider: { collection in
+        let color = UIColor(dynamicProvider: { collection in
             AssetConditions.best(of: slots, for: collection.traits, by: \.conditions).first?.color
                 ?? Self.standIn(
                     because: "the colour '\(name)' has no value that can be used on this device",
                     hint: "give it a universal value in sRGB, Display P3 or grey")
         })
+        colors.withLock { $0[name] = color }
+        return color
     }
 
     /// The app's tint, under the name that Xcode gives it.

@@ -79,10 +79,12 @@ struct ButtonTests {
         #expect(colors == [Picture.green, Picture.red])
     }
 
-    @Test(arguments: [
-        (UIButton.Configuration.Size.medium, [12, 7, 103.0 / 3]), (.small, [10, 5, 28]), (.mini, [10, 5, 28]),
-        (.large, [20, 15, 151.0 / 3]),
-    ] as [(UIButton.Configuration.Size, [CGFloat])])
+    nonisolated static let sizes: [(UIButton.Configuration.Size, [CGFloat])] = [
+        (UIButton.Configuration.Size.medium, [12, 7, 34.333_333_3]), (.small, [10, 5, 28]), (.mini, [10, 5, 28]),
+        (.large, [20, 15, 50.333_333_3]),
+    ]
+
+    @Test(arguments: sizes)
     func aConfiguredButtonIsItsTitlePlusItsInsets(size: UIButton.Configuration.Size, wanted: [CGFloat]) throws {
         let numbers = try Picture.measure(scale: 3) { () -> [CGFloat] in
             var configuration = UIButton.Configuration.filled()

@@ -108,7 +108,7 @@ struct AssetCatalogTests {
         #expect(try image("b").warnings.first?.message.contains("gone.png") == true)
     }
 
-    @Test(arguments: [
+    nonisolated static let spellings: [(String, UInt32)] = [
         (#""components": {"red": "1.000", "green": "0.400", "blue": "0.000", "alpha": "1.000"}"#, 0xFFFF_6600),
         (#""components": {"red": "255", "green": "102", "blue": "1", "alpha": "1"}"#, 0xFFFF_6601),
         (#""components": {"red": "0xFF", "green": "0x66", "blue": "0x0E", "alpha": "1.000"}"#, 0xFFFF_660E),
@@ -118,7 +118,9 @@ struct AssetCatalogTests {
         (#""color-space": "display-p3", "components": {"red": "1.000", "green": "0.000", "blue": "0.000"}"#, 0xFFFF_0000),
         (#""color-space": "extended-linear-srgb", "components": {"red": "0.133", "green": "0.0", "blue": "0.0"}"#, 0xFF66_0000),
         (#""platform": "ios", "reference": "labelColor""#, 0xFF00_0000),
-    ] as [(String, UInt32)])
+    ]
+
+    @Test(arguments: spellings)
     func aColourIsReadHoweverXcodeWroteIt(json: String, pixel: UInt32) throws {
         try app.write(#"{"colors": [{"idiom": "universal", "color": {\#(json)}}]}"#, to: "A.xcassets/c.colorset/Contents.json")
         let picture = try color("c")

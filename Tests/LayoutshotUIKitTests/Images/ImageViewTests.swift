@@ -11,12 +11,14 @@ struct ImageViewTests {
     /// 20 x 10 points, of which the left half is red and the rest clear.
     private var half: UIImage { UIImage(data: Picture.png(40, 20) { x, _ in x < 20 ? 0xFFFF_0000 : 0 }, scale: 2)! }
 
-    @Test(arguments: [
+    nonisolated static let modes: [(UIView.ContentMode, [CGFloat])] = [
         (UIView.ContentMode.scaleToFill, [0, 0, 60, 60]), (.redraw, [0, 0, 60, 60]), (.scaleAspectFit, [0, 15, 60, 30]),
         (.scaleAspectFill, [0, 0, 90, 60]), (.center, [20, 25, 20, 10]), (.top, [20, 0, 20, 10]),
         (.bottom, [20, 50, 20, 10]), (.left, [0, 25, 20, 10]), (.right, [40, 25, 20, 10]), (.topLeft, [0, 0, 20, 10]),
         (.topRight, [40, 0, 20, 10]), (.bottomLeft, [0, 50, 20, 10]), (.bottomRight, [40, 50, 20, 10]),
-    ] as [(UIView.ContentMode, [CGFloat])])
+    ]
+
+    @Test(arguments: modes)
     func theContentModePlacesTheImage(mode: UIView.ContentMode, box: [CGFloat]) throws {
         let picture = try Picture {
             let view = UIImageView(image: plain).sized(60, 60)

@@ -11,7 +11,7 @@ struct ButtonValues {
     var symbolConfigurations: StateValues<UIImage.SymbolConfiguration> = .init()
 }
 
-/// A button's own subviews. They lie under those that the app adds, and each is added when it is first shown.
+/// A button's own subviews. They lie under those that the app adds.
 @MainActor
 final class ButtonParts {
     let title: UIButtonLabel = .init()
@@ -26,7 +26,7 @@ final class ButtonParts {
     private var shown: [UIView] = []
     private weak var button: UIButton?
 
-    init(in button: UIButton) {
+    func attach(to button: UIButton) {
         self.button = button
         title.font = .systemFont(ofSize: 18)
         title.lineBreakMode = .byTruncatingMiddle

@@ -15,7 +15,7 @@ open class UIButton: UIControl {
     public typealias ConfigurationUpdateHandler = @MainActor (_ button: UIButton) -> Void
     public typealias PointerStyleProvider = (UIButton, UIPointerEffect, UIPointerShape) -> UIPointerStyle?
 
-    lazy var parts: ButtonParts = .init(in: self)
+    let parts: ButtonParts = .init()
     var values: ButtonValues = .init() { didSet { partsDidChange() } }
     private var needsConfigurationUpdate: Bool = true
     private var isUpdatingConfiguration: Bool = false
@@ -30,8 +30,15 @@ open class UIButton: UIControl {
     open var isHovered: Bool { false }
     open var isHeld: Bool { false }
 
-    public override init(frame: CGRect) { super.init(frame: frame) }
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        parts.attach(to: self)
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        parts.attach(to: self)
+    }
 
     public convenience init(type buttonType: ButtonType) {
         self.init(frame: .zero)
