@@ -33,7 +33,7 @@ extension Symbol {
 }
 
 extension Template {
-    /// The names of the drawings that `symbol(_:)` shows. They follow SF Symbols, but the drawings are Layoutshot's own.
+    /// The names that `symbol(_:)` takes. They follow SF Symbols, but the drawings are Layoutshot's own.
     ///
     /// It also takes forms that are derived from these, such as `tag.circle.fill`, `eye.slash` and `cart.badge.plus`.
     public static let symbolNames: [String] =

@@ -55,6 +55,7 @@ open class UIScrollView: UIView {
     // These are about touches and keys that a timeline does not make.
     open var isDirectionalLockEnabled: Bool = false
     open var keyboardDismissMode: KeyboardDismissMode = .none
+    open var refreshControl: UIRefreshControl?
     open var indexDisplayMode: IndexDisplayMode = .automatic
     open var scrollsToTop: Bool = true
     open var delaysContentTouches: Bool = true

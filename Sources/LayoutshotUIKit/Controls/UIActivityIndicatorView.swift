@@ -50,7 +50,9 @@ open class UIActivityIndicatorView: UIView {
     open override var intrinsicContentSize: CGSize { CGSize(width: side, height: side) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultHigh, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultHigh, .defaultHigh)
+    }
 
     override func paintContent(in context: PaintingContext) throws -> [Command] {
         guard isAnimating || !hidesWhenStopped else { return [] }
@@ -60,7 +62,8 @@ open class UIActivityIndicatorView: UIView {
             let ends: [CGPoint] = [0.24 * side, 0.435 * side].map {
                 CGPoint(x: bounds.midX + $0 * sin(angle), y: bounds.midY - $0 * cos(angle))
             }
-            return .stroke(Path(through: ends), .solid(ink.faded(to: max(0.3, 1 - 0.15 * Double(spoke)))), width: 0.13 * side)
+            return .stroke(
+                Path(through: ends), .solid(ink.faded(to: max(0.3, 1 - 0.15 * Double(spoke)))), width: 0.13 * side)
         }
     }
 

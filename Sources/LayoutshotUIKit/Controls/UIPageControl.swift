@@ -41,13 +41,16 @@ open class UIPageControl: UIControl {
 
     open func size(forNumberOfPages pageCount: Int) -> CGSize {
         let length: CGFloat = CGFloat(max(0, pageCount)) * Self.pitch + 2 * Self.margin
-        return isVertical ? CGSize(width: Self.thickness, height: length) : CGSize(width: length, height: Self.thickness)
+        return isVertical
+            ? CGSize(width: Self.thickness, height: length) : CGSize(width: length, height: Self.thickness)
     }
 
     open override var intrinsicContentSize: CGSize { size(forNumberOfPages: numberOfPages) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultLow, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultLow, .defaultHigh)
+    }
 
     override func paintContent(in context: PaintingContext) throws -> [Command] {
         guard numberOfPages > (hidesForSinglePage ? 1 : 0) else { return [] }
@@ -56,7 +59,8 @@ open class UIPageControl: UIControl {
         let count: Int = min(numberOfPages, room >= 1 ? Int(min(room, 500)) : 500)
         let first: Int = max(0, min(currentPage - count / 2, numberOfPages - count))
         let plate: CGRect = bounds.placing(size(forNumberOfPages: count))
-        let isReversed: Bool = [.rightToLeft, .bottomToTop].contains(direction) || direction == .natural && isRightToLeft
+        let isReversed: Bool =
+            [.rightToLeft, .bottomToTop].contains(direction) || direction == .natural && isRightToLeft
         let dots: [Command] = (0..<count).flatMap { place -> [Command] in
             let offset: CGFloat = (CGFloat(place) - CGFloat(count - 1) / 2) * (isReversed ? -Self.pitch : Self.pitch)
             let isCut: Bool = place == 0 && first > 0 || place == count - 1 && first + count < numberOfPages
@@ -71,7 +75,8 @@ open class UIPageControl: UIControl {
     private func indicator(of page: Int, in slot: CGRect, side: CGFloat) -> [Command] {
         let isCurrent: Bool = page == currentPage
         let color: UIColor =
-            isCurrent ? currentPageIndicatorTintColor ?? .white : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45)
+            isCurrent
+            ? currentPageIndicatorTintColor ?? .white : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45)
         let special: UIImage? = isCurrent ? currentImages[page] ?? preferredCurrentPageIndicatorImage : nil
         guard let image = special ?? images[page] ?? preferredIndicatorImage else {
             return [capsule(slot.placing(CGSize(width: side, height: side)), color)]

@@ -16,7 +16,8 @@ extension UISegmentedControl {
         for (index, slot) in slots().enumerated() {
             let view: UIView = choices[index].view
             let size: CGSize = view.sizeThatFits(.zero)
-            let frame: CGRect = slot.placing(CGSize(width: min(size.width, max(0, slot.width - 8)), height: size.height))
+            let frame: CGRect = slot.placing(
+                CGSize(width: min(size.width, max(0, slot.width - 8)), height: size.height))
             view.frame = CGRect(origin: grid.round(frame.origin), size: frame.size)
         }
     }
@@ -28,7 +29,8 @@ extension UISegmentedControl {
         let radius: CGFloat = isModern ? .infinity : 9
         var commands: [Command] =
             isCustom
-            ? slots.indices.flatMap { index in backgrounds[state(at: index)].map { picture($0, in: slots[index]) } ?? [] }
+            ? slots.indices.flatMap { index in backgrounds[state(at: index)].map { picture($0, in: slots[index]) } ?? []
+            }
             : [.fill(Path(rounded: bounds, radius: radius), .solid(resolve(.tertiarySystemFill)))]
         for index in slots.indices.dropFirst() {
             let x: CGFloat = isRightToLeft ? slots[index].maxX : slots[index].minX
@@ -42,7 +44,8 @@ extension UISegmentedControl {
         guard !isCustom, slots.indices.contains(selectedSegmentIndex), !isMomentary else { return commands }
         let standard: UIColor = traitCollection.traits.isDark ? .systemGray2 : .white
         let plate: CGRect = slots[selectedSegmentIndex].insetBy(dx: 2, dy: 2)
-        return plate.isNull ? commands : commands + knob(plate, selectedSegmentTintColor ?? standard, radius: radius - 2)
+        return plate.isNull
+            ? commands : commands + knob(plate, selectedSegmentTintColor ?? standard, radius: radius - 2)
     }
 
     /// Segments that have no width of their own share what the others leave.

@@ -97,7 +97,9 @@ open class UISegmentedControl: UIControl {
         layOutChoices()
     }
 
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultLow, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultLow, .defaultHigh)
+    }
 
     override func paintContent(in context: PaintingContext) throws -> [Command] { fadedIfDisabled(plates()) }
 
@@ -121,7 +123,8 @@ open class UISegmentedControl: UIControl {
         if choices.indices.contains(segment) { return choices[segment] }
         host.fail(
             LayoutshotError(
-                .invalidValue, "\(debugName) has no segment \(segment)", hint: "it has \(choices.count), counted from 0"))
+                .invalidValue, "\(debugName) has no segment \(segment)", hint: "it has \(choices.count), counted from 0"
+            ))
         return nil
     }
 

@@ -32,7 +32,9 @@ open class UISwitch: UIControl {
     open override var intrinsicContentSize: CGSize { ownSize }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { ownSize }
 
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultHigh, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultHigh, .defaultHigh)
+    }
 
     override func paintContent(in context: PaintingContext) throws -> [Command] {
         let track = CGRect(origin: bounds.origin, size: ownSize)

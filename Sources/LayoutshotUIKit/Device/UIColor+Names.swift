@@ -57,5 +57,7 @@ extension UIColor {
     public static var groupTableViewBackground: UIColor { .systemGroupedBackground }
 
     /// The tint of whichever view it is used in.
-    public static let tintColor: UIColor = .init(provider: { ($0.tint ?? AppAssets.current.accentColor)?.color(in: $0.withoutTint) ?? .tintColor })
+    public static let tintColor: UIColor = .init(provider: {
+        ($0.tint ?? AppAssets.current.accentColor)?.color(in: $0.withoutTint) ?? .tintColor
+    })
 }

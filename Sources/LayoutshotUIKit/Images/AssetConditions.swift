@@ -37,7 +37,7 @@ extension AssetConditions {
         let directions: [String?: LayoutDirection] = ["left-to-right": .leftToRight, "right-to-left": .rightToLeft]
         let appearances: [[String: String]] = entry.appearances ?? []
         guard idioms[entry.idiom] != nil || entry.idiom ?? "universal" == "universal", entry.subtype == nil,
-           
+
             appearances.allSatisfy({ $0["appearance"] == "luminosity" })
         else { return nil }
         self.init(

@@ -41,7 +41,8 @@ public struct SymbolEffectOptions: Hashable, Sendable {
 }
 
 extension UIImageView {
-    public func addSymbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, animated: Bool = true) {}
+    public func addSymbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, animated: Bool = true)
+    {}
     public func removeAllSymbolEffects(options: SymbolEffectOptions = .default, animated: Bool = true) {}
 
     public func removeSymbolEffect(

@@ -9,7 +9,9 @@ struct ImageFormatTests {
 
     init() throws { files = try ImageScene() }
 
-    @Test(arguments: [#"viewBox="0 0 2 2""#, #"width="2" height="2""#, #"width="100%" height="100%" viewBox="0 0 2 2""#])
+    @Test(arguments: [
+        #"viewBox="0 0 2 2""#, #"width="2" height="2""#, #"width="100%" height="100%" viewBox="0 0 2 2""#,
+    ])
     func anSVGIsSharpAtAnySize(size: String) throws {
         try files.folder.write("\u{FEFF}<?xml version=\"1.0\"?>\r\n" + ImageScene.half("red", size: size), to: "a.svg")
         let picture = try files.picture("{image: a.svg}")
@@ -17,7 +19,8 @@ struct ImageFormatTests {
     }
 
     @Test func aPDFIsDrawnFromItsFirstPage() throws {
-        try files.folder.write(files.scene(##"{hstack: [{background: "#0000ff"}, {}]}"##).render(.pdf).data, to: "a.pdf")
+        try files.folder.write(
+            files.scene(##"{hstack: [{background: "#0000ff"}, {}]}"##).render(.pdf).data, to: "a.pdf")
         let picture = try files.picture("{image: a.pdf}")
         #expect([picture[47, 48], picture[48, 48]] == [ImageScene.blue, ImageScene.white])
     }

@@ -26,7 +26,10 @@ struct SymbolTests {
 
     @Test func aSlashHasAGapOnEachSide() throws {
         let picture = try files.picture(cell("circle.slash.fill"))
-        #expect([picture[48, 48], picture[53, 44], picture[44, 52]] == [ImageScene.black, ImageScene.white, ImageScene.white])
+        #expect(
+            [picture[48, 48], picture[53, 44], picture[44, 52]] == [
+                ImageScene.black, ImageScene.white, ImageScene.white,
+            ])
         #expect(picture[62, 34] == ImageScene.black)
     }
 
@@ -42,16 +45,24 @@ struct SymbolTests {
         }
         // Lines are 0.9 and 3.3 units wide, and only whole pixels count.
         #expect(try [count("minus", 100, ImageScene.black), count("minus", 900, ImageScene.black)] == [2, 12])
-        #expect(try count("minus.square.fill", 900, ImageScene.white) > 3 * count("minus.square.fill", 100, ImageScene.white))
+        #expect(
+            try count("minus.square.fill", 900, ImageScene.white) > 3
+                * count("minus.square.fill", 100, ImageScene.white))
     }
 
     @Test func forwardTurnsRoundInsideAnEnclosure() throws {
         let mirrored = try files.picture(cell("chevron.forward.circle"), "direction: rightToLeft")
         let plain = try files.picture(cell("chevron.forward.circle"))
-        #expect([plain[56, 48], mirrored[39, 48], mirrored[56, 48]] == [ImageScene.black, ImageScene.black, ImageScene.white])
+        #expect(
+            [plain[56, 48], mirrored[39, 48], mirrored[56, 48]] == [
+                ImageScene.black, ImageScene.black, ImageScene.white,
+            ])
     }
 
-    @Test(arguments: ["wifi.fill", "nothing.circle", "star.badge.nothing", ".circle", "star" + String(repeating: ".circle", count: 40)])
+    @Test(arguments: [
+        "wifi.fill", "nothing.circle", "star.badge.nothing", ".circle",
+        "star" + String(repeating: ".circle", count: 40),
+    ])
     func aNameThatNoRuleFitsIsAnError(name: String) {
         #expect(failure { try files.picture(cell("'\(name)'")) }.contains("there is no symbol"))
     }
@@ -79,7 +90,8 @@ struct SymbolTests {
 
     @Test func theManualsPictureShowsEverySymbol() throws {
         let file = Project.root.appendingPathComponent("docs/symbols.yaml")
-        let words = Set(try String(contentsOf: file, encoding: .utf8).split { ", {}\n\"".contains($0) }.map(String.init))
+        let words = Set(
+            try String(contentsOf: file, encoding: .utf8).split { ", {}\n\"".contains($0) }.map(String.init))
         #expect(Template.symbolNames.filter { !words.contains($0) } == [])
         #expect(try Scene(contentsOf: file).render(.png, options: RenderOptions(scale: 0.25)).warnings == [])
     }

@@ -20,7 +20,10 @@ struct ButtonTests {
             [UIButton.ButtonType.system, .custom].flatMap { type -> [CGFloat] in
                 let button = UIButton(type: type)
                 button.setTitle("i", for: .normal)
-                return [button.titleLabel!.font.pointSize, button.intrinsicContentSize.width, button.intrinsicContentSize.height]
+                return [
+                    button.titleLabel!.font.pointSize, button.intrinsicContentSize.width,
+                    button.intrinsicContentSize.height,
+                ]
             }
         }
         expect(numbers, [15, 30, 30, 18, 30, 34])
@@ -136,7 +139,9 @@ struct ButtonTests {
     @Test func theUpdateHandlerSeesTheStateBeforeThePicture() throws {
         let picture = try Picture {
             let button = UIButton(configuration: .filled()).sized(80, 40)
-            button.configurationUpdateHandler = { $0.configuration?.baseBackgroundColor = $0.isSelected ? .green : .red }
+            button.configurationUpdateHandler = {
+                $0.configuration?.baseBackgroundColor = $0.isSelected ? .green : .red
+            }
             button.layoutIfNeeded()
             button.isSelected = true
             return button

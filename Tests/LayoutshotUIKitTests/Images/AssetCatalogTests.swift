@@ -14,10 +14,14 @@ struct AssetCatalogTests {
     init() throws { app = try ScratchFolder() }
 
     /// An image set with a plain square file for each slot.
-    private func addImage(_ path: String, _ slots: [(keys: String, side: Int, color: UInt32)], properties: String = "") throws {
+    private func addImage(_ path: String, _ slots: [(keys: String, side: Int, color: UInt32)], properties: String = "")
+        throws
+    {
         var entries = [#"{"idiom": "universal", "scale": "1x"}"#]
         for (index, slot) in slots.enumerated() {
-            try app.write(Picture.png(slot.side, slot.side) { _, _ in slot.color }, to: "A.xcassets/\(path).imageset/\(index).png")
+            try app.write(
+                Picture.png(slot.side, slot.side) { _, _ in slot.color }, to: "A.xcassets/\(path).imageset/\(index).png"
+            )
             entries.append(#"{"filename": "\#(index).png", \#(slot.keys)}"#)
         }
         try app.write(
@@ -25,13 +29,16 @@ struct AssetCatalogTests {
             to: "A.xcassets/\(path).imageset/Contents.json")
     }
 
-    private func show(scale: CGFloat = 2, _ change: (inout Scene) -> Void = { _ in }, _ view: @escaping @MainActor () -> UIView)
+    private func show(
+        scale: CGFloat = 2, _ change: (inout Scene) -> Void = { _ in }, _ view: @escaping @MainActor () -> UIView
+    )
         throws -> Picture
     {
         try AppBundle.$substitute.withValue(app.url) { try Picture(scale: scale, change, view: view) }
     }
 
-    private func image(_ name: String, scale: CGFloat = 2, _ change: (inout Scene) -> Void = { _ in }) throws -> Picture {
+    private func image(_ name: String, scale: CGFloat = 2, _ change: (inout Scene) -> Void = { _ in }) throws -> Picture
+    {
         try show(scale: scale, change) { UIImageView(image: UIImage(named: name)) }
     }
 
@@ -71,7 +78,8 @@ struct AssetCatalogTests {
     }
 
     @Test func aTemplateTakesTheAccentColour() throws {
-        try addImage("a", [(#""scale": "1x""#, 8, Picture.red)], properties: #""template-rendering-intent": "template""#)
+        try addImage(
+            "a", [(#""scale": "1x""#, 8, Picture.red)], properties: #""template-rendering-intent": "template""#)
         try app.write(
             #"{"colors": [{"color": {"components": {"red": "0", "green": "255", "blue": "0"}}}]}"#,
             to: "A.xcassets/AccentColor.colorset/Contents.json")
@@ -83,7 +91,9 @@ struct AssetCatalogTests {
             #"<svg xmlns="http://www.w3.org/2000/svg" width="12" height="7"><rect width="12" height="7" fill="red"/></svg>"#,
             to: "A.xcassets/a.imageset/a.svg")
         try app.write(#"{"images": [{"filename": "a.svg"}]}"#, to: "A.xcassets/a.imageset/Contents.json")
-        let picture = try show(scale: 3) { UIImageView(image: UIImage(resource: ImageResource(name: "a", bundle: .main))) }
+        let picture = try show(scale: 3) {
+            UIImageView(image: UIImage(resource: ImageResource(name: "a", bundle: .main)))
+        }
         expect(picture.box(of: Picture.red), 0, 0, 12, 7)
     }
 
@@ -115,21 +125,30 @@ struct AssetCatalogTests {
         (#""components": {"red": 1, "green": 0.4, "blue": 0, "alpha": 1}"#, 0xFFFF_6600),
         (#""components": {"red": "1,000", "green": "0,400", "blue": "0,000"}"#, 0xFFFF_6600),
         (#""color-space": "gray-gamma-22", "components": {"white": "0.400", "alpha": "1.000"}"#, 0xFF66_6666),
-        (#""color-space": "display-p3", "components": {"red": "1.000", "green": "0.000", "blue": "0.000"}"#, 0xFFFF_0000),
-        (#""color-space": "extended-linear-srgb", "components": {"red": "0.133", "green": "0.0", "blue": "0.0"}"#, 0xFF66_0000),
+        (
+            #""color-space": "display-p3", "components": {"red": "1.000", "green": "0.000", "blue": "0.000"}"#,
+            0xFFFF_0000
+        ),
+        (
+            #""color-space": "extended-linear-srgb", "components": {"red": "0.133", "green": "0.0", "blue": "0.0"}"#,
+            0xFF66_0000
+        ),
         (#""platform": "ios", "reference": "labelColor""#, 0xFF00_0000),
     ]
 
     @Test(arguments: spellings)
     func aColourIsReadHoweverXcodeWroteIt(json: String, pixel: UInt32) throws {
-        try app.write(#"{"colors": [{"idiom": "universal", "color": {\#(json)}}]}"#, to: "A.xcassets/c.colorset/Contents.json")
+        try app.write(
+            #"{"colors": [{"idiom": "universal", "color": {\#(json)}}]}"#, to: "A.xcassets/c.colorset/Contents.json")
         let picture = try color("c")
         #expect(picture[4, 4] == pixel && picture.warnings.isEmpty)
     }
 
     @Test func aColourFollowsTheAppearanceAndAMissingOneWarns() throws {
         let white = { (level: String) in #""color": {"components": {"white": "\#(level)"}}"# }
-        try app.write(#"{"colors": [{\#(white("16"))}, {\#(Self.dark), \#(white("32"))}]}"#, to: "A.xcassets/c.colorset/Contents.json")
+        try app.write(
+            #"{"colors": [{\#(white("16"))}, {\#(Self.dark), \#(white("32"))}]}"#,
+            to: "A.xcassets/c.colorset/Contents.json")
         #expect(try [color("c")[4, 4], color("c") { $0.appearance = .dark }[4, 4]] == [0xFF10_1010, 0xFF20_2020])
         #expect(try color("d").warnings.map(\.rule) == ["missing-asset"])
     }

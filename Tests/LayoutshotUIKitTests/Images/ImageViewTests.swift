@@ -12,7 +12,8 @@ struct ImageViewTests {
     private var half: UIImage { UIImage(data: Picture.png(40, 20) { x, _ in x < 20 ? 0xFFFF_0000 : 0 }, scale: 2)! }
 
     nonisolated static let modes: [(UIView.ContentMode, [CGFloat])] = [
-        (UIView.ContentMode.scaleToFill, [0, 0, 60, 60]), (.redraw, [0, 0, 60, 60]), (.scaleAspectFit, [0, 15, 60, 30]),
+        (UIView.ContentMode.scaleToFill, [0, 0, 60, 60]), (.redraw, [0, 0, 60, 60]),
+        (.scaleAspectFit, [0, 15, 60, 30]),
         (.scaleAspectFill, [0, 0, 90, 60]), (.center, [20, 25, 20, 10]), (.top, [20, 0, 20, 10]),
         (.bottom, [20, 50, 20, 10]), (.left, [0, 25, 20, 10]), (.right, [40, 25, 20, 10]), (.topLeft, [0, 0, 20, 10]),
         (.topRight, [40, 0, 20, 10]), (.bottomLeft, [0, 50, 20, 10]), (.bottomRight, [40, 50, 20, 10]),
@@ -58,14 +59,18 @@ struct ImageViewTests {
             UIImageView(image: half.imageFlippedForRightToLeftLayoutDirection())
         }
         expect(flipped.box(of: Picture.red), 10, 0, 10, 10)
-        expect(try Picture({ $0.direction = .rightToLeft }) { UIImageView(image: half) }.box(of: Picture.red), 0, 0, 10, 10)
+        expect(
+            try Picture({ $0.direction = .rightToLeft }) { UIImageView(image: half) }.box(of: Picture.red), 0, 0, 10, 10
+        )
     }
 
     @Test func anOrientationTurnsTheImageAndItsSize() throws {
         // The left side of pixels that are stored for `right` belongs at the top.
         let picture = try Picture { UIImageView(image: UIImage(cgImage: half.cgImage!, scale: 2, orientation: .right)) }
         expect(picture.box(of: Picture.red), 0, 0, 10, 10)
-        #expect(try Picture.measure { UIImage(cgImage: half.cgImage!, scale: 1, orientation: .left).size } == CGSize(width: 20, height: 40))
+        #expect(
+            try Picture.measure { UIImage(cgImage: half.cgImage!, scale: 1, orientation: .left).size }
+                == CGSize(width: 20, height: 40))
     }
 
     @Test(arguments: [UIImage.ResizingMode.stretch, .tile])
@@ -103,7 +108,9 @@ struct ImageViewTests {
     }
 
     @Test func whatIsMissingIsMarkedAndNamedOnlyWhenItIsUsed() throws {
-        for (image, rule) in [(UIImage(named: "gone"), "missing-asset"), (UIImage(systemName: "gone"), "unknown-symbol")] {
+        for (image, rule) in [
+            (UIImage(named: "gone"), "missing-asset"), (UIImage(systemName: "gone"), "unknown-symbol"),
+        ] {
             let picture = try Picture { UIImageView(image: image).sized(40, 40) }
             #expect(picture.warnings.map(\.rule) == [rule] && picture.warnings[0].message.contains("'gone'"))
             expect(picture.box(of: 0xFFFF_00C8), 0, 0, 40, 40)

@@ -14,7 +14,8 @@ struct ViewPicture {
     private let bitmap: Bitmap
     private let scale: CGFloat
 
-    init(scale: CGFloat = 2, _ change: (inout Scene) -> Void = { _ in }, view: @escaping @MainActor () -> UIView) throws {
+    init(scale: CGFloat = 2, _ change: (inout Scene) -> Void = { _ in }, view: @escaping @MainActor () -> UIView) throws
+    {
         var scene = Scene(
             device: Device(width: 200, height: 200, scale: scale),
             viewController: {

@@ -39,7 +39,11 @@ final class ButtonParts {
         guard isStale, let button else { return self }
         isStale = false
         isFilling = true
-        if let configuration = button.configuration { button.fillParts(from: configuration) } else { button.fillClassicParts() }
+        if let configuration = button.configuration {
+            button.fillParts(from: configuration)
+        } else {
+            button.fillClassicParts()
+        }
         isFilling = false
         return self
     }

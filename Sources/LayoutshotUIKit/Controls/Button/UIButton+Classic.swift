@@ -9,12 +9,14 @@ extension UIButton {
     var classicSize: CGSize {
         let image: CGSize = parts.current.image.sizeThatFits(.zero)
         let text: CGSize = parts.title.sizeThatFits(.zero)
-        var size = CGSize(width: image.width + text.width.rounded(.up), height: max(image.height, text.height.rounded(.up)))
+        var size = CGSize(
+            width: image.width + text.width.rounded(.up), height: max(image.height, text.height.rounded(.up)))
         if contentEdgeInsets != .zero {
             size.width += contentEdgeInsets.left + contentEdgeInsets.right
             size.height += contentEdgeInsets.top + contentEdgeInsets.bottom
         } else if currentImage == nil, currentBackgroundImage == nil {
-            size = CGSize(width: max(30, size.width), height: max(size.height, parts.title.font.lineHeight.rounded(.up)) + 12)
+            size = CGSize(
+                width: max(30, size.width), height: max(size.height, parts.title.font.lineHeight.rounded(.up)) + 12)
         }
         let background: CGSize = currentBackgroundImage?.resolved(for: traitCollection).size ?? .zero
         return CGSize(width: max(size.width, background.width), height: max(size.height, background.height))
@@ -30,7 +32,11 @@ extension UIButton {
         let title: UILabel = parts.title
         title.textColor = currentTitleColor
         title.shadowColor = currentTitleShadowColor
-        if let attributed = currentAttributedTitle { title.attributedText = attributed } else { title.text = currentTitle }
+        if let attributed = currentAttributedTitle {
+            title.attributedText = attributed
+        } else {
+            title.text = currentTitle
+        }
         let isSystem: Bool = buttonType != .custom
         parts.image.image = isSystem ? currentImage?.templateByDefault : currentImage
         parts.image.preferredSymbolConfiguration = currentPreferredSymbolConfiguration
@@ -56,7 +62,9 @@ extension UIButton {
         let imageRoom: CGRect = content.inset(by: imageEdgeInsets)
         let titleRoom: CGRect = content.inset(by: titleEdgeInsets)
         var image: CGSize = parts.current.image.sizeThatFits(.zero)
-        image = CGSize(width: min(image.width, max(0, imageRoom.size.width)), height: min(image.height, max(0, imageRoom.size.height)))
+        image = CGSize(
+            width: min(image.width, max(0, imageRoom.size.width)),
+            height: min(image.height, max(0, imageRoom.size.height)))
         let widest: CGFloat = max(0, titleRoom.size.width - image.width)
         var title: CGSize = parts.title.sizeThatFits(CGSize(width: widest, height: 0))
         title.width = min(title.width, widest)

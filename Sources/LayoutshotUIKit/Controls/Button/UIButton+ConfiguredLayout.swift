@@ -42,7 +42,8 @@ extension UIButton {
         parts.background.place(in: bounds)
     }
 
-    func frames(for configuration: Configuration, in bounds: CGRect) -> (image: CGRect, title: CGRect, subtitle: CGRect) {
+    func frames(for configuration: Configuration, in bounds: CGRect) -> (image: CGRect, title: CGRect, subtitle: CGRect)
+    {
         let insets: Insets = configuration.contentInsets.lowered
         let room = CGSize(width: bounds.width - insets.sum(.horizontal), height: bounds.height - insets.sum(.vertical))
         let sizes: Measures = measures(for: configuration, within: room.width)
@@ -50,7 +51,8 @@ extension UIButton {
         var whole = CGRect(origin: .zero, size: sizes.whole)
         if alignment == .fill { whole.size.width = max(room.width, whole.width) }
         whole.origin = CGPoint(
-            x: bounds.minX + (isRightToLeft ? insets.trailing : insets.leading) + (room.width - whole.width) * alignment.share,
+            x: bounds.minX + (isRightToLeft ? insets.trailing : insets.leading) + (room.width - whole.width)
+                * alignment.share,
             y: bounds.minY + insets.top + (room.height - whole.height) * contentVerticalAlignment.share)
         let edge: NSDirectionalRectEdge = configuration.imagePlacement
         // Where the image lies along each axis, from 0 to 1. The text lies opposite.
@@ -62,7 +64,8 @@ extension UIButton {
         func snapped(_ frame: CGRect) -> CGRect { CGRect(origin: grid.round(frame.origin), size: frame.size) }
         let title: CGRect = text.placing(sizes.title, x: side, y: 0)
         // UIKit leaves a title that touches its top inset there, even between pixels.
-        let top: CGFloat = abs(title.minY - bounds.minY - insets.top) < PixelGrid.hair ? title.minY : grid.round(title.minY)
+        let top: CGFloat =
+            abs(title.minY - bounds.minY - insets.top) < PixelGrid.hair ? title.minY : grid.round(title.minY)
         return (
             snapped(whole.placing(sizes.slot, x: across, y: down).placing(sizes.image, x: 0.5, y: 0.5)),
             CGRect(origin: CGPoint(x: grid.round(title.minX), y: top), size: title.size),
@@ -75,7 +78,9 @@ extension UIButton {
         let image: UIImageView = parts.current.image
         sizes.image = (configuration.showsActivityIndicator ? parts.spinner : image).sizeThatFits(.zero)
         sizes.slot = sizes.image
-        if image.image?.isSymbolImage == true, let style = image.preferredSymbolConfiguration?.applying(image.image?.configuration) {
+        if image.image?.isSymbolImage == true,
+            let style = image.preferredSymbolConfiguration?.applying(image.image?.configuration)
+        {
             let line: CGFloat = UIFont.systemFont(ofSize: style.symbol.fontSize(for: traitCollection.traits)).lineHeight
             sizes.slot.height = min(sizes.slot.height, PixelGrid(scale: traitCollection.displayScale).ceil(line))
         }

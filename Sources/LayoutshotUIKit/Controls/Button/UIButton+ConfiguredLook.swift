@@ -32,7 +32,8 @@ extension UIButton {
             shown.append(parts.spinner)
         }
         if configuration.indicator == .popup || configuration.indicator == .automatic && menuTitle != nil {
-            host.warnOfNoEffect("the pop-up indicator of \(debugName)", hint: "the button is drawn without its chevrons")
+            host.warnOfNoEffect(
+                "the pop-up indicator of \(debugName)", hint: "the button is drawn without its chevrons")
         }
         for view in shown { view.alpha = isHighlighted ? 0.75 : 1 }
         parts.show(shown)

@@ -71,7 +71,9 @@ open class UIButton: UIControl {
 
     open func setTitle(_ title: String?, for state: State) { values.titles[state] = title }
     open func title(for state: State) -> String? { values.titles[state] }
-    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) { values.attributedTitles[state] = title }
+    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+        values.attributedTitles[state] = title
+    }
     open func attributedTitle(for state: State) -> NSAttributedString? { values.attributedTitles[state] }
     open func setTitleColor(_ color: UIColor?, for state: State) { values.titleColors[state] = color }
     open func titleColor(for state: State) -> UIColor? { classicTitleColor(for: state) }
@@ -144,7 +146,8 @@ open class UIButton: UIControl {
     override func baselines(at size: CGSize) -> (first: CGFloat, last: CGFloat) {
         let box = CGRect(origin: .zero, size: size)
         let title: CGRect =
-            configuration.map { frames(for: $0, in: box).title } ?? titleRect(forContentRect: contentRect(forBounds: box))
+            configuration.map { frames(for: $0, in: box).title }
+            ?? titleRect(forContentRect: contentRect(forBounds: box))
         guard title.height > 0 else { return super.baselines(at: size) }
         let own: (first: CGFloat, last: CGFloat) = parts.current.title.baselines(at: title.size)
         return (title.minY + own.first, title.minY + own.last)
