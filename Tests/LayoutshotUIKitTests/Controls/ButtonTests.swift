@@ -43,7 +43,8 @@ struct ButtonTests {
 
     @Test func aClassicImageLeadsTheTitleAndItsInsetsMoveIt() throws {
         func imageX(_ direction: LayoutDirection) throws -> [CGFloat]? {
-            try Picture.measure({ $0.direction = direction }) {
+            let change: (inout Scene) -> Void = { $0.direction = direction }
+            return try Picture.measure(change) {
                 let button = UIButton().sized(150, 40)
                 button.setImage(square, for: .normal)
                 button.setTitle("Go", for: .normal)

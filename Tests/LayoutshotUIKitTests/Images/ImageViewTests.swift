@@ -55,12 +55,13 @@ struct ImageViewTests {
     }
 
     @Test func onlyAFlippingImageTurnsRoundRightToLeft() throws {
-        let flipped = try Picture({ $0.direction = .rightToLeft }) {
+        let mirror: (inout Scene) -> Void = { $0.direction = .rightToLeft }
+        let flipped = try Picture(mirror) {
             UIImageView(image: half.imageFlippedForRightToLeftLayoutDirection())
         }
         expect(flipped.box(of: Picture.red), 10, 0, 10, 10)
         expect(
-            try Picture({ $0.direction = .rightToLeft }) { UIImageView(image: half) }.box(of: Picture.red), 0, 0, 10, 10
+            try Picture(mirror) { UIImageView(image: half) }.box(of: Picture.red), 0, 0, 10, 10
         )
     }
 
