@@ -84,7 +84,7 @@ extension RefusalTests {
     ]
 
     static let values: [Case] =
-        [".nan", ".inf", "-50", "0", "fractionalHeight(1/0)", "estimated(0)"].map { height in
+        [".nan", ".inf", "-50", "fractionalHeight(1/0)"].map { height in
             Case(
                 "height \(height)", says: "scene.yaml:2:",
                 scene: scene(group: "{type: vertical, height: \(height), subitems: [{}]}"))

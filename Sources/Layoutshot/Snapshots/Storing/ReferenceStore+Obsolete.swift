@@ -26,7 +26,7 @@ extension ReferenceStore {
     ///   - paths: Files and folders.
     ///   - living: The folders of the scenes that are there now.
     func orphanedFiles(under paths: [String], living: [String]) throws -> [String] {
-        let livingPaths = Set<String>(living.map { FilePaths.caseless(FilePaths.join(path, $0)) })
+        let livingFolders = Set<FileStatus.Identity?>(living.map { FileStatus(FilePaths.join(path, $0))?.identity })
         func isInRun(_ scene: String) -> Bool { paths.contains { FilePaths.parts(of: scene, inside: $0) != nil } }
         func isScene(_ scene: String) -> Bool {
             FileStatus(scene)?.kind == .file && !SceneDocument.isData(atPath: scene)
@@ -34,7 +34,7 @@ extension ReferenceStore {
         return try FilePaths.files(under: path).filter { file in
             let place: String = FilePaths.folder(of: file)
             // A damaged file cannot say whose it is.
-            guard !livingPaths.contains(FilePaths.caseless(place)), let frames = Self.framesFile(beside: file),
+            guard !livingFolders.contains(FileStatus(place)?.identity), let frames = Self.framesFile(beside: file),
                 let owner = try? sceneFile(namedIn: frames)
             else { return false }
             if place == FilePaths.join(path, folder(forScene: owner)) { return isInRun(owner) && !isScene(owner) }
