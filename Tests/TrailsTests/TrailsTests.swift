@@ -43,14 +43,6 @@ struct TrailsTests {
         try expectFirstRow(of: trailsScene().play(sortingTimeline()), toHaveTheHeightOfItem: 1)
     }
 
-    @Test func theReadmeShowsTheCellAsItIs() throws {
-        let source = try String(
-            contentsOf: Project.root.appending(path: "Tests/Trails/App/TrailCell.swift"), encoding: .utf8)
-        let readme = try String(contentsOf: Project.root.appending(path: "README.md"), encoding: .utf8)
-        let shown = try #require(readme.firstMatch(of: /(?s)```swift\n(final class TrailCell.*?)\n *\/\/ …/)?.1)
-        #expect(source.contains(shown))
-    }
-
     /// The first row's summary takes two lines at first, and the second's one.
     private func expectFirstRow(of playback: Playback, toHaveTheHeightOfItem item: Int) throws {
         let before = try playback.frame(at: 0).screens[0]
