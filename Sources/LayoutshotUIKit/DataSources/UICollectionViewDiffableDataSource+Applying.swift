@@ -4,7 +4,10 @@ extension UICollectionViewDiffableDataSource {
     typealias Contents = NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
 
     /// Shows a snapshot, and tells the view what has changed.
-    func update(to snapshot: Contents, animated: Bool) {
+    func update(to snapshot: Contents, animated: Bool, completion: (() -> Void)? = nil) {
+        defer {
+            if let completion, let view { view.afterAnimation(completion) } else { completion?() }
+        }
         guard let view else { return adopt(snapshot) }
         let selected: [ItemIdentifierType] = view.selection.compactMap(itemIdentifier(for:))
         if view.cachedCounts == nil {

@@ -29,8 +29,7 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
         var next: Contents = current
         next.replaceItems(inSection: section, with: snapshot.visibleItems)
         outlines[section] = snapshot
-        update(to: next, animated: animatingDifferences)
-        completion?()
+        update(to: next, animated: animatingDifferences, completion: completion)
     }
 
     public func apply(

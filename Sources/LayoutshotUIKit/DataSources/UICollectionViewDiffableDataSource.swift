@@ -35,8 +35,7 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         animatingDifferences: Bool = true, completion: (() -> Void)? = nil
     ) {
-        update(to: snapshot, animated: animatingDifferences)
-        completion?()
+        update(to: snapshot, animated: animatingDifferences, completion: completion)
     }
 
     open func apply(

@@ -6,6 +6,8 @@ import LayoutshotMotion
 extension SceneDriver {
     /// A target moves as the rows before it are measured. It is followed this many times.
     private static let aimingRounds: Int = 50
+    /// How far past the top the content is pulled to refresh it, in points. It is not measured on a phone.
+    private static let refreshingPull: CGFloat = 100
 
     func observe(_ event: ScrollEvent) throws {
         switch event {
@@ -27,6 +29,7 @@ extension SceneDriver {
             target = driver.flipped(offset: target)
             let speed: CGPoint = driver.flipped(velocity: CGPoint(along: view.axis, velocity / 1000, across: 0))
             if !hasToldOfRelease { willEndDragging(velocity: speed, target: &target) }
+            refreshIfPulled()
             view.gesture = decelerates ? .decelerating : nil
             view.delegate?.scrollViewDidEndDragging(view, willDecelerate: decelerates)
             if decelerates { view.delegate?.scrollViewWillBeginDecelerating(view) }
@@ -75,6 +78,14 @@ extension SceneDriver {
         appChanges?.noteScroll(
             AppChange.Scroll(offset: offsetFromRest(of: offset), item: item?.place), animated: glides)
         tellOfScrolling()
+    }
+
+    private func refreshIfPulled() {
+        guard let control = view.refreshControl, !control.isRefreshing, view.axis == .vertical,
+            offsetFromRest(of: view.contentOffset) <= -Self.refreshingPull
+        else { return }
+        control.beginRefreshing()
+        control.sendActions(for: .valueChanged)
     }
 
     private func tellOfScrolling() {

@@ -36,12 +36,12 @@ struct UpdateCostTests {
         let deletion: Timeline.Step = .update(BatchUpdate(delete: [ItemPath(section: 0, item: 0)]))
         let after = try play([deletion, deletion, deletion])
         #expect(after.measurements == (try play([.wait(1)]).measurements))
-        #expect(after.height == 97 * 30)
+        #expect(after.height == CGFloat(97 * 30))
     }
 
     @Test func aNewTemplateIsMeasured() throws {
         let rows = Section(cell: .text("{title}{title}").lines(0), items: Items((100..<105).map { ["title": "\($0)"] }))
-        #expect(try play([.apply([rows])]).height == 5 * 60)
+        #expect(try play([.apply([rows])]).height == CGFloat(5 * 60))
     }
 
     /// The map of a batch agrees with making its changes to an array, in UIKit's order.

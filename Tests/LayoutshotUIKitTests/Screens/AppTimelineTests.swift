@@ -102,6 +102,44 @@ struct AppTimelineTests {
         expect([playback.duration, try last(playback).contentSize.height], [0.75, 800])
     }
 
+    @Test func aSnapshotIsAnimatedAndItsCompletionWaits() throws {
+        typealias Source = UICollectionViewDiffableDataSource<Int, Int>
+        let scene = Scene(device: Device(width: 300, height: 400)) { () -> UICollectionView in
+            let view = UICollectionView(frame: .zero, collectionViewLayout: RowsLayout())
+            let registration = UICollectionView.CellRegistration<UICollectionViewCell, Int> { _, _, _ in }
+            let source = Source(collectionView: view) {
+                $0.dequeueConfiguredReusableCell(using: registration, for: $1, item: $2)
+            }
+            var snapshot = source.snapshot()
+            snapshot.appendSections([0])
+            snapshot.appendItems([0, 1, 2, 3])
+            view.keep(source).apply(snapshot)
+            return view
+        }
+        let step: Timeline.Step = .perform { (source: Source) in
+            var snapshot = source.snapshot()
+            snapshot.deleteItems([0])
+            source.apply(snapshot) {
+                snapshot.moveItem(3, beforeItem: 1)
+                source.apply(snapshot)
+            }
+        }
+        let playback = try scene.play(Timeline([step], fps: 20))
+        // The last row goes from 300 to 200, and then to 0.
+        expect(try playback.frame(at: 3).screens[1].cell(2)?.screenFrame, 10, 250, 200, 100)
+        expect(try playback.frame(at: 9).screens[1].cell(0)?.screenFrame, 10, 100, 200, 100)
+    }
+
+    @Test(arguments: [-60, -400] as [CGFloat]) func aLongPullRefreshes(distance: CGFloat) throws {
+        let refreshing = scene { inbox in
+            inbox.loadViewIfNeeded()
+            inbox.list.refreshControl = UIRefreshControl()
+            inbox.list.refreshControl?.addAction(UIAction { _ in inbox.delete(0) }, for: .valueChanged)
+        }
+        let playback = try refreshing.play(Timeline([.drag(by: distance)], fps: 10))
+        #expect(try last(playback).contentSize.height == (distance == -60 ? 1000 : 900))
+    }
+
     @Test func whatUIKitDoesNotAnimateShowsAtOnce() throws {
         let changes: [(Inbox, IndexPath) -> Void] = [
             { rows, _ in UIView.performWithoutAnimation { rows.delete(0) } },
