@@ -62,6 +62,8 @@ let package = Package(
         .executableTarget(
             name: "Benchmarks", dependencies: ["Layoutshot", "LayoutshotUIKit", "TestSupport"],
             path: "Tests/Benchmarks/Sources"),
+        .executableTarget(
+            name: "CheckViews", dependencies: ["Layoutshot", "LayoutshotUIKit"], path: "Tests/CheckViews"),
         .target(
             name: "SampleApp", dependencies: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore"],
             path: "Tests/SampleApp", swiftSettings: asInAnApp),

@@ -28,7 +28,8 @@ open class UICollectionViewCell: UICollectionReusableView {
 
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
-        install(content: content)
+        // A nib has installed it already.
+        if content.superview == nil { install(content: content) }
     }
 
     open var contentView: UIView {

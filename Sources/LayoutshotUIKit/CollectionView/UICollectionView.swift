@@ -111,14 +111,23 @@ open class UICollectionView: UIScrollView {
     public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
         collectionViewLayout = layout
         super.init(frame: frame)
-        layout.attachedView = self
+        setUp()
+    }
+
+    public required init?(coder: NSCoder) {
+        collectionViewLayout = UICollectionViewFlowLayout()
+        super.init(frame: .zero)
+        setUp()
+        (coder as? NibCoder)?.decode(into: self)
+    }
+
+    private func setUp() {
+        collectionViewLayout.attachedView = self
         guard host.runsCells else { return }
         backing.background = Self.defaultBackground
         backing.masksToBounds = true
         driver.content = ViewContent(host: host, sizes: viewSizes)
     }
-
-    public required init?(coder: NSCoder) { nil }
 
     /// Keeps a delegate or a data source alive for as long as the view, as a view controller would. Not part of UIKit.
     @discardableResult

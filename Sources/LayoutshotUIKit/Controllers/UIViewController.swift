@@ -65,7 +65,7 @@ open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObser
         }
     }
 
-    open func loadView() { view = makePlainView() }
+    open func loadView() { view = viewFromNib() ?? makePlainView() }
     open func viewDidLoad() {}
     open func viewWillAppear(_ animated: Bool) {}
     open func viewIsAppearing(_ animated: Bool) {}
@@ -260,10 +260,6 @@ open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObser
     }
 
     private func makePlainView() -> UIView {
-        if let nibName {
-            Host.current.warnOfNoEffect(
-                "the nib '\(nibName)' of \(type(of: self))", hint: "a controller's view must be made in code")
-        }
         let view = UIView(frame: UIScreen.main.bounds)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         return view

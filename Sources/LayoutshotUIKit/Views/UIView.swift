@@ -29,6 +29,7 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
         backing = (Self.layerClass as? CALayer.Type)?.make() as? CALayer ?? CALayer()
         super.init()
         backing.view = self
+        (coder as? NibCoder)?.decode(into: self)
     }
 
     public override convenience init() { self.init(frame: .zero) }

@@ -17,7 +17,7 @@ enum SystemSpacing {
         case (nil, nil): betweenEdges
         case (nil, let lower?): betweenEdges + lower.ascender.rounded()
         case (let upper?, nil): betweenEdges - upper.descender.rounded()
-        case (_?, let lower?): lower.lineHeight.rounded() + 2
+        case (_?, let lower?): (lower.lineHeight + lower.leading).rounded() + 2
         }
     }
 

@@ -33,6 +33,7 @@ open class UIStackView: UIView {
     public required init(coder: NSCoder) {
         super.init(frame: .zero)
         layoutMargins = .zero
+        (coder as? NibCoder)?.decode(into: self)
     }
 
     public convenience init(arrangedSubviews views: [UIView]) {
