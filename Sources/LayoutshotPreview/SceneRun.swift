@@ -33,7 +33,8 @@ struct SceneRun {
             let warning = Diagnostic(
                 .warning, .uikitUnsteady, "\(unsteady) differs between two runs, so its snapshot would flake",
                 hint:
-                    "look for the order of a Set or a Dictionary, a hash value, an address or another thread; sort, or use fixtures"
+                    "sort any Set or Dictionary that is iterated, or run the tests with SWIFT_DETERMINISTIC_HASHING=1; "
++ "an address or another thread can do this too"
             )
             report("\(name): \(warning)")
         }
@@ -54,7 +55,9 @@ private struct Child {
     init(_ job: SceneJob, words: [String], isCheck: Bool) throws {
         var environment: [String: String] = ProcessInfo.processInfo.environment.merging(job.environment) { $1 }
         environment["SWIFT_DETERMINISTIC_HASHING"] = isCheck ? nil : "1"
-        environment["SWIFT_BACKTRACE"] = (isCheck ? nil : environment["SWIFT_BACKTRACE"]) ?? "enable=no"
+        // With the backtracer off, a trap prints a hundred bare addresses that bury its message.
+        let quiet: String = "enable=yes,interactive=no,symbolicate=off,output-to=/dev/null"
+        environment["SWIFT_BACKTRACE"] = (isCheck ? nil : environment["SWIFT_BACKTRACE"]) ?? quiet
         process.executableURL = Bundle.main.executableURL
         process.arguments = words
         process.environment = environment
