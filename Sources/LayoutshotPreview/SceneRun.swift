@@ -34,7 +34,7 @@ struct SceneRun {
                 .warning, .uikitUnsteady, "\(unsteady) differs between two runs, so its snapshot would flake",
                 hint:
                     "sort any Set or Dictionary that is iterated, or run the tests with SWIFT_DETERMINISTIC_HASHING=1; "
-+ "an address or another thread can do this too"
+                    + "an address or another thread can do this too"
             )
             report("\(name): \(warning)")
         }
