@@ -59,9 +59,11 @@ struct ElementIndex {
     static func keyed(_ elements: [ScreenElement], on laidOut: LaidOutScene) -> [(key: Key, element: ScreenElement)] {
         var counts: [Key: Int] = [:]
         return elements.map { element in
+            var attributes: LayoutElement = element.attributes
+            attributes.contentItem = attributes.followedItem
             var key = Key(
-                identity: laidOut.identity(of: element.attributes), category: element.id.category,
-                isOfItem: element.attributes.contentItem != nil)
+                identity: laidOut.identity(of: attributes), category: element.id.category,
+                isOfItem: attributes.contentItem != nil)
             let earlier: Int = counts[key, default: 0]
             counts[key] = earlier + 1
             key.occurrence = earlier
@@ -74,7 +76,7 @@ struct ElementIndex {
         func newKey(_ key: Key, of element: ScreenElement) -> Key {
             guard key.identity.section != nil else { return key }
             var key: Key = key
-            let old = UpdateItem.Place(section: element.id.section, item: element.attributes.contentItem)
+            let old = UpdateItem.Place(section: element.id.section, item: element.attributes.followedItem)
             guard let place = change.newPlace(of: old), scene.sections.indices.contains(place.section) else {
                 key.isGone = true
                 return key
@@ -120,4 +122,9 @@ struct ElementIndex {
         ViewportTransform(viewport: viewport, axis: screen.scrollDirection, direction: screen.direction).view(
             attributes)
     }
+}
+
+extension LayoutElement {
+    /// The item that it moves with. A list's separator is numbered as its row.
+    fileprivate var followedItem: Int? { role == .separator ? id.item : contentItem }
 }

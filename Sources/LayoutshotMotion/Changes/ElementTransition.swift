@@ -38,12 +38,35 @@ struct MovingElement {
     /// Its z-index before rounding, so that a pile has its order from the first frame on.
     let depth: Double
 
+    /// The element as `destination` has it, if it is a row that has yet to grow to that height.
+    func grown(to destination: LayoutElement) -> ScreenElement? {
+        let size: CGSize = destination.frame.size
+        guard abs(element.viewFrame.width - size.width) < 0.5, element.viewFrame.height < size.height - 0.5 else {
+            return nil
+        }
+        var whole: ScreenElement = element
+        whole.attributes = destination
+        whole.viewFrame.size = size
+        return whole
+    }
+
     /// As on a screen, except that what is leaving lies under its peers.
     func isBehind(_ other: MovingElement) -> Bool {
-        if depth != other.depth { return depth < other.depth }
-        let mine: LayoutElement = element.attributes
-        let theirs: LayoutElement = other.element.attributes
-        if mine.role == theirs.role, (destination == nil) != (other.destination == nil) { return destination == nil }
-        return mine.isBehind(theirs)
+        let mine: (depth: Double, element: LayoutElement) = rank
+        let theirs: (depth: Double, element: LayoutElement) = other.rank
+        if mine.depth != theirs.depth { return mine.depth < theirs.depth }
+        if mine.element.role == theirs.element.role, (destination == nil) != (other.destination == nil) {
+            return destination == nil
+        }
+        guard mine.element.id != theirs.element.id else { return element.attributes.isBehind(other.element.attributes) }
+        return mine.element.isBehind(theirs.element)
+    }
+
+    /// A separator that comes or goes lies where its row does, so that it does not cross the rows that slide over that.
+    private var rank: (depth: Double, element: LayoutElement) {
+        guard element.attributes.role == .separator, origin == nil || destination == nil else {
+            return (depth, element.attributes)
+        }
+        return (0, LayoutElement(.cell(section: element.id.section, item: element.id.item), frame: element.frame))
     }
 }

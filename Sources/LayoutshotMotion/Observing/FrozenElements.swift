@@ -3,15 +3,15 @@ import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotScene
 
-/// The elements of one screen as they looked, for an animation during which they can no longer be drawn.
+/// Elements as they looked at one time and size, for an animation during which they cannot be drawn afresh.
 struct FrozenElements {
     private let grid: PixelGrid
     /// Each has its top left corner at the origin.
     private var layers: [ElementID: (layer: Layer, size: CGSize)] = [:]
 
-    init(_ screen: Screen, on laidOut: LaidOutScene, selection: Selection) throws {
+    init(_ elements: [ScreenElement], on laidOut: LaidOutScene, selection: Selection) throws {
         grid = PixelGrid(scale: laidOut.scale)
-        for element in screen.elements {
+        for element in elements {
             var plain: ScreenElement = element
             plain.screenTransform = .identity
             var layer: Layer = try laidOut.layer(for: plain, selection: selection)

@@ -17,7 +17,7 @@ extension StepPlanner {
         let oldOffset: CGFloat = state.position.offset
         let before: ElementIndex = try indexElements()
         // Once the app's data has changed, its old cells cannot be drawn again.
-        let frozen = try FrozenElements(before.screen, on: state.laidOut, selection: state.selection)
+        let frozen = try FrozenElements(before.screen.elements, on: state.laidOut, selection: state.selection)
         try code(observer)
         let change: AppChange = try observer.takeAppChange()
         try state.follow(change, shift: observer.offsetShift, in: scenes)

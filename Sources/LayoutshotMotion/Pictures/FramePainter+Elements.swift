@@ -19,8 +19,13 @@ extension FramePainter {
                 }
                 return try layer(for: moving, as: $0, on: transition.sceneBefore, selection: transition.selectionBefore)
             }
-            let new: Layer? = try moving.destination.map {
-                try layer(for: moving, as: $0, on: laidOut, selection: selection)
+            let new: Layer? = try moving.destination.flatMap {
+                guard transition.frozenElements != nil, !wireframe, let whole = moving.grown(to: $0) else {
+                    return try layer(for: moving, as: $0, on: laidOut, selection: selection)
+                }
+                // Constraints would squeeze a growing row's content, or conflict, so it is uncovered instead.
+                return try FrozenElements([whole], on: laidOut, selection: selection).layer(
+                    of: $0.id, at: moving.element)
             }
             guard var old, var new, old.content != new.content else { return (new ?? old).map { [$0] } ?? [] }
             // Each lingers, so that little shows through a pair of opaque cells halfway.
