@@ -24,12 +24,3 @@ extension Host {
     /// The device's pixels, which the sizes of text round to.
     var textGrid: PixelGrid { PixelGrid(scale: variant.traits.scale) }
 }
-
-extension FittedText {
-    /// Its size on whole pixels. Text that was cut short keeps all of `width`, or it would be cut shorter when drawn.
-    func size(within width: CGFloat, on grid: PixelGrid) -> CGSize {
-        CGSize(
-            width: metrics.isTruncated && width < 1e6 ? width : min(grid.ceil(metrics.size.width), width),
-            height: grid.ceil(metrics.size.height))
-    }
-}

@@ -15,7 +15,13 @@ extension UILabel {
     func boxOfText(in box: CGRect, lineLimit: Int) -> CGRect {
         let text: TextBlock = content.block(in: self, lineLimit: lineLimit)
         guard let fitted = host.fit(text, in: box.size) else { return CGRect(origin: box.origin, size: .zero) }
-        let size: CGSize = fitted.size(within: box.width, on: host.textGrid)
+        var size = CGSize(
+            width: min(host.textGrid.ceil(fitted.metrics.size.width), box.width),
+            height: host.textGrid.ceil(fitted.metrics.size.height))
+        // Text that was cut short keeps the whole width only if it would be cut shorter when drawn in its own.
+        if fitted.metrics.isTruncated, box.width < 1e6, host.fit(text, in: size)?.metrics.size != fitted.metrics.size {
+            size.width = box.width
+        }
         let spare: CGFloat = box.width < 1e6 ? box.width - size.width : 0
         let alignment: TextBlock.Alignment = text.runs.first?.style.paragraph.alignment ?? text.alignment
         let x: CGFloat = alignment == .left ? 0 : alignment == .right ? spare : host.textGrid.round(spare / 2)
