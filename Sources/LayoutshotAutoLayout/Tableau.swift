@@ -11,7 +11,7 @@ struct Tableau: Sendable {
 
     /// Smaller coefficients are never pivoted on.
     static let smallestCoefficient: Double = 1e-9
-    /// The most rows and cells that may be visited, which bounds the time to a few seconds.
+    /// The most rows and cells that may be visited, which bounds the time that one system can take.
     static let mostWork: Int = 2_000_000_000
 
     private(set) var kinds: [Kind]
