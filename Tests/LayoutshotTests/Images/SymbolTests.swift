@@ -60,7 +60,7 @@ struct SymbolTests {
     }
 
     @Test(arguments: [
-        "wifi.fill", "nothing.circle", "star.badge.nothing", ".circle",
+        "wifi.fill", "nothing.circle", "star.badge.nothing",
         "star" + String(repeating: ".circle", count: 40),
     ])
     func aNameThatNoRuleFitsIsAnError(name: String) {

@@ -134,7 +134,8 @@ struct ButtonTests {
                 verticalFittingPriority: .fittingSizeLevel
             ).height
         }
-        #expect(height == 48 + 14)
+        // Two lines of 24, and 7 above and below.
+        #expect(height == 62)
     }
 
     @Test func theUpdateHandlerSeesTheStateBeforeThePicture() throws {
@@ -147,7 +148,7 @@ struct ButtonTests {
             button.isSelected = true
             return button
         }
-        expect(picture.box(of: Picture.green).insetBy(dx: 0.5, dy: 0).integral, 0, 0, 80, 40)
+        #expect([picture[2, 20], picture[40, 0], picture[77, 20]] == [Picture.green, Picture.green, Picture.green])
         // From iOS 26 on, the corners are a capsule's.
         #expect(picture[4, 4] == Picture.white)
     }

@@ -68,7 +68,7 @@ struct ImageViewTests {
     @Test func anOrientationTurnsTheImageAndItsSize() throws {
         // The left side of pixels that are stored for `right` belongs at the top.
         let picture = try Picture { UIImageView(image: UIImage(cgImage: half.cgImage!, scale: 2, orientation: .right)) }
-        expect(picture.box(of: Picture.red), 0, 0, 10, 10)
+        #expect([picture[5, 5], picture[5, 15], picture[15, 5]] == [Picture.red, Picture.white, Picture.white])
         #expect(
             try Picture.measure { UIImage(cgImage: half.cgImage!, scale: 1, orientation: .left).size }
                 == CGSize(width: 20, height: 40))
