@@ -45,7 +45,7 @@ struct AppProject {
             among: project.sources.filter { !known.contains(FilePaths.resolve($0.path)) }
         )
         .map { Need(name: $0.name, path: $0.path) }
-        let words: Set<String> = module.stringLiterals
+        let words: Set<String> = module.stringLiterals.union(linked.resources.flatMap { strings(in: $0.path) })
         let types: Set<String> = module.typeNames
         let present = Set<String>(linked.resources.flatMap { names(in: $0.path) })
         let resources: [Need] = project.resources.filter { !known.contains(FilePaths.resolve($0.path)) }.compactMap {
@@ -56,6 +56,14 @@ struct AppProject {
             return name.map { Need(name: "'\($0)'", path: path) }
         }
         return sources + resources
+    }
+
+    /// The pieces of a small data file, among which are the names of the images that it lists.
+    private static func strings(in path: String) -> [String] {
+        guard ["json", "plist"].contains(FilePaths.fileExtension(of: path)), FileStatus(path)?.byteCount ?? 0 < 1 << 20,
+            let data = FileManager.default.contents(atPath: path)
+        else { return [] }
+        return data.split(whereSeparator: "\"<>".utf8.contains).map { String(decoding: $0, as: UTF8.self) }
     }
 
     /// The names by which code would ask for a resource, or for the assets in it.

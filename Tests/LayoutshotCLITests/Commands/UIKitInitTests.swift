@@ -68,7 +68,8 @@ struct UIKitInitTests {
     @Test func whatTheFilesNeedIsNamedOrLinked() throws {
         let files: [String: String] = [
             "Shop/Row.swift": #"class Row: UIView { let price = Price(); let star = UIImage(named: "star")?.dimmed }"#,
-            "Shop/Price.swift": "struct Price { let currency: Currency }", "Shop/Currency.swift": "enum Currency {}",
+            "Shop/Price.swift": #"struct Price { let currency: Currency; let file = "flags.json" }"#,
+            "Shop/flags.json": #"["euro"]"#, "Shop/Flags.xcassets/euro.imageset/Contents.json": "{}", "Shop/Currency.swift": "enum Currency {}",
             "Shop/Dimming.swift": "extension UIImage { var dimmed: UIImage { self } }",
             "Shop/Cart.swift": "let price = 1",
             "Shop/Art.xcassets/star.imageset/Contents.json": "{}", "Shop/Row.xib": "",
@@ -84,6 +85,7 @@ struct UIKitInitTests {
         #expect(!(try workspace.succeed("init --uikit Shop/Row.swift --needed -o Q").errors.contains("warning")))
         let linked = workspace.names(in: "Q/Sources/AppLayouts/App")
         #expect(linked == ["Currency.swift", "Dimming.swift", "Price.swift", "Row.swift"])
+        #expect(workspace.names(in: "Q/Sources/AppLayouts/Resources").contains("Flags.xcassets"))
     }
 
     @Test func flagsReachThePackage() throws {
