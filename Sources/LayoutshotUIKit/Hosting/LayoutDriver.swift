@@ -65,7 +65,8 @@ final class LayoutDriver {
         isValid = false
         lastQuery = nil
         if view.host.runsCells, !isPreparing { view.backing.setNeedsLayout() }
-        guard appliesOffsetAdjustments, context.contentOffsetAdjustment != .zero else { return }
+        // A scroll is about to set the offset itself, and moving the view from within it would never end.
+        guard appliesOffsetAdjustments, !context.isForScrolling, context.contentOffsetAdjustment != .zero else { return }
         view.contentOffset = view.bounds.moved(by: context.contentOffsetAdjustment).origin
     }
 

@@ -36,4 +36,28 @@ struct ChatTests {
         expect(halfway[1].cell(1)?.attributes.alpha, equals: 0.5)
         expect(halfway[1].cell(0)?.screenFrame, 0, 50, 300, 42)
     }
+
+    @Test func aLayoutMayAdjustTheOffsetInEveryInvalidation() throws {
+        let offset = try Scene().runUIKit {
+            let view = UICollectionView(frame: UIScreen.main.bounds, collectionViewLayout: RestoringLayout())
+            view.setItemCounts([200])
+            view.layoutIfNeeded()
+            (view.collectionViewLayout as? RestoringLayout)?.wanted = 300
+            view.collectionViewLayout.invalidateLayout()
+            return view.contentOffset.y
+        }.value
+        expect([offset], [300])
+    }
+}
+
+/// Goes back to a position, as a chat does after it has loaded older messages.
+private final class RestoringLayout: UICollectionViewFlowLayout {
+    var wanted: CGFloat?
+
+    override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { true }
+
+    override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
+        if let wanted, let collectionView { context.contentOffsetAdjustment.y = wanted - collectionView.contentOffset.y }
+        super.invalidateLayout(with: context)
+    }
 }
