@@ -94,6 +94,10 @@ struct LanguageTests {
         #expect(try Scene().runUIKit { BasketView().title }.value == "2 items")
         let combine = #expect(throws: LayoutshotError.self) { try Scene().runUIKit { BasketView().bind() } }
         #expect(combine?.diagnostics.first?.message.hasPrefix("BasketView.bind uses Combine") == true)
+        let networking = #expect(throws: LayoutshotError.self) {
+            try Scene().runUIKit { try? BasketView().load(URL(fileURLWithPath: "/")) }
+        }
+        #expect(networking?.diagnostics.first?.message.hasPrefix("BasketView.load uses networking") == true)
         let swiftUI = #expect(throws: LayoutshotError.self) { try Scene().runUIKit { BasketView().showDetails() } }
         #expect(swiftUI?.diagnostics.first?.message.contains("(UIHostingController at Mixed.swift:19)") == true)
     }

@@ -88,9 +88,7 @@ final class RefusalRule {
             file.firstRefusal = file.firstRefusal ?? refusal
             let arguments: String =
                 "\(literal("\(declaration.path) \(refusal.reason)")), hint: \(literal(refusal.feature.hint))"
-            let call: String = returnsValue ? "_refusedValue(\(arguments))" : "_refuse(\(arguments))"
-            let trap: String = declaration.keyword == "init" ? "_refusedInitializer(\(arguments))" : call
-            file.cut(range, leaving: declaration.keyword == "deinit" ? "" : trap)
+            file.cut(range, leaving: Self.failure(in: declaration, returnsValue: returnsValue, arguments: arguments))
         }
         if let value = declaration.initialValue { fail(value, returnsValue: true) }
         for (keyword, body) in declaration.accessors {
@@ -99,6 +97,15 @@ final class RefusalRule {
         if declaration.accessors.isEmpty, let body = declaration.body {
             fail(file.inside(body), returnsValue: declaration.isVariable || declaration.returnsValue)
         }
+    }
+
+    /// Statements that fail the scene. They trap only where there is no other way to leave.
+    private static func failure(in declaration: Declaration, returnsValue: Bool, arguments: String) -> String {
+        let effects: [String] = declaration.resultClause.map { declaration.file[$0].text }.prefix { $0 != "->" }
+        if declaration.keyword == "deinit" { return "" }
+        if effects.contains("throws") { return "_refuse(\(arguments)); throw _NotImplemented()" }
+        if declaration.keyword == "init" { return "_refusedInitializer(\(arguments))" }
+        return returnsValue ? "_refusedValue(\(arguments))" : "_refuse(\(arguments))"
     }
 
     /// The first refused name among the tokens.

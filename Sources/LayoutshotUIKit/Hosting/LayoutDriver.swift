@@ -66,7 +66,9 @@ final class LayoutDriver {
         lastQuery = nil
         if view.host.runsCells, !isPreparing { view.backing.setNeedsLayout() }
         // A scroll is about to set the offset itself, and moving the view from within it would never end.
-        guard appliesOffsetAdjustments, !context.isForScrolling, context.contentOffsetAdjustment != .zero else { return }
+        guard appliesOffsetAdjustments, !context.isForScrolling, context.contentOffsetAdjustment != .zero else {
+            return
+        }
         view.contentOffset = view.bounds.moved(by: context.contentOffsetAdjustment).origin
     }
 

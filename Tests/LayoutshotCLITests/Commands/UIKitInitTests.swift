@@ -69,7 +69,8 @@ struct UIKitInitTests {
         let files: [String: String] = [
             "Shop/Row.swift": #"class Row: UIView { let price = Price(); let star = UIImage(named: "star")?.dimmed }"#,
             "Shop/Price.swift": #"struct Price { let currency: Currency; let file = "flags.json" }"#,
-            "Shop/flags.json": #"["euro"]"#, "Shop/Flags.xcassets/euro.imageset/Contents.json": "{}", "Shop/Currency.swift": "enum Currency {}",
+            "Shop/flags.json": #"["euro"]"#, "Shop/Flags.xcassets/euro.imageset/Contents.json": "{}",
+            "Shop/Currency.swift": "enum Currency {}",
             "Shop/Dimming.swift": "extension UIImage { var dimmed: UIImage { self } }",
             "Shop/Cart.swift": "let price = 1",
             "Shop/Art.xcassets/star.imageset/Contents.json": "{}", "Shop/Row.xib": "",

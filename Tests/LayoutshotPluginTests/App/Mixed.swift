@@ -17,6 +17,7 @@ final class BasketView: UIView, UITableViewDelegate {
     }
 
     func showDetails() { _ = UIHostingController(rootView: Details()) }
+    func load(_ url: URL) throws -> Data { try URLSession.shared.data(from: url) }
     func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {}
 }
 

@@ -57,7 +57,9 @@ private final class RestoringLayout: UICollectionViewFlowLayout {
     override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { true }
 
     override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
-        if let wanted, let collectionView { context.contentOffsetAdjustment.y = wanted - collectionView.contentOffset.y }
+        if let wanted, let collectionView {
+            context.contentOffsetAdjustment.y = wanted - collectionView.contentOffset.y
+        }
         super.invalidateLayout(with: context)
     }
 }
