@@ -6,6 +6,10 @@ extension CairoPainter {
     /// Draws directly where the target allows it, and otherwise resamples a raster, as a turned layer is.
     func paint(_ commands: [Command], under projection: Projection) throws {
         guard let map = projection.drawable else { return }
+        if case .pixels(let region) = target, map.isAffine, abs(map.a) + abs(map.d) < 1e-9 * min(abs(map.b), abs(map.c))
+        {
+            return try paint(commands, quarterTurnedBy: map, in: region)
+        }
         guard let inner = painter(inside: map) else {
             let layer = Layer(.drawing(Drawing(commands)), transform: map)
             if let picture = try renderer.flatten(layer, on: grid, visible: visible) { try paint(picture) }
@@ -15,6 +19,21 @@ extension CairoPainter {
             context.concatenate(map)
             try inner.paint(commands)
         }
+    }
+
+    /// A quarter turn takes pixels to pixels, so it is drawn on the turned grid and loses no sharpness.
+    private func paint(_ commands: [Command], quarterTurnedBy map: Projection, in region: PixelRect) throws {
+        let shown: PixelRect = grid.pixels(around: map.bounds(of: Command.bounds(of: commands))).intersection(region)
+        guard !shown.isEmpty else { return }
+        // From this grid's pixels to the turned one's.
+        let turn = Projection(a: 0, b: map.c < 0 ? -1 : 1, c: map.b < 0 ? -1 : 1, d: 0)
+        let whole: Projection = map.then(grid.projection).then(turn)
+        let turned = RasterGrid(resolution: SIMD2(whole.a, whole.d), phase: SIMD2(whole.tx, whole.ty))
+        let source = PixelRect(around: turn.bounds(of: CGRect(shown)))
+        let warp = Warp(u: SIMD3(0, turn.c, 0), v: SIMD3(turn.b, 0, 0), w: SIMD3(0, 0, 1))
+        let bitmap: Bitmap = try renderer.draw(commands, in: source, of: turned)
+            .warped(by: warp, region: shown, x: source.x, y: source.y)
+        try paint(Picture(key: nil, bitmap: bitmap, box: grid.points(of: shown)))
     }
 
     /// Nil in perspective, and in a bitmap also when `map` turns or mirrors, since a grid can only be scaled and moved.

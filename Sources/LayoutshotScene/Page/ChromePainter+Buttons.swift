@@ -35,7 +35,7 @@ extension ChromePainter {
     /// The part of the title area between the buttons.
     func roomForTitle() throws -> CGRect {
         let taken: [CGFloat] = try [!isMirrored, isMirrored].map { isLeading in
-            try place(isLeading: isLeading).last.map { $0.start + $0.length + 8 } ?? min(60, width / 6)
+            try place(isLeading: isLeading).last.map { $0.start + $0.length + 8 } ?? margin(isLeading: isLeading)
         }
         return CGRect(
             x: taken[0], y: bars.titleArea.minY, width: max(0, width - taken[0] - taken[1]),
@@ -79,7 +79,7 @@ extension ChromePainter {
     }
 
     private func place(isLeading: Bool) throws -> [PlacedButton] {
-        var position: CGFloat = isLeading != isMirrored ? sideMargins.leading : sideMargins.trailing
+        var position: CGFloat = margin(isLeading: isLeading)
         var row: [PlacedButton] = []
         var canJoin: Bool = false
         for button in isLeading ? navigation.leading : navigation.trailing {
@@ -105,6 +105,10 @@ extension ChromePainter {
             canJoin = isPlainPicture
         }
         return row
+    }
+
+    private func margin(isLeading: Bool) -> CGFloat {
+        isLeading != isMirrored ? sideMargins.leading : sideMargins.trailing
     }
 
     private func slot(from start: CGFloat, to end: CGFloat, isLeading: Bool) -> CGRect {

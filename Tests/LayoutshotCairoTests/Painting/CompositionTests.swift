@@ -22,8 +22,9 @@ struct CompositionTests {
         let scaled = try draw(.transformed([square], Projection(a: 2, d: 3, tx: 10, ty: 5)))
         #expect(try scaled == draw(.fill(Samples.rectangle(10, 5, 40, 30), .solid(.black))))
         let turned = try draw(.transformed([square], Projection(a: 0, b: 1, c: -1, d: 0, tx: 50, ty: 50)))
-        #expect(abs(turned.ink - 200) < 2)
-        #expect(turned.color(x: 45, y: 65).red == 0)
+        #expect(try turned == draw(.fill(Samples.rectangle(40, 50, 10, 20), .solid(.black))))
+        let slanted = try draw(.transformed([square], Projection(a: 0.8, b: 0.6, c: -0.6, d: 0.8, tx: 50, ty: 50)))
+        #expect(abs(slanted.ink - 200) < 2)
     }
 
     @Test func anImageInsideAMoveIsWhereItWouldBe() throws {

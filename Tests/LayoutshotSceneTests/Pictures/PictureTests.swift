@@ -32,6 +32,21 @@ import Testing
         #expect(try picture(scene, offset: 52).strings == ["Small"])
     }
 
+    @Test func aTitleTakesTheRoomThatTheButtonsLeave() throws {
+        func span(of buttons: [BarButton]) throws -> [CGFloat] {
+            let scene: Scene = Scene.rows(.box, items: 1).with {
+                $0.device = Device(width: 300, height: 400)
+                $0.chrome = Chrome(statusBar: false, title: String(repeating: "Long ", count: 20))
+                $0.chrome?.navigation.leading = buttons
+            }
+            return try picture(scene).drawings.flatMap(\.leaves).flatMap { command -> [CGFloat] in
+                if case .text(_, _, let box) = command { [box.minX, box.maxX] } else { [] }
+            }
+        }
+        #expect(try span(of: []) == [16, 284])
+        #expect(try span(of: [BarButton(.back(""), tint: nil)]) == [68, 284])
+    }
+
     @Test func drawsAListOnItsOwnGround() throws {
         let list = SectionLayout(list: ListLayout(.insetGrouped, headerMode: .supplementary))
         let page: DisplayList = try picture(

@@ -76,8 +76,10 @@ struct ViewPainterTests {
         expect(try root.painted().coverage, near: 200, by: 4)
         holder.layer.shadowPath = UIBezierPath(rect: CGRect(x: 0, y: 0, width: 30, height: 30)).cgPath
         expect(try root.painted().coverage, near: 900, by: 8)
+        holder.layer.shadowRadius = 0
+        holder.layer.shadowOffset = CGSize(width: 30, height: 40)
         holder.clipsToBounds = true
-        expect(try root.painted().coverage, near: 200, by: 200)
+        expect(try root.painted().coverage, near: 200, by: 0)
     }
 
     @Test func aDiagonalGradientStretchesWithItsBounds() throws {
