@@ -49,7 +49,9 @@ struct LabelConstraintTests {
     @Test func aParagraphThatIsCutShortIsAsWideAsWhatShows() throws {
         let rules: [String] = try warnings { root in
             let text: UILabel = label(String(repeating: "m", count: 90), lines: 2, in: root)
-            func width(within limit: CGFloat) -> CGFloat { text.sizeThatFits(CGSize(width: limit, height: 999)).width }
+            @MainActor func width(within limit: CGFloat) -> CGFloat {
+                text.sizeThatFits(CGSize(width: limit, height: 999)).width
+            }
             // A letter is about 15 wide, so most of these limits leave room over.
             let limits: [CGFloat] = [200, 203, 206, 209, 212]
             #expect(limits.count(where: { width(within: $0) < $0 }) >= 3)
