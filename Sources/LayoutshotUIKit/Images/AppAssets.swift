@@ -69,7 +69,7 @@ final class AppAssets: Sendable {
         return .missing(reason: "there is no image '\(name)'", hint: hint(for: name, ending: ".imageset"))
     }
 
-    /// Nil when there is no such set. A slot that cannot be used is grey, with a warning.
+    /// Nil when there is no such set, or it is empty. A slot that cannot be used is grey, with a warning.
     func color(named name: String) -> UIColor? {
         guard let folder = sets[name + ".colorset"] else { return nil }
         if let known = colors.withLock({ $0[name] }) { return known }
@@ -99,8 +99,11 @@ final class AppAssets: Sendable {
 
     /// The named colour, or else grey with a warning.
     func colorOrStandIn(named name: String) -> UIColor {
-        color(named: name)
-            ?? Self.standIn(because: "there is no colour '\(name)'", hint: hint(for: name, ending: ".colorset"))
+        if let color = color(named: name) { return color }
+        guard sets[name + ".colorset"] == nil else {
+            return Self.standIn(because: "the colour '\(name)' has no value", hint: "give it one in Xcode")
+        }
+        return Self.standIn(because: "there is no colour '\(name)'", hint: hint(for: name, ending: ".colorset"))
     }
 
     private static func standIn(because reason: String, hint: String) -> UIColor {

@@ -152,4 +152,9 @@ struct AssetCatalogTests {
         #expect(try [color("c")[4, 4], color("c") { $0.appearance = .dark }[4, 4]] == [0xFF10_1010, 0xFF20_2020])
         #expect(try color("d").warnings.map(\.rule) == ["missing-asset"])
     }
+
+    @Test func anEmptyColourSetIsNotCalledMissing() throws {
+        try app.write(#"{"colors": [{"idiom": "universal"}]}"#, to: "A.xcassets/c.colorset/Contents.json")
+        #expect(try color("c").warnings.map(\.message) == ["the colour 'c' has no value, so it is grey"])
+    }
 }
