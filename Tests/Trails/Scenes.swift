@@ -6,7 +6,7 @@ import UIKit
 public func trailsScene() -> Scene {
     var scene = Scene(viewController: { UINavigationController(rootViewController: TrailsViewController()) })
     scene.animations["tap"] = Timeline(
-        [.scroll(to: 200), .tap(ItemPath(section: 1, item: 2)), .wait(0.5)], fps: 10, showsTouches: true)
+        [.scroll(to: .bottom), .tap(ItemPath(section: 1, item: 2)), .wait(0.5)], fps: 10, showsTouches: true)
     return scene
 }
 

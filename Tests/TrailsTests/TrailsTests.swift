@@ -45,7 +45,7 @@ struct TrailsTests {
 
     /// The first row's summary takes two lines at first, and the second's one.
     private func expectFirstRow(of playback: Playback, toHaveTheHeightOfItem item: Int) throws {
-        let before = try playback.frame(at: 0).screens[0]
+        let before = try trailsScene().frames().screen
         let after = try playback.frame(at: playback.frameCount - 1).screens[0]
         let first = ElementID.cell(section: 1, item: 0)
         let height = try #require(before[.cell(section: 1, item: item)]?.frame.height)
