@@ -29,6 +29,7 @@ open class UIActivityIndicatorView: UIView {
 
     public required init(coder: NSCoder) {
         super.init(frame: .zero)
+        (coder as? NibCoder)?.decode(into: self)
         updateVisibility()
     }
 

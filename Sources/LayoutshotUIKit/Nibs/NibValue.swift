@@ -83,7 +83,13 @@ struct NibValue {
         }
         guard let name = element["name"] else { return components }
         if element["catalog"] == "System" { return name == "textColor" || name == "labelColor" ? .label : nil }
-        return UIColor(named: name) ?? savedColor("namedColor", named: name)
+        guard AppAssets.current.color(named: name) == nil, let saved = savedColor("namedColor", named: name) else {
+            return UIColor(named: name)
+        }
+        Host.current.warn(
+            .nibNotUnderstood, "the colour '\(name)' is in no linked catalog, so the nib's copy of it is used",
+            hint: "link its catalog with layoutshot init --uikit; the copy has no dark variant")
+        return saved
     }
 
     /// The case of a UIKit enumeration that has this name.

@@ -21,6 +21,16 @@ struct ConstraintProblemTests {
                 + "(ConstraintProblemTests.swift:\(line + 1)); \(broken). Broken here: \(broken)")
     }
 
+    @Test func aRequiredIntrinsicSizeIsWhatBreaks() throws {
+        let warnings: [Diagnostic] = try autoLayoutWarnings { root in
+            let view: UIView = root.addSized(400, 20, name: "chip")
+            view.setContentCompressionResistancePriority(.required, for: .horizontal)
+            root.constrain("|-16-[v]-16-|", "V:|[v]", views: ["v": view])
+            expect(view.solvedFrame, 16, 0, 268, 20)
+        }
+        expect(warnings.first?.message.hasSuffix("Broken here: chip.width == 400 (its content)"), equals: true)
+    }
+
     @Test func aForgottenAutoresizingMaskIsPointedOut() throws {
         let warnings: [Diagnostic] = try autoLayoutWarnings { root in
             let view: UIView = root.addSized(name: "title")

@@ -122,6 +122,17 @@ struct NibTests {
         }
     }
 
+    @Test func everyKindOfViewIsFilledIn() throws {
+        let tags: [String] = [
+            "view", "label", "imageView", "button", "stackView", "scrollView", "collectionView", "collectionViewCell",
+            "collectionViewListCell", "collectionReusableView", "visualEffectView", "textView", "textField", "switch",
+            "slider", "progressView", "activityIndicatorView", "pageControl", "segmentedControl",
+        ]
+        for tag in tags {
+            try load(Self.xib("<\(tag) id='v' tag='7'/>")) { expect("\(tag) \($0.tag)", equals: "\(tag) 7") }
+        }
+    }
+
     @Test func variationsFollowTheSizeClasses() throws {
         let text: String = Self.xib(
             """

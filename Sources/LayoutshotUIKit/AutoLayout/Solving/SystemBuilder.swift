@@ -3,7 +3,7 @@ import LayoutshotAutoLayout
 
 /// Gathers a root view, and everything in it that constraints reach, into one linear system.
 ///
-/// A view's frame and intrinsic size are stated before any constraint that names it, and earlier subviews before later
+/// A view's frame is stated before any constraint that names it, and earlier subviews before later
 /// ones. That order decides which of two conflicting constraints is broken, and which view gives way in a tie.
 @MainActor
 final class SystemBuilder {
@@ -48,6 +48,8 @@ final class SystemBuilder {
             addIntrinsicSize(of: root)
         }
         open(root)
+        // In the frames that Interface Builder saves, a required intrinsic size gives way to any other requirement.
+        for node in nodes { addIntrinsicBounds(of: node, required: true) }
     }
 
     /// Nil for a view that is not under the root.
@@ -135,25 +137,23 @@ final class SystemBuilder {
 
     /// An intrinsic length is two inequalities: at most, for hugging, and at least, for compression resistance.
     private func addIntrinsicSize(of node: LayoutNode) {
+        node.intrinsicSize = node.view.autoLayout.intrinsicSize(wrappingAt: wrappingWidths[ObjectIdentifier(node.view)])
+        addIntrinsicBounds(of: node, required: false)
+    }
+
+    private func addIntrinsicBounds(of node: LayoutNode, required: Bool) {
         let layout: ViewConstraints = node.view.autoLayout
-        node.intrinsicSize = layout.intrinsicSize(wrappingAt: wrappingWidths[ObjectIdentifier(node.view)])
-        func add(_ length: CGFloat, isHorizontal: Bool, hugging: UILayoutPriority, resistance: UILayoutPriority) {
-            guard length >= 0 else { return }
-            let operand: Operand = node[isHorizontal ? .width : .height]
-            let source: ConstraintSource = .intrinsicSize(node, isHorizontal: isHorizontal)
+        func add(_ relation: NSLayoutConstraint.Relation, isHorizontal: Bool, _ priority: UILayoutPriority) {
+            let length: CGFloat = isHorizontal ? node.intrinsicSize.width : node.intrinsicSize.height
+            guard length >= 0, (priority.rawValue >= UILayoutPriority.required.rawValue) == required else { return }
             relate(
-                operand, .lessThanOrEqual, nil, plus: length, in: node, priority: .init(hugging.rawValue),
-                source: source)
-            relate(
-                operand, .greaterThanOrEqual, nil, plus: length, in: node, priority: .init(resistance.rawValue),
-                source: source)
+                node[isHorizontal ? .width : .height], relation, nil, plus: length, in: node,
+                priority: Double(priority.rawValue), source: .intrinsicSize(node, isHorizontal: isHorizontal))
         }
-        add(
-            node.intrinsicSize.width, isHorizontal: true, hugging: layout.hugging.horizontal,
-            resistance: layout.resistance.horizontal)
-        add(
-            node.intrinsicSize.height, isHorizontal: false, hugging: layout.hugging.vertical,
-            resistance: layout.resistance.vertical)
+        add(.lessThanOrEqual, isHorizontal: true, layout.hugging.horizontal)
+        add(.greaterThanOrEqual, isHorizontal: true, layout.resistance.horizontal)
+        add(.lessThanOrEqual, isHorizontal: false, layout.hugging.vertical)
+        add(.greaterThanOrEqual, isHorizontal: false, layout.resistance.vertical)
     }
 }
 
