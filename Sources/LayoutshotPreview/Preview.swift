@@ -17,7 +17,10 @@ public enum Preview {
                 exit(0)
             }
             let names: [String] = try request.names(among: scenes.keys.sorted())
-            if let job = SceneJob.current, let scene = scenes[job.name] { exit(job.draw(scene, as: request) ? 0 : 2) }
+            if let job = SceneJob.current, let scene = scenes[job.name] {
+                endWithParent()
+                exit(job.draw(scene, as: request) ? 0 : 2)
+            }
             let package: String = (0..<3).reduce(file) { path, _ in FilePaths.folder(of: path) }
             let watcher: PackageWatcher? = request.watches ? PackageWatcher(package: package) : nil
             let failed: [String] = try names.filter { try !SceneRun(name: $0, request: request).succeeds() }
@@ -28,6 +31,15 @@ public enum Preview {
             report("\(error)")
             exit(2)
         }
+    }
+}
+
+/// A screen that hangs would otherwise go on after the command was interrupted.
+private func endWithParent() {
+    let parent: pid_t = getppid()
+    Thread.detachNewThread {
+        while getppid() == parent { Thread.sleep(forTimeInterval: 0.5) }
+        _exit(2)
     }
 }
 

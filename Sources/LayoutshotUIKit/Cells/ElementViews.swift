@@ -16,6 +16,8 @@ final class ElementViews {
     private var layoutAttributes: [ElementID: UICollectionViewLayoutAttributes] = [:]
     private var contentVersion: Int
     private var isShowing: Bool = false
+    /// Whether the layout has ever answered a view's preferred attributes. The driver forgets that on a reload.
+    private var layoutTakesSizes: Bool = false
 
     init(view: UICollectionView) {
         self.view = view
@@ -76,7 +78,11 @@ final class ElementViews {
     }
 
     private func dropOutdatedViews() {
-        if contentVersion != view.contentVersion { carryOver { _ in nil } }
+        guard contentVersion != view.contentVersion else { return }
+        // The screen that these were read for may not have been drawn yet.
+        let read: [ElementID: UICollectionViewLayoutAttributes] = layoutAttributes
+        carryOver { _ in nil }
+        layoutAttributes = read
     }
 
     private func hide(_ id: ElementID) {
@@ -88,10 +94,16 @@ final class ElementViews {
     private func placedView(for element: LayoutElement, attributes: UICollectionViewLayoutAttributes? = nil) throws
         -> UICollectionReusableView
     {
+        if view.driver.sizing.layoutListens { layoutTakesSizes = true }
         let seen: ScreenElement = view.seen(element)
         let given: UICollectionViewLayoutAttributes = attributes ?? self.attributes(of: element)
         guard let known = shown[element.id] ?? spare.removeValue(forKey: element.id) else {
-            return try view.viewFactory.makeView(for: seen, attributes: given)
+            let made: UICollectionReusableView = try view.viewFactory.makeView(for: seen, attributes: given)
+            // A phone fits the very view that it shows, and some views set themselves up when they are asked.
+            if attributes == nil, !view.collectionViewLayout.isStockLayout, layoutTakesSizes {
+                _ = made.preferredLayoutAttributesFitting(given.duplicateAttributes())
+            }
+            return made
         }
         if known.superview == nil { view.addSubview(known) }
         known.take(seen, attributes: given, in: view)
@@ -101,7 +113,7 @@ final class ElementViews {
     /// The layout's own object, if it has one for the element as it is now, and otherwise one made from the element.
     private func attributes(of element: LayoutElement) -> UICollectionViewLayoutAttributes {
         let layout: UICollectionViewLayout = view.collectionViewLayout
-        guard let own = layoutAttributes[element.id] else {
+        guard let own = layoutAttributes[element.id] ?? askLayout(for: element) else {
             return layout.raisedAttributes(of: EngineElement(natural: element, pinned: element))
         }
         guard abs(own.size.width - element.frame.width) + abs(own.size.height - element.frame.height) > 1e-3 else {
@@ -110,6 +122,13 @@ final class ElementViews {
         let resized: UICollectionViewLayoutAttributes = own.duplicateAttributes()
         resized.plainFrame = element.frame
         return resized
+    }
+
+    /// For an element that is no longer around the screen.
+    private func askLayout(for element: LayoutElement) -> UICollectionViewLayoutAttributes? {
+        guard !view.collectionViewLayout.isStockLayout, view.driver.isValid else { return nil }
+        return view.collectionViewLayout.layoutAttributesForElements(in: element.frame)?
+            .first { (try? view.driver.element(of: $0).id) == element.id }
     }
 
     private func readLayoutAttributes() throws {

@@ -13,8 +13,19 @@ final class AppState: @unchecked Sendable {
     let defaults: SceneDefaults = .init()
     private let lock: NSLock = .init()
     private var state: UInt64
+    private var autoreleased: [AnyObject] = []
 
     init(seed: UInt64 = 0) { state = seed }
+
+    /// Keeps an object alive until at least 64 more have come, as an autorelease pool would for a while.
+    ///
+    /// Apps rely on that when they assign a new constraint to a weak property, and activate it on the next line.
+    func autorelease(_ object: AnyObject) {
+        lock.withLock {
+            autoreleased.append(object)
+            if autoreleased.count > 128 { autoreleased.removeFirst(64) }
+        }
+    }
 
     /// The next number of SplitMix64, the generator of Steele, Lea and Flood.
     func nextRandom() -> UInt64 {

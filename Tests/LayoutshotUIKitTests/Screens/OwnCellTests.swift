@@ -62,6 +62,14 @@ struct OwnCellTests {
         expect(try scene.frames().screen.cell(0)?.frame, 10, 0, 40, 30)
     }
 
+    @Test func aNewConstraintOutlivesTheStatementThatMadeIt() {
+        let view = UIView()
+        weak var width: NSLayoutConstraint?
+        width = view.widthAnchor.constraint(equalToConstant: 10)
+        width?.isActive = true
+        #expect(view.constraints.count == 1)
+    }
+
     @Test func drawsWhatApplyDoesToTheAnchorPoint() throws {
         final class Hinged: UICollectionViewCell {
             override func apply(_ attributes: UICollectionViewLayoutAttributes) {

@@ -66,6 +66,7 @@ open class NSLayoutConstraint: NSObject {
         self.file = file
         self.line = line
         super.init()
+        AppState.ofScene.autorelease(self)
     }
 
     open var firstAnchor: NSLayoutAnchor<AnyObject> { NSLayoutAnchor(firstItem, firstAttribute) }
