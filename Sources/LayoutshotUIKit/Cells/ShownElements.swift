@@ -8,7 +8,7 @@ import LayoutshotLayout
 final class ShownElements {
     var elements: [ScreenElement] = [] {
         didSet {
-            guard view.host.runsCells else { return dropStandIns() }
+            guard view.host.runsCells else { return updateStandIns() }
             let show: () -> Void = { [self] in
                 _ = view.host.attempt { try view.elementViews.show(elements.map(\.attributes)) }
             }
@@ -37,9 +37,34 @@ final class ShownElements {
         return standIn
     }
 
-    private func dropStandIns() {
-        guard !standIns.isEmpty else { return }
+    /// `element` with the transform that a layout has given its stand-in's content view, as cube pagers do.
+    func followingContentView(_ element: LayoutElement) -> LayoutElement {
+        guard let cell = standIns[element.id] as? UICollectionViewCell else { return element }
+        let content: UIView = cell.content
+        if content.alpha != 1 || content.isHidden || content.backgroundColor != nil || !content.subviews.isEmpty {
+            cell.noteChange(of: "contentView")
+        }
+        let size: CGSize = content.bounds.size
+        let toAnchor: CATransform3D = CATransform3DMakeTranslation(
+            (0.5 - content.anchorPoint.x) * size.width, (0.5 - content.anchorPoint.y) * size.height, 0)
+        let toPlace: CATransform3D = CATransform3DMakeTranslation(
+            content.center.x - cell.bounds.midX, content.center.y - cell.bounds.midY, 0)
+        let own: Transform = CATransform3DConcat(CATransform3DConcat(toAnchor, content.transform3D), toPlace).lowered
+        var moved: LayoutElement = element
+        if !own.isIdentity { moved.transform = own.then(element.transform) }
+        return moved
+    }
+
+    private func updateStandIns() {
+        guard view.elementViews.hasBeenAskedForViews else { return }
         let staying = Set<ElementID>(elements.map(\.id))
         standIns = standIns.filter { staying.contains($0.key) }
+        // After a jump, a layout that changes cells as they scroll has yet to see the new ones.
+        guard view.sceneDriver != nil, view.contentOffset != view.restingOffset,
+            !view.collectionViewLayout.isStockLayout,
+            elements.contains(where: { $0.id.category == .cell && standIns[$0.id] == nil })
+        else { return }
+        view.driver.forgetAttributes()
+        _ = view.driver.attributes(around: view.bounds)
     }
 }

@@ -32,10 +32,7 @@ open class UICollectionViewCell: UICollectionReusableView {
         if content.superview == nil { install(content: content) }
     }
 
-    open var contentView: UIView {
-        noteChange(of: "contentView")
-        return content
-    }
+    open var contentView: UIView { content }
 
     open func dragStateDidChange(_ dragState: DragState) {}
 

@@ -59,7 +59,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
                 driver.shown.elements = elements.filter { !$0.isHidden }.map(viewportTransform.view)
             }
             // An app may add items while it is shown, which the scene learns of at its next step or frame.
-            return runsApp ? elements.filter(isCounted) : elements
+            return runsApp ? elements.filter(isCounted) : elements.map(driver.shown.followingContentView)
         }
     }
 

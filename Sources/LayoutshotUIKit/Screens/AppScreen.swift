@@ -148,6 +148,10 @@ final class AppScreen {
             host.warnOfNoEffect(
                 "the scene's \(setting.name)", hint: "this scene shows the app's own views, which decide that")
         }
+        if let root = window.rootViewController, root.preferredStatusBarStyle != .default, chrome?.statusBar == true {
+            host.warnOfNoEffect(
+                "\(type(of: root)).preferredStatusBarStyle", hint: "the status bar takes whichever colour can be read")
+        }
         for case let view as UICollectionView in window.viewsInTree {
             view.warnOfReleasedObjects()
             if view.bounds.isEmpty, !view.isHidden, view.itemCounts.contains(where: { $0 > 0 }), collectionView == nil {

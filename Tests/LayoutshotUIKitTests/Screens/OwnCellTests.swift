@@ -101,6 +101,10 @@ struct OwnCellTests {
         let scene = Scene.rows(30, layout: .rows(Shifting())) { cell, _ in cell.contentView.backgroundColor = .red }
         let color = try scene.colors(at: 1000)
         #expect([color(70, 50), color(270, 50)] == [0xFFFFFF, 0xFF0000])
+        // A template follows the content view too.
+        let frames = try Scene.small(30, layout: .uikit { .rows(Shifting()) }).frames(at: 1000)
+        expect(frames.screen.cell(10)?.screenFrame, 90, 0, 200, 100)
+        #expect(frames.warnings == [])
     }
 
     @Test func showsTheSelectedBackgroundOfSelectedCellsAlone() throws {
