@@ -35,6 +35,8 @@ struct EncodingTests {
         arguments: [
             ("klingon", [0x61], "1:44: error", "no encoding 'klingon'"),
             ("utf-8//IGNORE", [0x61], "1:44: error", "no encoding"),
+            ("latin1", [0x61, 0x93], "2:2: warning", "U+0093"),
+            ("utf-8", [0xC2, 0x80], "2:1: warning", "windows-1252"),
             ("utf-8", [0x61, 0xE9], "2:2: error", "not valid utf-8"),
             ("windows-1252", [0xC3, 0xA9], "1:44: warning", "looks like Unicode"),
         ] as [(String, [UInt8], String, String)])

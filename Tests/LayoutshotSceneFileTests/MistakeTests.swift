@@ -141,7 +141,29 @@ import Testing
             background: #fff
             os: 17
             """
-        expectEqual(diagnostics { try read(text) }.map { $0.span?.line }, [2, 2, 4, 5, 7, 8])
+        expectEqual(diagnostics { try read(text) }.map { $0.span?.line }, [2, 2, 4, 4, 5, 7, 8])
+    }
+
+    /// Lost records might have the field `titel`, unless the file shows that they do not.
+    @Test(
+        arguments: [
+            ("itms: 3", [2, 3, 4, 5, 6]), ("items: {from: nope.csv}", [2, 3, 5, 6]),
+            ("itms: [{titel: A}]", [2, 3, 5, 6]),
+        ] as [(String, [Int])])
+    func lostItemsHideOnlyWhatTheyMightDefine(items: String, lines: [Int]) {
+        let text: String = """
+            sections:
+              - {id: a, cell: prodcut,
+                 \(items)}
+              - {id: b, cell: {text: "{titel}"}, items: [A]}
+            animations: {go: [{fling: {section: c, velocity: 900}}]}
+            snapshots: {animations: [og]}
+            """
+        expectEqual(diagnostics { try read(text) }.compactMap { $0.span?.line }, lines)
+    }
+
+    @Test func aWrongChoiceListsTheRightOnes() {
+        expectOne(diagnostics { try read("layout: {section: {list: plian}}") }, "1:26: error", "insetGrouped")
     }
 
     @Test func commentsAfterValuesThatAreNotTextPassInSilence() throws {

@@ -19,7 +19,9 @@ extension Scene {
             }
             var said = Set<String>(error.diagnostics.map(\.message))
             if isInScene, !error.diagnostics.contains(where: { $0.has(.limit) }) {
-                let others: [Diagnostic] = (fileErrors() + itemErrors()).filter { said.insert($0.message).inserted }
+                let others: [Diagnostic] = (fileErrors() + itemErrors() + animationErrors()).filter {
+                    said.insert($0.message).inserted
+                }
                 error.diagnostics += others.prefix(Self.errorLimit)
             }
             error.diagnostics += readingWarnings.filter { !error.diagnostics.contains($0) }
@@ -54,6 +56,12 @@ extension Scene {
                 _ = try laidOut.look(of: LayoutElement(id, frame: CGRect(x: 0, y: 0, width: 320, height: 100)))
             }
         }
+    }
+
+    private func animationErrors() -> [Diagnostic] {
+        // A user's data source may have sections that the scene does not list.
+        if case .custom = layout { return missingAnimationErrors() }
+        return missingAnimationErrors() + scrolledSectionErrors()
     }
 
     private func errors(at span: SourceSpan?, of work: () throws -> Void) -> [Diagnostic] {

@@ -67,6 +67,12 @@ package final class DataFiles {
                 encoding.place.warning(
                     .legacyEncoding, "\(file.name.quoted) is read as \(encoding.value.name), but looks like Unicode",
                     hint: "if its letters come out wrong, remove 'encoding'"))
+        } else if let control = text.firstC1Control {
+            reading.log.add(
+                control.place.warning(
+                    .legacyEncoding, "the text has the control character \(control.name), which no font draws",
+                    hint: "it is usually a curly quote, a dash or € that was read as Latin-1: write "
+                        + "'encoding: windows-1252', or export the file again if it was converted wrongly"))
         }
         return text
     }

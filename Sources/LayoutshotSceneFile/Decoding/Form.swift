@@ -61,9 +61,9 @@ struct Form<Target>: Sendable {
         for (index, entry) in found.sorted(by: { $0.index < $1.index }) {
             let errorsBefore: Int = reading.log.errorCount
             let isRead: Bool = reading.attempt { try apply(keys[index], entry, to: &target, in: reading) } != nil
-            if contentKeys?.contains(entry.key) == true, !isRead || reading.log.errorCount > errorsBefore {
-                reading.hasLostFields = true
-            }
+            guard !isRead || reading.log.errorCount > errorsBefore else { continue }
+            reading.failedKeys.insert(entry.key)
+            if contentKeys?.contains(entry.key) == true { reading.hasLostFields = true }
         }
         for key in keys where key.isRequired && node[key.name] == nil {
             reading.log.add(node.missing([key.name], from: subject, hint: "add it. \(key.summary)"))

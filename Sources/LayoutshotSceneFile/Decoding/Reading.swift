@@ -9,6 +9,8 @@ final class Reading {
     var isFlow: Bool? = false
     /// Whether an error may have cost the scene some of its records or fields.
     var hasLostFields: Bool = false
+    /// The names of the keys, at any depth, whose values had errors.
+    var failedKeys: Set<String> = []
     /// Nodes read, with those that overrides cause to be read again.
     private(set) var cost: Int
 

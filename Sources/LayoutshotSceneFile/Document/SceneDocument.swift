@@ -105,12 +105,7 @@ package struct SceneDocument: Sendable {
 
     /// The scene will never be used, so this is the only run in which its wrong names can be reported.
     private func reportNames(of root: FileNode, in reading: Reading) {
-        // A record that failed took its fields with it, and `templates` may have failed whole.
-        let lostTemplates: Bool = scene.templates.count < root["templates"].map { $0.entries?.count ?? 1 } ?? 0
-        let doubtful: [DiagnosticRule] =
-            (reading.hasLostFields ? [.unknownField] : [])
-            + (lostTemplates || (scene.templates.isEmpty && reading.hasLostFields) ? [.unknownTemplate] : [])
-        for problem in scene.problems() where problem.severity == .error && !doubtful.contains(where: problem.has) {
+        for problem in NameCheck(scene: scene, root: root, reading: reading).errors {
             if !reading.log.hasError(like: problem) { reading.log.add(problem) }
         }
     }

@@ -48,6 +48,12 @@ package struct SourceText: Sendable {
         return text.map { $0[$0.bytes.indices] }
     }
 
+    /// The first of U+0080 to U+009F, which Latin-1 has where Windows-1252 has punctuation.
+    var firstC1Control: (name: String, place: Place)? {
+        guard let offset = bytes.indices.first(where: { bytes[$0] == 0xC2 && self[$0 + 1] < 0xA0 }) else { return nil }
+        return ("U+00" + String(self[offset + 1], radix: 16, uppercase: true), place(at: offset))
+    }
+
     /// 0 outside the text.
     subscript(offset: Int) -> UInt8 { offset >= 0 && offset < bytes.count ? bytes[offset] : 0 }
 

@@ -32,7 +32,8 @@ enum Read {
     /// One of `names`, in any letter case. `synonyms` are accepted but not advertised.
     static func choice(among names: [String], synonyms: [String: String] = [:]) -> ValueReader<String> {
         let accepted: [String] = names + synonyms.keys.sorted()
-        let expected: String = names.count <= 4 ? names.alternatives : "one of \(names.count) names"
+        let expected: String =
+            names.count <= 12 ? names.alternatives : "a name such as \(Array(names.prefix(3)).alternatives)"
         return ValueReader(.choice(names)) { node, _ in
             guard let text = node.scalar, let name = Spelling.match(text, among: accepted) else {
                 throw node.mismatch(expected, hint: Suggestion.hint(for: node.scalar ?? "", among: names))

@@ -27,13 +27,20 @@ package struct Origin: Hashable, Sendable {
         }
 
         fileprivate static let drawingName: String = "drawing"
+        fileprivate static let contentsName: String = "contents"
 
         /// Which of Layoutshot's corrections to its own results the reference has.
         package static func drawing(revision: Int) -> Dependency {
             Dependency(.tool, name: drawingName, version: String(revision))
         }
 
+        /// What the elements show, for other machines to check. Every release reads a `tool` line of any name.
+        package static func contents(_ checksums: String) -> Dependency {
+            Dependency(.tool, name: contentsName, version: checksums)
+        }
+
         fileprivate var isDrawing: Bool { kind == .tool && name == Self.drawingName }
+        fileprivate var isContents: Bool { kind == .tool && name == Self.contentsName }
     }
 
     package var source: Source?
@@ -47,12 +54,15 @@ package struct Origin: Hashable, Sendable {
     /// The first release recorded none.
     package var drawingRevision: Int { dependencies.first(where: \.isDrawing).flatMap { Int($0.version) } ?? 1 }
 
+    /// The checksums of what the elements show; nil when none were recorded.
+    package var contents: String? { dependencies.first(where: \.isContents)?.version }
+
     /// Says that a difference may be Layoutshot's own, and what to do; nil when both have one drawing revision.
     package func explanation(ofRevision here: Int) -> String? {
         guard drawingRevision != here else { return nil }
         let revisions: String = "(drawing revision \(drawingRevision); this is \(here))"
         guard drawingRevision < here else {
-            return "a later Layoutshot recorded this reference \(revisions): update Layoutshot rather than accept this"
+            return "a later Layoutshot recorded this reference \(revisions), so it is not replaced: update Layoutshot"
         }
         return "Layoutshot's own results were corrected since this reference was recorded \(revisions), which may be "
             + "all that differs: review the pictures in the report, then run 'layoutshot accept'"
@@ -66,14 +76,17 @@ package struct Origin: Hashable, Sendable {
 
     /// Names what has another version `here`, and any fonts that only one of the two used; nil when there are none.
     package func explanation(of here: Origin) -> String? {
-        var parts: [String] = changes(to: here).filter { !$0.old.isDrawing }.map { old, new in
+        let versions: [String] = changes(to: here).filter { !$0.old.isDrawing && !$0.old.isContents }.map { old, new in
             "\(old.kind == .font || old.kind == .sceneFont ? "the font " : "")\(old.name) was \(old.version) and is \(new.version)"
         }
+        var parts: [String] = []
+        if !versions.isEmpty { parts.append("fonts or libraries differ too: " + versions.joined(separator: "; ")) }
+        // Another weight or family in the scene does this too, so it says nothing about the machine.
         let lost: [String] = fonts(missingFrom: here)
         let gained: [String] = here.fonts(missingFrom: self)
-        if !lost.isEmpty { parts.append("only the reference uses \(lost.joined(separator: ", "))") }
-        if !gained.isEmpty { parts.append("only this run uses \(gained.joined(separator: ", "))") }
-        return parts.isEmpty ? nil : "fonts or libraries differ too: " + parts.joined(separator: "; ")
+        if !lost.isEmpty { parts.append("no text is set in \(lost.joined(separator: ", ")) any more") }
+        if !gained.isEmpty { parts.append("some text is now set in \(gained.joined(separator: ", "))") }
+        return parts.isEmpty ? nil : parts.joined(separator: "; ")
     }
 
     private func changes(to here: Origin) -> [(old: Dependency, new: Dependency)] {

@@ -64,6 +64,13 @@ package struct Verdict: Sendable {
         )
     }
 
+    /// Fails the elements that show something else than in a reference from another machine.
+    package mutating func judgeContents(changed: [ElementID]) {
+        let ids: [ElementID] = changed.filter { !isIgnored($0) }
+        guard passes, !ids.isEmpty else { return }
+        lines.append("the words, their weight, or the symbols and shapes changed in " + Naming.name(of: ids))
+    }
+
     /// The pixels to leave out: wherever an ignored element was or is. A decoration does not hide what lies on it.
     package func masks(on screens: [ScreenRecord], pixelScale: CGFloat) -> [PixelRect] {
         screens.flatMap { screen in

@@ -82,7 +82,7 @@ struct ForeignTests {
         try space.expect("test --foreign skip", 1, "1 failed")
     }
 
-    @Test(arguments: ["size: 15", "size: 20", "size: 17, weight: semibold"])
+    @Test(arguments: ["size: 15", "size: 20", "size: 17, font: Inter Display"])
     func forgivesRowsThatTextPushesInOrOutOfView(font: String) throws {
         let scene = Self.rows.replacing("items: 6", with: "items: 30").replacing("[top]", with: "[top, 200, bottom]")
         let space: Workspace = try foreignRows(scene)
@@ -92,9 +92,36 @@ struct ForeignTests {
         try space.expect("test --foreign skip", 1, "failed a/s_bottom")
     }
 
+    @Test(
+        arguments: [
+            (", disclosure: true", ""), (", detail: Home", ""), ("Home", "Work"), ("About", "About, detail: Me"),
+            ("headline", "body"),
+        ], [false, true])
+    func aChangeToWhatACellShowsFails(change: (String, String), hasOtherFont: Bool) throws {
+        let space: Workspace = try foreignRows(
+            """
+            device: {width: 320, height: 400, scale: 1, name: s}
+            sections:
+              - {items: [Network], cell: {text: "{title}", style: headline, size: 17}, layout: {list: plain}}
+              - {items: [{title: Wi-Fi, detail: Home, disclosure: true}, {title: About}], layout: {list: plain}}
+            """)
+        if hasOtherFont {
+            try space.change("size: 17", "size: 19")
+            try space.expect("test --foreign skip", 0, "1 skipped")
+        }
+        try space.change(change.0, change.1)
+        try space.expect("test --foreign skip", 1, "1 failed", "symbols and shapes changed in")
+    }
+
+    @Test func anotherWeightDoesNotBlameTheMachine() throws {
+        let space: Workspace = try .suite(Self.rows)
+        try space.change("size: 17", "size: 17, weight: bold")
+        #expect(try !space.expect("test", 1, "now set in Inter-Bold.otf").contains("libraries differ"))
+    }
+
     @Test func anAnimationKeepsItsColours() throws {
         let space: Workspace = try foreignRows(Self.rows.replacing("{offsets: [top]}", with: "{animations: [rest]}"))
-        try space.change("size: 17", "size: 17, weight: medium")
+        try space.change("size: 17", "size: 17, font: Inter Display")
         try space.expect("test --foreign skip", 0, "2 skipped")
         try space.change("white", "red")
         try space.expect("test --foreign skip", 1, "2 failed")

@@ -8,7 +8,7 @@ import Testing
 @MainActor
 struct ForeignScreenTests {
     private final class Rows: UICollectionViewController {
-        var weight: UIFont.Weight = .regular
+        var size: CGFloat = 17
         var color: UIColor = .black
 
         override func viewDidLoad() {
@@ -21,22 +21,21 @@ struct ForeignScreenTests {
             let cell = view.dequeueReusableCell(withReuseIdentifier: "row", for: path)
             let label = UILabel(frame: CGRect(x: 10, y: 10, width: 100, height: 30))
             label.text = "Row \(path.item)"
-            label.font = .systemFont(ofSize: 17, weight: weight)
+            label.font = .systemFont(ofSize: size)
             label.textColor = color
             cell.contentView.addSubview(label)
             return cell
         }
     }
 
-    private func status(in folder: ScratchFolder, weight: UIFont.Weight, color: UIColor) throws -> SnapshotResult.Status
-    {
+    private func status(in folder: ScratchFolder, size: CGFloat, color: UIColor) throws -> SnapshotResult.Status {
         var scene = Scene(
             device: Device(width: 120, height: 200, scale: 1),
             viewController: {
                 let layout = UICollectionViewFlowLayout()
                 layout.itemSize = CGSize(width: 120, height: 50)
                 let rows = Rows(collectionViewLayout: layout)
-                rows.weight = weight
+                rows.size = size
                 rows.color = color
                 return rows
             })
@@ -49,11 +48,11 @@ struct ForeignScreenTests {
 
     @Test func anotherFontIsSkippedAndAnotherColourFails() throws {
         let folder = try ScratchFolder()
-        #expect(try status(in: folder, weight: .regular, color: .black) == .added)
+        #expect(try status(in: folder, size: 17, color: .black) == .added)
         let name = "references/rows/120x200_top.txt"
         let frames = try String(contentsOf: folder[name], encoding: .utf8)
         try folder.write(frames.replacing("library Cairo ", with: "library Cairo 0"), to: name)
-        #expect(try status(in: folder, weight: .medium, color: .black) == .skipped)
-        #expect(try status(in: folder, weight: .medium, color: .red) == .failed)
+        #expect(try status(in: folder, size: 18, color: .black) == .skipped)
+        #expect(try status(in: folder, size: 18, color: .red) == .failed)
     }
 }

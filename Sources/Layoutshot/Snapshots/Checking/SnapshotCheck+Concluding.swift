@@ -6,13 +6,19 @@ extension SnapshotCheck {
     func conclude(_ findings: Findings) throws -> SnapshotResult {
         var result = SnapshotResult(name: name, status: status(of: findings))
         if result.status == .skipped { result.messages = try explainOrigin(findings) }
-        guard result.status.isFailure || policy.record == .all else { return result }
+        // A later revision's results are the corrected ones, so this program never writes over them.
+        let isLater: Bool = findings.expected.map { $0.origin.drawingRevision > Release.drawingRevision } ?? false
+        guard result.status.isFailure || (policy.record == .all && !isLater) else { return result }
 
         let candidate: Reference = try makeCandidate(findings)
         guard result.status.isFailure || candidate.checksums != stored.checksums else { return result }
-        result.messages = try messages(for: findings)
+        result.messages = try messages(for: findings, isLater: isLater)
         result.expectedBoxes = findings.verdict.expectedBoxes
         result.actualBoxes = findings.verdict.actualBoxes
+        guard !isLater else {
+            result.attachments = try attach(candidate, findings)
+            return result
+        }
         if policy.record.replacesReferences || (result.status == .missing && policy.record == .missing) {
             try policy.store.write(
                 policy.record.replacesReferences ? candidate : missingHalves(of: candidate), as: name)
@@ -49,12 +55,12 @@ extension SnapshotCheck {
         return findings.verdict.hasSkipped ? .skipped : .passed
     }
 
-    private func messages(for findings: Findings) throws -> [String] {
+    private func messages(for findings: Findings, isLater: Bool) throws -> [String] {
         let missing: [String] =
-            policy.record.replacesReferences ? [] : missingPaths.map { "there is no reference '\($0)'" }
+            policy.record.replacesReferences && !isLater ? [] : missingPaths.map { "there is no reference '\($0)'" }
         let origin: [String] = findings.verdict.passes ? [] : try explainOrigin(findings)
         let revision: String? =
-            findings.verdict.passes || policy.record.replacesReferences
+            !isLater && (findings.verdict.passes || policy.record.replacesReferences)
             ? nil : findings.expected?.origin.explanation(ofRevision: Release.drawingRevision)
         return findings.damage.map(\.description) + findings.verdict.lines + missing + origin
             + (revision.map { [$0] } ?? [])
@@ -68,6 +74,7 @@ extension SnapshotCheck {
     private func makeCandidate(_ findings: Findings) throws -> Reference {
         var frames: FramesFile = capture.frames
         frames.origin = try origin()
+        if let contents = capture.contents?.text { frames.origin.dependencies.append(.contents(contents)) }
         let isCurrent: Bool = findings.comparison?.isIdentical ?? false
         return Reference(
             picture: isCurrent ? stored.picture : try findings.actual.map(SealedPNG.encode),

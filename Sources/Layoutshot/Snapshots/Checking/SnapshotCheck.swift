@@ -90,6 +90,10 @@ struct SnapshotCheck: Sendable {
         defer { findings.comparison = comparison }
         // Another machine does not explain another size.
         if let excuse, let frames = findings.expected, !comparison.passes, expected.bounds == actual.bounds {
+            // An allowance of pixels may be meant for a word that changes.
+            if let contents = excuse.contents, tolerance.pixels == 0 {
+                findings.verdict.judgeContents(changed: contents.changes(from: ElementContents(recordedIn: frames)))
+            }
             // Frames that fail say more than pixels, most of which may differ only by their fonts.
             guard findings.verdict.passes else { return }
             comparison = excuse.pixels.compare(

@@ -6,6 +6,8 @@ struct ForeignExcuse: Sendable {
     /// One for each screen.
     let frames: [TextDependence]
     let pixels: ForeignPixels
+    /// What the elements show whatever the size of text.
+    let contents: ElementContents?
 
     /// Lays the snapshot out again with text of other sizes, on the caller's thread.
     init(for capture: Capture, of entry: SnapshotPlan.Entry, in plan: SnapshotPlan) throws {
@@ -17,6 +19,7 @@ struct ForeignExcuse: Sendable {
         frames = capture.frames.screens.indices.map { index in
             TextDependence(trials: trials.map { $0.screens[min(index, $0.screens.count - 1)] })
         }
+        contents = capture.contents?.steady(through: trials.compactMap(\.contents))
         let marks: [DisplayList.Mark] = capture.picture.marks
         let blurs: [CGFloat] = marks.map { mark -> CGFloat in
             switch mark.command {
@@ -58,6 +61,7 @@ private struct Trial {
     var screens: [TextDependence.Trial]
     /// For a still, the elements keep their frames, so that only what is inside them moves.
     var picture: DisplayList?
+    var contents: ElementContents?
     var insets: Insets = .zero
 
     init(of entry: SnapshotPlan.Entry, capture: Capture, in plan: SnapshotPlan, change: ResizingMeasurer.Change) throws
@@ -79,7 +83,9 @@ private struct Trial {
             }
             screens = [TextDependence.Trial(found[0], neighbours: Array(found.dropFirst()))]
             insets = laidOut.scrollView.insets
-            if entry.checksPixels { picture = try capture.screen.map { try laidOut.displayList(of: $0) } }
+            guard entry.checksPixels else { return }
+            picture = try capture.screen.map { try laidOut.displayList(of: $0) }
+            contents = try ElementContents(of: laidOut.screen(at: (moved ?? named).position), in: laidOut)
         case .animation(let name):
             screens = try plan.screens(ofAnimation: name, in: take, layOut: layOut).map { TextDependence.Trial($0) }
             if entry.checksPixels { picture = try plan.filmstrip(ofAnimation: name, in: take, layOut: layOut) }

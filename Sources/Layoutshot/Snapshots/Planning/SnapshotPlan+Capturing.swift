@@ -9,6 +9,8 @@ struct Capture: Sendable {
     let picture: DisplayList
     /// What a still shows.
     var screen: Screen?
+    /// What the elements of a still with a picture show.
+    var contents: ElementContents?
 }
 
 extension SnapshotPlan {
@@ -21,7 +23,7 @@ extension SnapshotPlan {
             let screen: Screen = try laidOut.screen(at: named.position)
             return Capture(
                 frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try laidOut.displayList(of: screen),
-                screen: screen)
+                screen: screen, contents: entry.checksPixels ? try ElementContents(of: screen, in: laidOut) : nil)
         case .animation(let name):
             return try capture(animation: name, of: take, checksums: checksums, jobs: jobs)
         }
