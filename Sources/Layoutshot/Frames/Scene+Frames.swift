@@ -22,7 +22,7 @@ extension Scene {
                     .severalOffsets, "frames are listed for one position, but the offsets name \(positions.count)",
                     hint: "give one offset, such as 400, bottom or item:0.3")
             }
-            let laidOut: LaidOutScene = try variants.laidOut(variant)
+            let laidOut: LaidOutScene = try variants.laidOut(variant, at: first.position)
             let screen: Screen = try laidOut.screen(at: first.position, includingOffscreen: includingOffscreen)
             let views: [ElementID: [ViewRecord]] = try laidOut.views(on: screen)
             return Frames(

@@ -46,8 +46,8 @@ final class RenderPlan {
 
     func forEachPicture(_ body: (Take, NamedPosition, DisplayList) throws -> Void) throws {
         for take in takes {
-            let laidOut: LaidOutScene = try variants.laidOut(take.variant)
             for named in take.positions {
+                let laidOut: LaidOutScene = try variants.laidOut(take.variant, at: named.position)
                 let screen: Screen =
                     try options.showsWholeContent
                     ? laidOut.wholeContent(at: named.position)

@@ -47,4 +47,11 @@ final class VariantCache {
         current = (variant.number, laidOut)
         return laidOut
     }
+
+    /// The variant, laid out for a still at `position`.
+    func laidOut(_ variant: Variant, at position: ScrollPosition) throws -> LaidOutScene {
+        let laidOut: LaidOutScene = try laidOut(variant).scrolled(to: position)
+        current = (variant.number, laidOut)
+        return laidOut
+    }
 }

@@ -9,10 +9,29 @@ package protocol HostedPage: AnyObject {
     /// How much of the page lies around the collection view. `leading` is the left.
     var surround: Insets { get }
 
+    /// Whether the collection view has been moved or resized, or the bars changed, since the page was made.
+    func hasChanged() throws -> Bool
+
     /// What is behind and in front of the elements now.
     ///
     /// - Parameter scale: The picture's pixels to a point.
     func layers(scale: CGFloat) throws -> PageLayers
+}
+
+extension LaidOutScene {
+    /// The scene to take a still from at `position`. An app may rearrange its page as it scrolls, as by collapsing a
+    /// header, and is then laid out again.
+    package func scrolled(to position: ScrollPosition) throws -> LaidOutScene {
+        var latest: LaidOutScene = self
+        // The new arrangement moves the content offset, which the app may answer once more.
+        for _ in 0..<3 {
+            guard let page = latest.hostedPage else { break }
+            _ = try latest.screen(at: position)
+            guard try page.hasChanged() else { break }
+            latest = try latest.layOut(latest.scene, layout: layout, keepingSizes: false)
+        }
+        return latest
+    }
 }
 
 /// The views around a collection view's elements, in the page's coordinates.

@@ -13,19 +13,19 @@ enum PagePart: Hashable {
 
 extension LaidOutScene {
     /// The bars over `screen`, which is longer than the device for a picture of the whole content.
-    func chromeLayers(over screen: Screen) throws -> [Layer] {
+    func chromeLayers(over screen: Screen) throws -> [(part: PagePart, layer: Layer)] {
         guard let chrome = scene.chrome else { return [] }
         let offset: CGFloat = screen.scrollDirection == .vertical ? screen.position.offset : 0
         let hasPinnedHeader: Bool = screen.elements.contains { $0.attributes.pinning?.forward ?? 0 > 0 }
         let lowerPainter = try ChromePainter(chrome: chrome, laidOut: self, atBottom: true)
         let painter = try ChromePainter(chrome: chrome, laidOut: self)
-        var layers: [Layer] = []
+        var layers: [(part: PagePart, layer: Layer)] = []
         func add(_ part: PagePart, dy: CGFloat = 0, opacity: CGFloat = 1, _ paint: () throws -> [Command]) rethrows {
             guard opacity > 0 else { return }
-            layers.append(
-                Layer(
-                    .drawing(try drawing(of: part, paint)), transform: Projection(ty: grid.round(dy)),
-                    opacity: Double(min(opacity, 1))))
+            let layer = Layer(
+                .drawing(try drawing(of: part, paint)), transform: Projection(ty: grid.round(dy)),
+                opacity: Double(min(opacity, 1)))
+            layers.append((part, layer))
         }
         let collapse: CGFloat = bars.largeTitleHeight
         // A search field closes first, and then the large title moves.

@@ -53,12 +53,21 @@ extension LaidOutScene {
                 ]
             }
         let stretch: CGSize = PerAxis { max(0, grid.round(screen.size[$0] - pageSize[$0])) }.size
-        let content: [Layer] =
-            try (plain ? nil : hostedPage)?.layers(scale: scale).around(
-                elements, in: scrollView.viewFrame(on: screen), stretch: stretch) ?? elements
-        let chrome: [Layer] = try chromeLayers(over: screen)
+        var content: [Layer] = elements
+        var chrome: [(part: PagePart, layer: Layer)] = try chromeLayers(over: screen)
+        if !plain, let views = try hostedPage?.layers(scale: scale) {
+            // On iOS 26 it is the scroll view that fades under the bar, and not the views around it.
+            if scene.os == .v26, scene.chrome?.navigation.scrolledColor == nil, views.transform == nil,
+                let edge = chrome.firstIndex(where: {
+                    [.topBacking(isHard: true), .topBacking(isHard: false)].contains($0.part)
+                })
+            {
+                content.append(chrome.remove(at: edge).layer)
+            }
+            content = views.around(content, in: scrollView.viewFrame(on: screen), stretch: stretch)
+        }
         return DisplayList(
-            size: screen.size, scale: scale, layers: [Layer(.drawing(background))] + content + chrome,
+            size: screen.size, scale: scale, layers: [Layer(.drawing(background))] + content + chrome.map(\.layer),
             scrollDistance: screen.contentOffset.y)
     }
 }

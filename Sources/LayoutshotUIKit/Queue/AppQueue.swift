@@ -16,7 +16,7 @@ final class AppQueue: TaskExecutor, @unchecked Sendable {
     }
 
     /// How many pieces of work one drain runs.
-    static let workLimit: Int = 10_000
+    static let workLimit: Int = 1_000
 
     /// The most seconds of its clock that a scene may ask for.
     static let waitingLimit: TimeInterval = 3_600

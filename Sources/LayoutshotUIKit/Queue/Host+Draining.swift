@@ -15,7 +15,7 @@ extension Host {
 
     /// Runs what the app has put off for up to `waiting` seconds of the scene's clock, and drops the rest.
     ///
-    /// - Parameter layOut: Called whenever the clock is about to move on, as a phone lays out between two events.
+    /// - Parameter layOut: Called after each piece, as a phone lays out between two events.
     /// - Returns: Whether anything ran.
     @MainActor @discardableResult
     func drainQueue(layOut: () -> Void = {}) -> Bool {

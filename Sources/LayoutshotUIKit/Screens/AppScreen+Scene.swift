@@ -30,7 +30,7 @@ extension AppScreen {
         if scene.background == nil { scene.background = ground.map { Fill($0.lowered) } }
         return LayoutAttachment(
             scene: scene, cells: ViewCellRenderer(.collectionView(view), host: view.host, scale: scale),
-            page: WindowPage(window: window, around: view))
+            page: WindowPage(of: self, around: view))
     }
 }
 
@@ -41,6 +41,7 @@ private final class BarePage: HostedPage {
 
     init(container: Container) { self.container = container }
 
+    func hasChanged() -> Bool { false }
     func layers(scale: CGFloat) -> PageLayers { PageLayers(behind: Drawing([]), front: Drawing([])) }
 }
 

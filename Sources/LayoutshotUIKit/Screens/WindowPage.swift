@@ -17,27 +17,46 @@ final class WindowPage: HostedPage {
     let container: Container
     let surround: Insets
     private let host: Host
-    private let window: UIWindow
+    private let screen: AppScreen
+    private let chrome: Chrome?
     private let view: UICollectionView
     private let page: CGRect
     /// Equal drawings are handed out as one object, which the raster cache compares in O(1).
     private var last: PageLayers?
 
     @MainActor
-    init(window: UIWindow, around view: UICollectionView) {
+    init(of screen: AppScreen, around view: UICollectionView) {
         host = view.host
-        self.window = window
+        self.screen = screen
         self.view = view
-        page = window.bounds
+        chrome = screen.chrome
+        page = screen.window.bounds
         container = view.container
+        surround = Self.surround(of: view, in: screen.window)
+    }
+
+    func hasChanged() throws -> Bool {
+        try host.run { [screen, view, container, surround, chrome] in
+            screen.window.layoutIfNeeded()
+            return view.container != container || Self.surround(of: view, in: screen.window) != surround
+                || screen.chrome != chrome
+        }
+    }
+
+    @MainActor
+    private static func surround(of view: UICollectionView, in window: UIWindow) -> Insets {
+        let page: CGRect = window.bounds
         let middle: CGPoint = view.convert(CGPoint(x: view.bounds.midX, y: view.bounds.midY), to: window)
         let frame = CGRect(center: middle, size: view.bounds.size)
-        surround = Insets(
+        let gaps = Insets(
             top: frame.minY, leading: frame.minX, bottom: page.maxY - frame.maxY, trailing: page.maxX - frame.maxX)
+        // Converting from a far-scrolled view leaves noise.
+        return gaps.combined(with: .zero) { gap, _ in (gap * 3e4).rounded() / 3e4 }
     }
 
     func layers(scale: CGFloat) throws -> PageLayers {
-        let (commands, ground): ([Command], RGBA?) = try host.run { [window, view] in
+        let (commands, ground, size): ([Command], RGBA?, CGSize) = try host.run { [screen, view] in
+            let window: UIWindow = screen.window
             window.layoutIfNeeded()
             let marker = Marker(frame: view.bounds)
             view.insertSubview(marker, at: view.subviews.firstIndex { $0 === view.backgroundView }.map { $0 + 1 } ?? 0)
@@ -45,7 +64,7 @@ final class WindowPage: HostedPage {
             let look: ElementLook = try ViewPainter.look(of: window, size: window.bounds.size, scale: scale) {
                 $0.superview === view && $0 is UICollectionReusableView
             }
-            return (look.drawing.commands, view.backgroundColor.map(view.resolve))
+            return (look.drawing.commands, view.backgroundColor.map(view.resolve), view.bounds.size)
         }
         let split = CommandSplit(commands, at: Marker.paint)
         if split.isMasked {
@@ -59,15 +78,18 @@ final class WindowPage: HostedPage {
         layers.clips = split.clips.filter {
             $0 != Path(rectangle: $0.bounds) || !$0.bounds.insetBy(dx: -0.01, dy: -0.01).contains(page)
         }
-        layers.transform = split.corners.flatMap(transform)
+        layers.transform = split.corners.flatMap { transform(to: $0, ofSize: size) }
         last = layers
         return layers
     }
 
     /// The map from where the collection view's corners were at first to where they are drawn; nil if they stay.
-    private func transform(to corners: [CGPoint]) -> Projection? {
-        let frame: CGRect = page.shrunk(by: surround)
-        guard zip(frame.corners, corners).contains(where: { abs($0.x - $1.x) + abs($0.y - $1.y) > 0.4 }) else {
+    ///
+    /// - Parameter size: The view's now. Growing it does not stretch its cells.
+    private func transform(to corners: [CGPoint], ofSize size: CGSize) -> Projection? {
+        let frame = CGRect(origin: page.shrunk(by: surround).origin, size: size)
+        guard !frame.isEmpty, zip(frame.corners, corners).contains(where: { abs($0.x - $1.x) + abs($0.y - $1.y) > 0.4 })
+        else {
             return nil
         }
         return Projection(tx: -frame.minX, ty: -frame.minY).then(

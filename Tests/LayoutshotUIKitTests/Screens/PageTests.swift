@@ -53,6 +53,27 @@ struct PageTests {
         #expect([bitmap[30, 600], bitmap[220, 1090], bitmap[150, 1150]] == [0xFFFF_FFFF, 0xFF00_FF00, 0xFF00_00FF])
     }
 
+    @Test func aStillFollowsAViewThatTheAppResizesAsItScrolls() throws {
+        final class Collapsing: NSObject, UICollectionViewDelegate {
+            func scrollViewDidScroll(_ view: UIScrollView) {
+                let top: CGFloat = view.contentOffset.y > 50 ? 40 : 100
+                if view.frame.minY != top { view.frame = CGRect(x: 20, y: top, width: 260, height: 300 - top) }
+            }
+        }
+        let scene = framed { $0.delegate = $0.keep(Collapsing()) }
+        let screen = try scene.frames(at: 60).screen
+        expect(screen.cell(1)?.screenFrame, 50, 80, 200, 100)
+        expect(screen.cell(3)?.screenFrame, 50, 280, 200, 100)
+        let color = try scene.colors(at: 60)
+        #expect(
+            [color(150, 38), color(150, 78), color(150, 82), color(150, 298)] == [0x0000FF, 0, 0xFF0000, 0xFF0000])
+    }
+
+    @Test func theFadeUnderTheBarLeavesOtherViewsAlone() throws {
+        let scene = framed { $0.superview?.addBox(.green, 0, 0, 50, 50) }.with { $0.chrome = Chrome(title: "") }
+        #expect(try scene.colors(at: 300)(5, 30) == 0x00FF00)
+    }
+
     @Test func startsWhereTheAppHasScrolledTo() throws {
         let scene = framed { $0.contentOffset.y = 250 }
         #expect(try scene.frames().screen.position.offset == 250)

@@ -19,7 +19,7 @@ extension SnapshotPlan {
         let take: Take = entry.take
         switch entry.subject {
         case .still(let named, _, _):
-            let laidOut: LaidOutScene = try variants.laidOut(take.variant)
+            let laidOut: LaidOutScene = try variants.laidOut(take.variant, at: named.position)
             let screen: Screen = try laidOut.screen(at: named.position)
             return Capture(
                 frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try laidOut.displayList(of: screen),
@@ -31,7 +31,8 @@ extension SnapshotPlan {
 
     func screens(of subject: Subject, in take: Take, on laidOut: LaidOutScene) throws -> [ScreenRecord] {
         switch subject {
-        case .still(let named, _, _): [ScreenRecord(try laidOut.screen(at: named.position))]
+        case .still(let named, _, _):
+            [ScreenRecord(try laidOut.scrolled(to: named.position).screen(at: named.position))]
         case .animation(let name):
             try screens(ofAnimation: name, in: take) { try self.layOut(for: $0, matrix: take.matrix) }
         }
