@@ -52,6 +52,8 @@ extension AppModule {
         var seen: Set<String> = Modules.toolchain.union(Modules.aliased).union(dependencies).union([
             "SwiftUI", "Combine",
         ])
+        // The library has the logging calls of these.
+        seen.formUnion(["os", "OSLog"])
         // A module's own sources are most likely in a folder of its name.
         seen.formUnion(files.flatMap { $0.path.split(separator: "/").dropLast().map(String.init) })
         return files.flatMap { file in file.imports.filter { seen.insert($0).inserted }.map { ($0, file.path) } }

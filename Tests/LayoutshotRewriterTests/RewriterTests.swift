@@ -85,4 +85,9 @@ struct RewriterTests {
             }
         }
     }
+
+    @Test func theLoggingModulesAreNotMissing() {
+        let file = SourceFile(path: "A.swift", bytes: Array("import os\nimport os.log\nimport OSLog\nimport Nuke".utf8))
+        #expect(AppModule(files: [file]).missingModules.map(\.name) == ["Nuke"])
+    }
 }

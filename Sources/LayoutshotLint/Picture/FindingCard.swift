@@ -34,9 +34,11 @@ struct FindingCard {
         let laidOut: LaidOutScene = try linter.layOut(scene)
         let view: ScrollView = laidOut.scrollView
         let (position, boxes) = try Self.aim(at: finding.evidence.observation, in: LintContext(laidOut))
-        screen = try laidOut.displayList(of: laidOut.screen(at: position))
+        let seen: Screen = try laidOut.screen(at: position)
+        screen = try laidOut.displayList(of: seen)
         let viewportTransform = ViewportTransform(
-            viewport: try view.viewport(at: position), axis: view.axis, direction: view.direction)
+            viewport: try view.viewport(at: position), axis: view.axis, direction: view.direction,
+            origin: view.viewFrame(on: seen).origin)
         marks = boxes.map { viewportTransform.view(LayoutElement(.cell(section: 0, item: 0), frame: $0)).screenFrame }
         place += " · offset \(position.offset.text)"
     }

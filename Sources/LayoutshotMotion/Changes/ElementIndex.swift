@@ -92,7 +92,7 @@ struct ElementIndex {
     }
 
     func isInView(_ element: ScreenElement) -> Bool {
-        element.screenFrame.overlaps(CGRect(origin: .zero, size: screen.size))
+        element.screenFrame.overlaps(laidOut.scrollView.viewFrame(on: screen))
     }
 
     /// The element of `key`. With `searchingFar`, a cell is found however far away it is.
@@ -119,8 +119,10 @@ struct ElementIndex {
 
     /// How attributes in this side's content coordinates are seen.
     func view(_ attributes: LayoutElement) -> ScreenElement {
-        ViewportTransform(viewport: viewport, axis: screen.scrollDirection, direction: screen.direction).view(
-            attributes)
+        ViewportTransform(
+            viewport: viewport, axis: screen.scrollDirection, direction: screen.direction,
+            origin: laidOut.scrollView.viewFrame(on: screen).origin
+        ).view(attributes)
     }
 }
 

@@ -51,7 +51,7 @@ extension StepPlanner {
     private func touchPoint(section: Int, item: Int) throws -> CGPoint? {
         let screen: Screen = try state.laidOut.screen(at: state.position)
         if let cell = screen[.cell(section: section, item: item)] {
-            let shown: CGRect = cell.screenFrame.intersection(CGRect(origin: .zero, size: screen.size))
+            let shown: CGRect = cell.screenFrame.intersection(state.laidOut.scrollView.viewFrame(on: screen))
             return CGPoint(x: shown.midX, y: shown.midY)
         }
         if isAlone {

@@ -31,7 +31,7 @@ struct Transition {
         all += live.filter { unclaimed[$0.key] != nil }.map {
             ElementTransition(key: $0, destination: $1, start: $1, end: $1)
         }
-        let view = CGRect(origin: .zero, size: screen.size)
+        let view: CGRect = laidOut.scrollView.viewFrame(on: screen)
         return all.map { $0.moving(at: progress, isMirrored: screen.direction == .rightToLeft) }
             .filter { $0.element.screenFrame.overlaps(view) }.sorted { $0.isBehind($1) }
     }

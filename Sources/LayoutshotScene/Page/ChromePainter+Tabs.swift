@@ -54,8 +54,19 @@ extension ChromePainter {
         let words: CGFloat = try measurements.measure(TextBlock(line: text, size: 13), width: .infinity, span: nil).size
             .width
         let length: CGFloat = max(18, min(words + 10, slot.width))
-        let box: CGRect = grid.round(
-            CGRect(x: isMirrored ? slot.midX - 6 - length : slot.midX + 6, y: slot.minY + 2, width: length, height: 18))
+        var box = CGRect(
+            x: isMirrored ? slot.midX - 6 - length : slot.midX + 6, y: slot.minY + 2, width: length, height: 18)
+        if bars.hasInlineTabs, !tab.title.isEmpty {
+            let (icon, caption): (CGRect, CGRect) = try inlineFrames(of: tab, in: slot)
+            if tab.picture != nil || tab.symbol != nil {
+                // It ends where the title starts, so a long one grows over the symbol.
+                box.origin = CGPoint(x: isMirrored ? caption.maxX : caption.minX - length, y: icon.minY - 7)
+            } else {
+                let reach: CGFloat = caption.width / 2
+                box.origin.x = isMirrored ? slot.midX - reach - length : slot.midX + reach
+            }
+        }
+        box = grid.round(box)
         return [
             .fill(Path(rounded: box, radius: 9), .solid(theme[.systemRed])),
             try label(text, size: 13, weight: 400, color: .white, in: box),
@@ -74,6 +85,12 @@ extension ChromePainter {
                 try label(tab.title, size: 10, weight: 600, color: color, in: caption)
             ]
         }
+        let (icon, caption): (CGRect, CGRect) = try inlineFrames(of: tab, in: slot)
+        return image(icon) + [try label(tab.title, size: 14, weight: 600, color: color, in: caption)]
+    }
+
+    /// Where a tab's symbol and title go when they stand side by side.
+    private func inlineFrames(of tab: Chrome.Tab, in slot: CGRect) throws -> (icon: CGRect, caption: CGRect) {
         let block = TextBlock(line: tab.title, size: 14, weight: 600)
         let length: CGFloat = min(
             try measurements.measure(block, width: .infinity, span: tab.span).size.width + 2, max(0, slot.width - 32))
@@ -81,8 +98,6 @@ extension ChromePainter {
         let icon = CGRect(x: isMirrored ? start + length + 6 : start, y: slot.midY - 11, width: 22, height: 22)
         let caption = CGRect(
             x: isMirrored ? start : start + 28, y: slot.minY, width: length, height: slot.height)
-        return image(icon) + [
-            try label(tab.title, size: 14, weight: 600, color: color, in: caption)
-        ]
+        return (icon, caption)
     }
 }

@@ -76,7 +76,7 @@ final class ViewCellRenderer: CellRenderer {
     @MainActor
     private static func records(of view: UIView, in root: UIView) -> [ViewRecord] {
         let own = ViewRecord(
-            name: view.debugName, className: String(describing: type(of: view)),
+            name: view.recordedName, className: String(describing: type(of: view)),
             frame: view.convert(view.bounds, to: root).moved(by: CGPoint(x: -root.bounds.minX, y: -root.bounds.minY)),
             text: view.displayedText)
         let visible: [UIView] = view.subviews.filter { !$0.isHidden }.sorted { $0.layer.zPosition < $1.layer.zPosition }

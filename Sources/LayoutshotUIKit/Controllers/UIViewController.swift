@@ -198,6 +198,30 @@ open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObser
         editButton.style = editing ? .done : .plain
     }
 
+    // MARK: Unavailable content
+
+    var unavailableContent: UnavailableContent = .init()
+
+    open var contentUnavailableConfiguration: (any UIContentConfiguration)? {
+        didSet {
+            unavailableContent.isViewStale = true
+            viewIfLoaded?.setNeedsLayout()
+        }
+    }
+
+    open var contentUnavailableConfigurationState: UIContentUnavailableConfigurationState {
+        var state = UIContentUnavailableConfigurationState(traitCollection: traitCollection)
+        state.searchText = navigationItem.searchController?.searchBar.text
+        return state
+    }
+
+    open func updateContentUnavailableConfiguration(using state: UIContentUnavailableConfigurationState) {}
+
+    open func setNeedsUpdateContentUnavailableConfiguration() {
+        unavailableContent.state = nil
+        viewIfLoaded?.setNeedsLayout()
+    }
+
     // MARK: Presenting
 
     open var modalPresentationStyle: UIModalPresentationStyle = .automatic

@@ -73,6 +73,7 @@ extension UIView {
     private func layOut() {
         controller?.viewIsAboutToLayOut()
         updateProperties()
+        controller?.showContentUnavailableConfiguration()
         controller?.viewWillLayoutSubviews()
         autoLayout.solveIfNeeded()
         backing.isLayoutStale = false

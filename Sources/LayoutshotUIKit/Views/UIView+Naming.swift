@@ -1,8 +1,35 @@
 import Foundation
 
 extension UIView {
-    /// What warnings and JSON call it: its accessibility identifier, or the property that holds it, or its class.
+    /// The most characters of a view's text that a warning quotes.
+    private static let longestQuote: Int = 24
+
+    /// What JSON calls it: its given name, or its class.
+    var recordedName: String { givenName ?? className }
+
+    /// What warnings call it, such as `NoteCell's dot` or `UILabel 'Total'`.
     var debugName: String {
+        let name: String = givenName ?? quotedText.map { "\(className) '\($0)'" } ?? className
+        let element: UIView? = sequence(first: self, next: \.superview).dropFirst().first {
+            $0 is UICollectionReusableView
+        }
+        return element.map { "\($0.className)'s \(name)" } ?? name
+    }
+
+    private var className: String { String(describing: type(of: self)) }
+
+    /// The start of a label's text or a button's title, on one line.
+    private var quotedText: String? {
+        let button: UIButton? = self as? UIButton
+        let title: String? = button?.currentTitle ?? button?.configuration?.title
+        let text: String = title ?? button?.currentAttributedTitle?.string ?? (self as? UILabel)?.displayedText ?? ""
+        let line: String = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        guard !line.isEmpty else { return nil }
+        return line.count > Self.longestQuote ? String(line.prefix(Self.longestQuote)) + "…" : line
+    }
+
+    /// Its accessibility identifier, or the property that holds it.
+    private var givenName: String? {
         if let identifier = accessibilityIdentifier, !identifier.isEmpty { return identifier }
         if (superview as? UICollectionViewCell)?.content === self { return "contentView" }
         for ancestor in sequence(first: self, next: \.superview) {
@@ -10,7 +37,7 @@ extension UIView {
                 if let name = holder?.nameOfProperty(holding: self) { return name }
             }
         }
-        return String(describing: type(of: self))
+        return nil
     }
 }
 

@@ -15,6 +15,16 @@ struct ButtonTests {
         return button
     }
 
+    @Test func aTouchUpInsideRunsThePrimaryActionOnce() {
+        var count = 0
+        let button = UIButton(configuration: .plain(), primaryAction: UIAction { _ in count += 1 })
+        button.sendActions(for: .touchDown)
+        button.sendActions(for: .touchUpInside)
+        #expect(count == 1)
+        button.sendActions(for: [.touchUpInside, .primaryActionTriggered])
+        #expect(count == 2)
+    }
+
     @Test func aClassicTitleHasSixPointsAboveAndBelowAndIsAtLeastThirtyWide() throws {
         let numbers = try Picture.measure {
             [UIButton.ButtonType.system, .custom].flatMap { type -> [CGFloat] in

@@ -152,4 +152,19 @@ struct ViewPainterTests {
         card.addBox(0, 0, 1, 1).addSubview(card.badge)
         expect([card.badge.debugName, card.subviews[0].debugName], equals: ["badge", "UIView"])
     }
+
+    @Test func aWarningNamesAViewByItsTextAndItsCell() {
+        final class NoteCell: UICollectionViewCell {}
+        let label = UILabel()
+        label.text = "Total"
+        let button = UIButton()
+        button.setTitle("Buy\n" + String(repeating: "x", count: 30), for: .normal)
+        expect(label.debugName, equals: "UILabel 'Total'")
+        expect(button.debugName, equals: "UIButton 'Buy \(String(repeating: "x", count: 20))…'")
+        let cell = NoteCell()
+        cell.contentView.addSubview(label)
+        expect(
+            [label.debugName, cell.contentView.debugName, cell.debugName, label.recordedName],
+            equals: ["NoteCell's UILabel 'Total'", "NoteCell's contentView", "NoteCell", "UILabel"])
+    }
 }

@@ -72,6 +72,15 @@ struct AppTimelineTests {
         #expect(try last(playback).contentSize.height == 900)
     }
 
+    @Test func aDeletedRowFadesInPlaceBelowAHeader() throws {
+        let below = scene {
+            $0.list.frame = CGRect(x: 0, y: 120, width: 300, height: 280)
+            $0.onSelect = { $0.delete($1.item) }
+        }
+        let halfway = try below.play(Timeline([tap], fps: 20)).frame(at: 6).screens
+        expect(halfway.map { $0.cell(1)?.screenFrame.minY ?? 0 }, [220, 270])
+    }
+
     @Test func aDeletedRowKeepsItsLook() throws {
         let deleting = scene { $0.onSelect = { $0.delete($1.item) } }
         let timeline = Timeline([tap], fps: 20)

@@ -63,6 +63,12 @@ open class UIButton: UIControl {
         return button
     }
 
+    /// Lifting a finger inside a button is its primary action.
+    open override func sendActions(for controlEvents: Event) {
+        let isTap: Bool = controlEvents.contains(.touchUpInside)
+        super.sendActions(for: isTap ? controlEvents.union(.primaryActionTriggered) : controlEvents)
+    }
+
     // MARK: Content by state
 
     open var titleLabel: UILabel? { parts.current.title }
