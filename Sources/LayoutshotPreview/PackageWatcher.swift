@@ -8,21 +8,21 @@ final class PackageWatcher {
 
     init(package: String) {
         self.package = package
-        known = survey()
+        known = statuses()
     }
 
     /// Runs until the process is interrupted.
     func rerunOnChanges(with words: [String]) throws -> Never {
         while true {
             report("Watching for changes; Ctrl-C stops")
-            while survey() == known { Thread.sleep(forTimeInterval: 0.25) }
-            known = survey()
+            while statuses() == known { Thread.sleep(forTimeInterval: 0.25) }
+            known = statuses()
             let arguments: [String] = ["swift", "run", "--package-path", package, "preview"] + words
             try Process.run(URL(fileURLWithPath: "/usr/bin/env"), arguments: arguments).waitUntilExit()
         }
     }
 
-    private func survey() -> [String: FileStatus] {
+    private func statuses() -> [String: FileStatus] {
         var found: [String: FileStatus] = [:]
         var pending: [String] = ["Sources", "Package.swift"].map { FilePaths.join(package, $0) }
         while let path = pending.popLast().map(FilePaths.resolve) {
