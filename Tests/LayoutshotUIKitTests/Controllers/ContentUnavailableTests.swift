@@ -18,24 +18,26 @@ private final class Shelf: UIViewController {
 @MainActor
 struct ContentUnavailableTests {
     @Test func theColumnIsCentredUntilThereIsContent() throws {
-        let warnings = try autoLayoutWarnings { root in
+        var column = CGRect.zero
+        var parts: [CGRect] = []
+        let picture = try ViewPicture {
             let shelf = Shelf()
             shelf.view.frame = CGRect(x: 0, y: 0, width: 300, height: 400)
-            root.addSubview(shelf.view)
-            root.layoutIfNeeded()
-            let column = try #require(shelf.view.subviews.last?.subviews.last as? UIStackView)
-            let parts = column.arrangedSubviews.map(\.frame)
-            try #require(parts.count == 4)
-            #expect(abs(column.frame.midY - 200) <= 0.5 && column.frame.width == 236)
-            #expect(
-                zip(zip(parts, parts.dropFirst()), [15, 3, 15]).allSatisfy { abs($0.1.minY - $0.0.maxY - $1) <= 0.5 })
-            #expect(parts[2].height > 30)
+            shelf.view.layoutIfNeeded()
+            let stack = shelf.view.subviews.last?.subviews.last as? UIStackView
+            column = stack?.frame ?? .zero
+            parts = stack?.arrangedSubviews.map(\.frame) ?? []
             shelf.isEmpty = false
             shelf.setNeedsUpdateContentUnavailableConfiguration()
-            root.layoutIfNeeded()
+            shelf.view.layoutIfNeeded()
             #expect(shelf.view.subviews.isEmpty)
+            return UIView()
         }
-        #expect(warnings.isEmpty)
+        try #require(parts.count == 4)
+        #expect(abs(column.midY - 200) <= 0.5 && column.width == 236)
+        #expect(zip(zip(parts, parts.dropFirst()), [15, 3, 15]).allSatisfy { abs($0.1.minY - $0.0.maxY - $1) <= 0.5 })
+        #expect(parts[2].height > 30)
+        #expect(picture.warnings.isEmpty)
     }
 
     @Test func aSearchQuotesItsText() {

@@ -74,6 +74,7 @@ struct AppTimelineTests {
 
     @Test func aDeletedRowFadesInPlaceBelowAHeader() throws {
         let below = scene {
+            $0.loadViewIfNeeded()
             $0.list.frame = CGRect(x: 0, y: 120, width: 300, height: 280)
             $0.onSelect = { $0.delete($1.item) }
         }
