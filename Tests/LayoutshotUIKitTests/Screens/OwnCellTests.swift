@@ -124,6 +124,10 @@ struct OwnCellTests {
         #expect([color(150, 50), color(150, 150)] == [0x0000FF, 0xFF0000])
     }
 
+    @Test func aClassDescribesItselfForAReuseIdentifier() {
+        #expect(TallCell.description() == "LayoutshotUIKitTests.OwnCellTests.TallCell")
+    }
+
     @Test func aSelectedCellHighlightsItsLabels() throws {
         let cell = UICollectionViewCell()
         let label = UILabel()
