@@ -62,7 +62,7 @@ package struct PageLayers {
                 inside = [Layer(.group(inside), transform: transform ?? .identity, opacity: opacity)]
             }
             for clip in clips { inside = [Layer(.group(inside), clip: clip)] }
-            return Self.layers(of: behind) + inside + Self.layers(of: front)
+            return Self.layers(behind: behind.commands) + inside + Self.layers(of: front)
         }
         // The views are cut through the middle of the collection view, and the far half moves to its far end.
         let axis: Axis = stretch.height > 0 ? .vertical : .horizontal
@@ -86,6 +86,20 @@ package struct PageLayers {
         let filler = Drawing(ground.map { [.fill(Path(rectangle: gap), .solid($0))] } ?? [])
         return halves(of: behind) + Self.layers(of: filler) + [Layer(.group(elements), clip: Path(rectangle: view))]
             + halves(of: front)
+    }
+
+    /// Backgrounds get layers of their own. A plain rectangle looks the same wherever it is cut, so the bands of a
+    /// picture can be used again as the content scrolls over it.
+    private static func layers(behind commands: [Command]) -> [Layer] {
+        let rest: ArraySlice<Command> = commands.drop { command in
+            guard case .fill(_, .solid) = command else { return false }
+            return true
+        }
+        let grounds: [Layer] = commands.dropLast(rest.count).map { Layer(.drawing(Drawing([$0]))) }
+        if rest.count == 1, case .group(let inner, let clip, 1)? = rest.first {
+            return grounds + [Layer(.group(layers(behind: inner)), clip: clip)]
+        }
+        return grounds + layers(of: Drawing(Array(rest)))
     }
 
     private static func layers(of drawing: Drawing) -> [Layer] {

@@ -29,6 +29,10 @@ final class ElementViews {
         guard !isShowing else { return }
         isShowing = true
         defer { isShowing = false }
+        // An app's own subclass hears of every move, and may change any view.
+        if type(of: view) != UICollectionView.self || !view.collectionViewLayout.isStockLayout {
+            view.host.viewsMayHaveChanged()
+        }
         dropOutdatedViews()
         let staying = Set<ElementID>(elements.map(\.id))
         for id in shown.keys.sorted() where !staying.contains(id) { hide(id) }
@@ -145,7 +149,7 @@ final class ElementViews {
         guard hasBeenAskedForViews, view.contentOffset != view.restingOffset else { return }
         view.driver.forgetAttributes()
         try readLayoutAttributes()
-        view.delegate?.scrollViewDidScroll(view)
+        view.tellOfScrolling(view.delegate)
     }
 }
 
@@ -162,6 +166,7 @@ extension UICollectionView {
 
     fileprivate func tellDelegate(ofShowing made: UICollectionReusableView, isStarting: Bool) {
         guard let delegate, let attributes = made.applied?.attributes else { return }
+        host.viewsMayHaveChanged()
         let path: IndexPath = attributes.indexPath
         let kind: String = attributes.representedElementKind ?? ""
         switch (attributes.representedElementCategory, made as? UICollectionViewCell, isStarting) {

@@ -99,6 +99,7 @@ open class UICollectionViewCell: UICollectionReusableView {
 
     /// Passes on the parts of `state` that have changed since the collection view last spoke.
     func take(_ state: ElementState) {
+        if state != givenState { host.viewsMayHaveChanged() }
         if state.isHighlighted != givenState.isHighlighted { isHighlighted = state.isHighlighted }
         if state.isSelected != givenState.isSelected { isSelected = state.isSelected }
         givenState = state

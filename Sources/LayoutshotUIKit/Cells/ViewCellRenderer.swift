@@ -5,7 +5,7 @@ import LayoutshotScene
 
 /// Sizes and draws the elements of a scene with an app's own views.
 ///
-/// The app may change a view at any time, so each look is painted afresh from the view as it is.
+/// The app may change any view whenever its code runs, so a look is kept only until it next does.
 final class ViewCellRenderer: CellRenderer {
     /// Where the views come from.
     enum Source {
@@ -15,12 +15,20 @@ final class ViewCellRenderer: CellRenderer {
         case view(UIView)
     }
 
+    private struct Painted {
+        let element: LayoutElement
+        let size: CGSize
+        let state: ElementState
+        let viewsVersion: Int
+        let look: ElementLook
+    }
+
     private let host: Host
     private let source: Source
     /// Pixels to a point in pictures.
     private let scale: CGFloat
-    /// The last drawing of each element. An equal one is handed out as the same object, which is compared in O(1).
-    private var drawings: RecentValues<ElementID, Drawing> = .init(capacity: 2_000)
+    /// The last look of each element. An equal drawing is handed out as the same object, which is compared in O(1).
+    private var painted: RecentValues<ElementID, Painted> = .init(capacity: 2_000)
 
     init(_ source: Source, host: Host, scale: CGFloat) {
         self.source = source
@@ -34,14 +42,24 @@ final class ViewCellRenderer: CellRenderer {
     }
 
     func look(of element: LayoutElement, size: CGSize, state: ElementState) throws -> ElementLook {
+        var placed: LayoutElement = element
+        placed.sidewaysOffset = nil
+        let last: Painted? = painted.value(for: element.id)
+        if let last, case .collectionView = source, last.viewsVersion == host.viewsVersion, last.element == placed,
+            last.size == size, last.state == state
+        {
+            return last.look
+        }
         var look: ElementLook = try withView(for: element, state: state) { [scale] view in
             var look: ElementLook = try ViewPainter.look(of: view, size: size, scale: scale)
             look.ownTransform = (view as? UICollectionReusableView)?.ownGeometry
             look.ownOpacity = view.isHidden ? 0 : element.alpha > 0 ? view.alpha / element.alpha : 1
             return look
         }
-        if let last = drawings.value(for: element.id), last == look.drawing { look.drawing = last }
-        drawings.store(look.drawing, for: element.id)
+        if let drawing = last?.look.drawing, drawing == look.drawing { look.drawing = drawing }
+        painted.store(
+            Painted(element: placed, size: size, state: state, viewsVersion: host.viewsVersion, look: look),
+            for: element.id)
         return look
     }
 

@@ -26,6 +26,7 @@ final class ViewFactory {
     func makeView(for element: ScreenElement, attributes: UICollectionViewLayoutAttributes) throws
         -> UICollectionReusableView
     {
+        view.host.viewsMayHaveChanged()
         let outer: Request? = request
         request = Request(element: element, attributes: attributes)
         defer { request = outer }

@@ -132,7 +132,15 @@ open class UIScrollView: UIView {
 
     var activeDelegate: (any UIScrollViewDelegate)? { plainDelegate }
 
-    func didScroll() { activeDelegate?.scrollViewDidScroll(self) }
+    func didScroll() { tellOfScrolling(activeDelegate) }
+
+    /// A delegate that has been found not to implement `scrollViewDidScroll`.
+    weak var delegateIgnoringScrolls: AnyObject?
+
+    func tellOfScrolling(_ delegate: (any UIScrollViewDelegate)?) {
+        delegate?.scrollViewDidScroll(self)
+        if delegate !== delegateIgnoringScrolls { host.viewsMayHaveChanged() }
+    }
 
     /// - Parameter target: Gives the content offset. It may be asked again once more has been measured.
     func scroll(animated: Bool, showing item: IndexPath? = nil, to target: @escaping () -> CGPoint) {

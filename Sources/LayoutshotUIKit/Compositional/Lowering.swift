@@ -90,6 +90,7 @@ struct Lowering {
                         kind: slot?.appKinds[element.id.kind] ?? element.id.kind)
                     return item
                 }
+                host.viewsMayHaveChanged()
                 handler.value(items, context.offset, ProvidedEnvironment(context.environment))
                 return items.map(\.loweredElement)
             }

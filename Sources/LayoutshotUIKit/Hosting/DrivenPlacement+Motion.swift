@@ -22,11 +22,13 @@ extension DrivenPlacement: ObservingPlacement {
 
     func observe(_ event: MotionEvent) throws {
         let event = Confined<MotionEvent>(value: event)
+        defer { host.viewsMayHaveChanged() }
         try host.run { try view.sceneDriver?.observe(event.value) }
     }
 
     func takeAppChange() throws -> AppChange {
-        try host.run {
+        defer { host.viewsMayHaveChanged() }
+        return try host.run {
             var change: AppChange = view.sceneDriver?.takeAppChange() ?? AppChange()
             change.hasNewBounds = view.driver.insets != adjustedContentInset || view.bounds.size != viewSize
             return change

@@ -33,6 +33,8 @@ final class Host: @unchecked Sendable {
     /// For how many seconds of its clock `queue` is run before a picture.
     var waiting: TimeInterval = 1
     var isDraining: Bool = false
+    /// Goes up whenever app code may have changed a view. While it stands, what has been painted is still right.
+    private(set) var viewsVersion: Int = 0
     private let printsDiagnostics: Bool
     private(set) var log: DiagnosticLog = .init()
     private var failure: (any Error)?
@@ -42,6 +44,8 @@ final class Host: @unchecked Sendable {
         self.variant = variant
         self.printsDiagnostics = printsDiagnostics
     }
+
+    func viewsMayHaveChanged() { viewsVersion += 1 }
 
     /// Moves what has been logged, and all that follows, to a scene's log.
     func send(to log: DiagnosticLog) {

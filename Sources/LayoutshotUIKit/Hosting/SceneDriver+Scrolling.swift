@@ -50,7 +50,7 @@ extension SceneDriver {
     /// In a timeline the delegate does not hear of the places that a step tries while it is planned.
     func viewDidScroll() {
         if toldOffset == nil {
-            view.delegate?.scrollViewDidScroll(view)
+            view.tellOfScrolling(view.delegate)
         } else if !isMoving {
             appChanges?.noteAnimatableChange()
             tellOfScrolling()
@@ -91,6 +91,6 @@ extension SceneDriver {
     private func tellOfScrolling() {
         guard toldOffset != view.contentOffset else { return }
         toldOffset = view.contentOffset
-        view.delegate?.scrollViewDidScroll(view)
+        view.tellOfScrolling(view.delegate)
     }
 }

@@ -25,6 +25,7 @@ extension Host {
         var count: Int = 0
         while count < AppQueue.workLimit, let work = queue.takeNext(within: waiting) ?? workFromOutside() {
             work.run()
+            viewsMayHaveChanged()
             layOut()
             count += 1
         }

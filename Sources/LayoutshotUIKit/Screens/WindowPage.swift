@@ -23,6 +23,10 @@ final class WindowPage: HostedPage {
     private let page: CGRect
     /// Equal drawings are handed out as one object, which the raster cache compares in O(1).
     private var last: PageLayers?
+    /// The host's `viewsVersion` when the window was last found as it was at first.
+    private var unchangedVersion: Int?
+    /// The same when `last` was painted; nil if some view in it scrolls with the content.
+    private var paintedVersion: Int?
 
     @MainActor
     init(of screen: AppScreen, around view: UICollectionView) {
@@ -36,11 +40,14 @@ final class WindowPage: HostedPage {
     }
 
     func hasChanged() throws -> Bool {
-        try host.run { [screen, view, container, surround, chrome] in
+        guard unchangedVersion != host.viewsVersion else { return false }
+        let hasChanged: Bool = try host.run { [screen, view, container, surround, chrome] in
             screen.window.layoutIfNeeded()
             return view.container != container || Self.surround(of: view, in: screen.window) != surround
                 || screen.chrome != chrome
         }
+        if !hasChanged { unchangedVersion = host.viewsVersion }
+        return hasChanged
     }
 
     @MainActor
@@ -55,9 +62,11 @@ final class WindowPage: HostedPage {
     }
 
     func layers(scale: CGFloat) throws -> PageLayers {
+        if let last, paintedVersion == host.viewsVersion { return last }
+        let isLaidOut: Bool = unchangedVersion == host.viewsVersion
         let (commands, ground, size): ([Command], RGBA?, CGSize) = try host.run { [screen, view] in
             let window: UIWindow = screen.window
-            window.layoutIfNeeded()
+            if !isLaidOut { window.layoutIfNeeded() }
             let marker = Marker(frame: view.bounds)
             view.insertSubview(marker, at: view.subviews.firstIndex { $0 === view.backgroundView }.map { $0 + 1 } ?? 0)
             defer { marker.removeFromSuperview() }
@@ -80,6 +89,11 @@ final class WindowPage: HostedPage {
         }
         layers.transform = split.corners.flatMap { transform(to: $0, ofSize: size) }
         last = layers
+        let standsStill: Bool = try host.run { [view] in
+            view.subviews.allSatisfy { $0 is UICollectionReusableView || $0 === view.backgroundView }
+                && view.backing.children.count == view.subviews.count
+        }
+        paintedVersion = standsStill ? host.viewsVersion : nil
         return layers
     }
 

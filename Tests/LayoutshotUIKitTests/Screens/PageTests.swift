@@ -2,6 +2,7 @@ import Foundation
 import Layoutshot
 import LayoutshotPixels
 import LayoutshotUIKit
+import TestSupport
 import Testing
 
 @MainActor
@@ -72,6 +73,29 @@ struct PageTests {
     @Test func theFadeUnderTheBarLeavesOtherViewsAlone() throws {
         let scene = framed { $0.superview?.addBox(.green, 0, 0, 50, 50) }.with { $0.chrome = Chrome(title: "") }
         #expect(try scene.colors(at: 300)(5, 30) == 0x00FF00)
+    }
+
+    @Test func aSequenceShowsWhatTheAppDoesToAViewThatItHolds() throws {
+        final class Tinter: NSObject, UICollectionViewDelegate {
+            var held: UIView?
+            func collectionView(
+                _ view: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt path: IndexPath
+            ) {
+                if path.item == 1 { held = cell }
+            }
+            func scrollViewDidScroll(_ view: UIScrollView) {
+                held?.backgroundColor = view.contentOffset.y > 15 ? .green : .red
+                view.superview?.backgroundColor = view.contentOffset.y > 15 ? .black : .blue
+            }
+        }
+        let folder = try ScratchFolder()
+        try framed { $0.delegate = $0.keep(Tinter()) }
+            .render(to: folder["{index}.png"].path, options: RenderOptions(offsets: [10, 20], scale: 1))
+        let pictures = try FileManager.default.contentsOfDirectory(atPath: folder.url.path).sorted().map {
+            try Bitmap(decoding: Data(contentsOf: folder[$0]))
+        }
+        #expect(pictures.map { $0[150, 230] } == [0xFFFF_0000, 0xFF00_FF00])
+        #expect(pictures.map { $0[150, 50] } == [0xFF00_00FF, 0xFF00_0000])
     }
 
     @Test func startsWhereTheAppHasScrolledTo() throws {
