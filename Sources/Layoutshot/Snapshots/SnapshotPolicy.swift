@@ -1,6 +1,6 @@
 import Foundation
 
-/// Options with nothing left open.
+/// The options, with every default filled in.
 package struct SnapshotPolicy: Sendable {
     package static let defaultSnapshotsFolder: String = "Snapshots"
     package static let defaultReportFolder: String = ".layoutshot/report"

@@ -14,7 +14,7 @@ public enum SystemVersion: String, CaseIterable, Hashable, Sendable {
     case v18 = "18"
 }
 
-/// What turns a colour into numbers.
+/// The appearance and system version in which colours are resolved.
 package struct Theme: Hashable, Sendable {
     package var appearance: Appearance
     package var os: SystemVersion

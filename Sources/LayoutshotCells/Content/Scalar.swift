@@ -1,7 +1,7 @@
 import Foundation
 import LayoutshotLayout
 
-/// Gives a type to text from a field or a file.
+/// Parses numbers and other values from the text of a field or a file.
 package enum Scalar {
     /// A decimal number no larger than `LayoutLimits.length`.
     package static func number(_ text: some StringProtocol) -> CGFloat? {

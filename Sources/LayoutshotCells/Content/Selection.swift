@@ -1,4 +1,4 @@
-/// How an element shows touch.
+/// Whether an element is selected or highlighted.
 package struct ElementState: Hashable, Sendable {
     package var isSelected: Bool
     package var isHighlighted: Bool

@@ -1,6 +1,6 @@
 import LayoutshotLayout
 
-/// How keen a node is on spare room along one axis.
+/// Whether a node grows to fill spare room along one axis.
 enum Flexibility: Comparable {
     /// It hugs its content, or has a length of its own.
     case none

@@ -27,7 +27,7 @@ struct Room: Hashable {
     }
 }
 
-/// What a parent offers a node.
+/// The room that a parent gives a node on both axes.
 struct Offer: Hashable {
     var room: PerAxis<Room>
     /// What percentages refer to; nil where the parent's own length is still open.

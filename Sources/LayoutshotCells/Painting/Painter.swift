@@ -2,7 +2,7 @@ import Foundation
 import LayoutshotDisplay
 import LayoutshotLayout
 
-/// How one text of an element came out.
+/// The box and the lines of one text as it was drawn, for lint.
 package struct TextReport: Hashable, Sendable {
     package var string: String
     /// Its lines' box in the element, as drawn.

@@ -1,4 +1,4 @@
-/// Something that is wrong or worth knowing, with its place and a way out.
+/// An error, a warning or a note, with its place and a hint.
 public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     /// How much a diagnostic matters.
     public enum Severity: String, Hashable, Sendable {

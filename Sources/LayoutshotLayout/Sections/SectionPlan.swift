@@ -1,6 +1,6 @@
 import Foundation
 
-/// A stretch across the layout's axis, in content coordinates.
+/// A range across the scroll axis, in content coordinates.
 struct Band {
     var start: CGFloat
     var length: CGFloat

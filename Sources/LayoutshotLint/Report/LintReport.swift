@@ -44,7 +44,7 @@ public struct WidthRange: Hashable, Sendable {
     public let widths: ClosedRange<Int>
 }
 
-/// The first sighting of a finding, and the scene that it was seen in.
+/// The first occurrence of a finding, and the scene that it was seen in.
 struct Evidence: Sendable {
     let scene: Scene
     let observation: Observation

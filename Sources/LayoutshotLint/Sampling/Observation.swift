@@ -2,7 +2,7 @@ import Foundation
 import LayoutshotLayout
 import LayoutshotScene
 
-/// One sighting of a mistake, in one section of one layout.
+/// One occurrence of a mistake, in one section of one layout.
 struct Observation {
     let rule: LintRule
     /// Tells apart mistakes of one rule that were written in one place. It holds no lengths.

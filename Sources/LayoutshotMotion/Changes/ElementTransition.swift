@@ -1,7 +1,7 @@
 import Foundation
 import LayoutshotLayout
 
-/// The way of one element through a transition.
+/// The start and the end of one element's animation.
 struct ElementTransition {
     /// What the element is known by afterwards; nil if it goes away.
     var key: ElementIndex.Key?
@@ -29,7 +29,7 @@ struct ElementTransition {
     }
 }
 
-/// An element on its way.
+/// An element at one moment of its animation.
 struct MovingElement {
     var element: ScreenElement
     /// What it was in the old scene, and what it becomes in the new.

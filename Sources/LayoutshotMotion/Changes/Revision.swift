@@ -1,7 +1,7 @@
 import LayoutshotLayout
 import LayoutshotScene
 
-/// New content for a scene, and how its items answer to the old ones.
+/// New content for a scene, and which old item each new one is.
 struct Revision {
     let scene: Scene
     /// The new identities of the cells that have changed their section, by their old ones. Others keep theirs.

@@ -2,7 +2,7 @@ import Foundation
 import LayoutshotLayout
 import LayoutshotScene
 
-/// Elements on their way from one scene to the next.
+/// The animation of all elements from one scene to the next.
 struct Transition {
     let sceneBefore: LaidOutScene
     let screenBefore: Screen

@@ -39,7 +39,7 @@ extension ObservingPlacement {
     package func takeAppChange() throws -> AppChange { AppChange() }
 }
 
-/// How the main axis answers to a finger.
+/// Whether the main axis scrolls and bounces, and how it shows that.
 package struct ScrollSettings: Sendable {
     /// Of flings that name none.
     package var decelerationRate: DecelerationRate = .normal

@@ -10,7 +10,7 @@ struct Touch {
     var opacity: Double
 }
 
-/// The finger of a drag or a fling. Its way is centred on what it scrolls.
+/// The touch marker of a drag or a fling. Its path is centred on what it scrolls.
 struct Finger {
     private let view: CGRect
     private let middle: CGPoint

@@ -1,7 +1,7 @@
 import Foundation
 import LayoutshotLayout
 
-/// A position with the words that asked for it.
+/// A scroll position, with the offset that the user wrote for it.
 package struct NamedPosition: Hashable, Sendable {
     /// Snapped to pixels and clamped.
     package var position: ScrollPosition

@@ -1,7 +1,7 @@
 import Foundation
 import LayoutshotLayout
 
-/// How explanations speak of elements and amounts.
+/// The words that failure messages use for elements and amounts.
 enum Naming {
     /// "section 1, item 3", "the header of section 2" or "badge 0.4".
     static func name(of id: ElementID) -> String {

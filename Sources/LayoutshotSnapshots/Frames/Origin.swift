@@ -1,4 +1,4 @@
-/// What made a reference. It is no part of a verdict.
+/// The versions of the tool, libraries and fonts that made a reference.
 package struct Origin: Hashable, Sendable {
     package enum Source: Hashable, Sendable {
         /// A scene file, by its path from the folder of all references.

@@ -1,6 +1,6 @@
 import Foundation
 
-/// What became of one snapshot.
+/// The result of checking one snapshot.
 public struct SnapshotResult: Codable, Hashable, Sendable {
     /// The outcomes, from the worst to the best.
     public enum Status: String, CaseIterable, Codable, Hashable, Sendable {
