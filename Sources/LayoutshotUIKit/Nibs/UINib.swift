@@ -25,7 +25,7 @@ open class UINib: NSObject {
         data = nil
     }
 
-    /// - Parameter data: The text of a xib, where UIKit takes a compiled nib.
+    /// Reads the text of a xib, where UIKit takes a compiled nib.
     public nonisolated init(data: Data, bundle bundleOrNil: Bundle?) {
         name = "data"
         self.data = data
