@@ -99,6 +99,12 @@ final class ElementViews {
         -> UICollectionReusableView
     {
         if view.driver.sizing.layoutListens { layoutTakesSizes = true }
+        // A built-in layout's attributes follow from the element, so a view that has it is in its place.
+        if attributes == nil, let known = shown[element.id], known.applied?.element == element,
+            view.collectionViewLayout.isStockLayout, !view.isRightToLeft
+        {
+            return known
+        }
         let seen: ScreenElement = view.seen(element)
         let given: UICollectionViewLayoutAttributes = attributes ?? self.attributes(of: element)
         guard let known = shown[element.id] ?? spare.removeValue(forKey: element.id) else {

@@ -7,6 +7,8 @@ open class UICollectionReusableView: UIView {
 
     /// What the collection view last gave it; nil for a view that the app made itself.
     var applied: AppliedAttributes?
+    /// Whether layout passes that start above it leave it out.
+    var isLeftOutOfLayout: Bool = false
     /// The axes on which it is being asked for a size.
     var fittedAxes: Set<Axis> = [.horizontal, .vertical]
     /// How the list that it is in wants it drawn; nil outside a list.

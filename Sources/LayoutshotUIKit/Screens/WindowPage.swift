@@ -42,12 +42,21 @@ final class WindowPage: HostedPage {
     func hasChanged() throws -> Bool {
         guard unchangedVersion != host.viewsVersion else { return false }
         let hasChanged: Bool = try host.run { [screen, view, container, surround, chrome] in
-            screen.window.layoutIfNeeded()
+            Self.layOut(screen.window, around: view)
             return view.container != container || Self.surround(of: view, in: screen.window) != surround
                 || screen.chrome != chrome
         }
         if !hasChanged { unchangedVersion = host.viewsVersion }
         return hasChanged
+    }
+
+    /// The elements are left out, since each is laid out when it is drawn.
+    @MainActor
+    private static func layOut(_ window: UIWindow, around view: UICollectionView) {
+        let elements: [UICollectionReusableView] = Array(view.elementViews.shown.values)
+        for element in elements { element.isLeftOutOfLayout = true }
+        window.layoutIfNeeded()
+        for element in elements { element.isLeftOutOfLayout = false }
     }
 
     @MainActor
@@ -66,7 +75,7 @@ final class WindowPage: HostedPage {
         let isLaidOut: Bool = unchangedVersion == host.viewsVersion
         let (commands, ground, size): ([Command], RGBA?, CGSize) = try host.run { [screen, view] in
             let window: UIWindow = screen.window
-            if !isLaidOut { window.layoutIfNeeded() }
+            if !isLaidOut { Self.layOut(window, around: view) }
             let marker = Marker(frame: view.bounds)
             view.insertSubview(marker, at: view.subviews.firstIndex { $0 === view.backgroundView }.map { $0 + 1 } ?? 0)
             defer { marker.removeFromSuperview() }

@@ -27,7 +27,7 @@ extension UIView {
     }
 
     func updateStaleConstraints() {
-        for subview in subviews { subview.updateStaleConstraints() }
+        for subview in subviews where !subview.skipsLayout { subview.updateStaleConstraints() }
         guard areConstraintsStale else { return }
         if let controller { controller.updateViewConstraints() } else { updateConstraints() }
         areConstraintsStale = false
@@ -63,12 +63,14 @@ extension UIView {
             }
             layer.isLayingOut = false
         }
-        for inner in layer.mask.map({ layer.children + [$0] }) ?? layer.children {
+        for inner in layer.mask.map({ layer.children + [$0] }) ?? layer.children where inner.view?.skipsLayout != true {
             let found: CALayer? = layOutTree(of: inner)
             first = first ?? found
         }
         return first
     }
+
+    private var skipsLayout: Bool { (self as? UICollectionReusableView)?.isLeftOutOfLayout == true }
 
     private func layOut() {
         controller?.viewIsAboutToLayOut()

@@ -10,7 +10,7 @@ extension Benchmarks {
     private func compareOwnCells() throws {
         func scrolling(_ scene: Scene) throws -> Measurement {
             let options = RenderOptions(offsets: [.range(from: 0, to: 1180, step: 20)])
-            return try Measurement(runs: 7) { _ in
+            return try Measurement(runs: 21) { _ in
                 _ = try scene.render(to: folder["own cells"].path + "/", options: options)
             }
         }
