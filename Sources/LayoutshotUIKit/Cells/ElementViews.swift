@@ -78,6 +78,7 @@ final class ElementViews {
         shown = Dictionary(shown.compactMap { id, made in newID(id).map { ($0, made) } }) { first, _ in first }
         spare = [:]
         layoutAttributes = [:]
+        view.host.viewsMayHaveChanged()
         contentVersion = view.contentVersion
     }
 

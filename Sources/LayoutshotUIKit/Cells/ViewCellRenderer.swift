@@ -19,7 +19,7 @@ final class ViewCellRenderer: CellRenderer {
         let element: LayoutElement
         let size: CGSize
         let state: ElementState
-        let viewsVersion: Int
+        let version: Int
         let look: ElementLook
     }
 
@@ -45,7 +45,7 @@ final class ViewCellRenderer: CellRenderer {
         var placed: LayoutElement = element
         placed.sidewaysOffset = nil
         let last: Painted? = painted.value(for: element.id)
-        if let last, case .collectionView = source, last.viewsVersion == host.viewsVersion, last.element == placed,
+        if let last, case .collectionView = source, last.version == version(of: element), last.element == placed,
             last.size == size, last.state == state
         {
             return last.look
@@ -58,7 +58,7 @@ final class ViewCellRenderer: CellRenderer {
         }
         if let drawing = last?.look.drawing, drawing == look.drawing { look.drawing = drawing }
         painted.store(
-            Painted(element: placed, size: size, state: state, viewsVersion: host.viewsVersion, look: look),
+            Painted(element: placed, size: size, state: state, version: version(of: element), look: look),
             for: element.id)
         return look
     }
@@ -66,6 +66,10 @@ final class ViewCellRenderer: CellRenderer {
     func views(in element: LayoutElement, state: ElementState) throws -> [ViewRecord]? {
         guard element.role != .separator else { return nil }
         return try withView(for: element, state: state) { root in Self.records(of: root, in: root) }
+    }
+
+    private func version(of element: LayoutElement) -> Int {
+        element.id.category == .cell ? host.cellsVersion : host.viewsVersion
     }
 
     /// Calls `use` with the element's view, laid out and in `state`.

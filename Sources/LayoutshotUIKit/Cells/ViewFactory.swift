@@ -26,7 +26,8 @@ final class ViewFactory {
     func makeView(for element: ScreenElement, attributes: UICollectionViewLayoutAttributes) throws
         -> UICollectionReusableView
     {
-        view.host.viewsMayHaveChanged()
+        // Cells are reused on a phone, so a data source reaches the others by asking for them, not by holding them.
+        defer { view.host.viewsMayHaveChanged(includingCells: view.elementViews.hasBeenAskedForViews) }
         let outer: Request? = request
         request = Request(element: element, attributes: attributes)
         defer { request = outer }

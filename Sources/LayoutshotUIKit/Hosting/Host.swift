@@ -35,6 +35,8 @@ final class Host: @unchecked Sendable {
     var isDraining: Bool = false
     /// Goes up whenever app code may have changed a view. While it stands, what has been painted is still right.
     private(set) var viewsVersion: Int = 0
+    /// The same for cells, which an app can reach in fewer ways.
+    private(set) var cellsVersion: Int = 0
     private let printsDiagnostics: Bool
     private(set) var log: DiagnosticLog = .init()
     private var failure: (any Error)?
@@ -45,7 +47,10 @@ final class Host: @unchecked Sendable {
         self.printsDiagnostics = printsDiagnostics
     }
 
-    func viewsMayHaveChanged() { viewsVersion += 1 }
+    func viewsMayHaveChanged(includingCells: Bool = true) {
+        viewsVersion += 1
+        if includingCells { cellsVersion += 1 }
+    }
 
     /// Moves what has been logged, and all that follows, to a scene's log.
     func send(to log: DiagnosticLog) {

@@ -14,11 +14,14 @@ extension Benchmarks {
                 _ = try scene.render(to: folder["own cells"].path + "/", options: options)
             }
         }
-        report(
-            "60 scroll PNGs of constraint-built cells", try scrolling(CardCell.scene(count: 72)),
-            against: ("the same cells as templates", try scrolling(Scene(parsing: CardCell.template))))
+        for (name, isRich) in [("with a gradient and a shadow", true), ("in flat colours", false)] {
+            report(
+                "60 scroll PNGs of constraint-built cells, \(name)",
+                try scrolling(CardCell.scene(count: 72, isRich: isRich)),
+                against: ("the same as templates", try scrolling(Scene(parsing: CardCell.template(isRich: isRich)))))
+        }
         func top(of count: Int) throws -> Measurement {
-            let scene: Scene = CardCell.scene(count: count)
+            let scene: Scene = CardCell.scene(count: count, isRich: false)
             return try Measurement(runs: 15) { _ in _ = try scene.render(.png) }
         }
         report("The top of 100,000 such cells", try top(of: 100_000), against: ("that of 100", try top(of: 100)))
@@ -29,45 +32,55 @@ extension Benchmarks {
 private final class CardCell: UICollectionViewCell {
     private final class Source: NSObject, UICollectionViewDataSource {
         let count: Int
+        let isRich: Bool
 
-        init(count: Int) { self.count = count }
+        init(count: Int, isRich: Bool) {
+            self.count = count
+            self.isRich = isRich
+        }
 
         func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { count }
 
         func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
             let cell: UICollectionViewCell = view.dequeueReusableCell(withReuseIdentifier: "card", for: path)
             (cell as? CardCell)?.title.text = "Card \(path.item + 1)"
+            if isRich { (cell as? CardCell)?.addGradientAndShadow() }
             return cell
         }
     }
 
-    nonisolated static let template: String = """
-        background: systemGroupedBackground
-        sections:
-          - items: 72
-            layout:
-              group: {type: horizontal, height: estimated(112), subitem: {height: estimated(112)}, count: 4, interItemSpacing: 11}
-              interGroupSpacing: 12
-              contentInsets: 14
-        templates:
-          cell:
-            vstack:
-              - {height: 64, background: systemTeal, cornerRadius: 8}
-              - {text: "Card {number}", size: 12, weight: semibold}
-              - {text: "In stock", size: 10, color: secondaryLabel}
-            spacing: 4
-            padding: 6
-            background: systemBackground
-            cornerRadius: 12
-        """
+    nonisolated static func template(isRich: Bool) -> String {
+        let fill: String = isRich ? "{gradient: [systemTeal, systemIndigo]}" : "systemTeal"
+        return """
+            background: systemGroupedBackground
+            sections:
+              - items: 72
+                layout:
+                  group: {type: horizontal, height: estimated(112), subitem: {height: estimated(112)}, count: 4, interItemSpacing: 11}
+                  interGroupSpacing: 12
+                  contentInsets: 14
+            templates:
+              cell:
+                vstack:
+                  - {height: 64, background: \(fill), cornerRadius: 8}
+                  - {text: "Card {number}", size: 12, weight: semibold}
+                  - {text: "In stock", size: 10, color: secondaryLabel}
+                spacing: 4
+                padding: 6
+                background: systemBackground
+                cornerRadius: 12
+                \(isRich ? "shadow: {radius: 8, offset: [0, 3], color: '#00000033'}" : "")
+            """
+    }
 
+    private let picture: UIView = .init()
     private let title: UILabel = .init()
+    private var gradient: CAGradientLayer?
 
     override init(frame: CGRect) {
         super.init(frame: frame)
         backgroundColor = .systemBackground
         layer.cornerRadius = 12
-        let picture = UIView()
         picture.backgroundColor = .systemTeal
         picture.layer.cornerRadius = 8
         title.font = .systemFont(ofSize: 12, weight: .semibold)
@@ -94,7 +107,24 @@ private final class CardCell: UICollectionViewCell {
 
     required init?(coder: NSCoder) { nil }
 
-    static func scene(count: Int) -> Scene {
+    override func layoutSubviews() {
+        super.layoutSubviews()
+        gradient?.frame = CGRect(x: 0, y: 0, width: bounds.width - 12, height: 64)
+    }
+
+    func addGradientAndShadow() {
+        let gradient = CAGradientLayer()
+        gradient.colors = [UIColor.systemTeal.cgColor, UIColor.systemIndigo.cgColor]
+        gradient.cornerRadius = 8
+        picture.backgroundColor = nil
+        picture.layer.addSublayer(gradient)
+        self.gradient = gradient
+        layer.shadowOpacity = 0.2
+        layer.shadowRadius = 4
+        layer.shadowOffset = CGSize(width: 0, height: 3)
+    }
+
+    static func scene(count: Int, isRich: Bool) -> Scene {
         Scene(collectionView: {
             let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(112))
             let group: NSCollectionLayoutGroup = .horizontal(
@@ -107,7 +137,7 @@ private final class CardCell: UICollectionViewCell {
                 frame: .zero, collectionViewLayout: UICollectionViewCompositionalLayout(section: section))
             view.backgroundColor = .systemGroupedBackground
             view.register(CardCell.self, forCellWithReuseIdentifier: "card")
-            view.dataSource = view.keep(Source(count: count))
+            view.dataSource = view.keep(Source(count: count, isRich: isRich))
             return view
         })
     }
