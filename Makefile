@@ -9,7 +9,7 @@ FOREIGN := $(if $(CI),,--foreign skip)
 RELEASE_FLAGS := -c release --product layoutshot $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
 COMMAND := .build/release/layoutshot
 DEMO_SCENE := $(firstword $(wildcard Fixtures/storefront.yaml) $(sort $(wildcard Fixtures/*.yaml)))
-SWIFT_SOURCES := Package.swift Sources Tests
+SWIFT_SOURCES := Package.swift Plugins Sources Tests
 
 .PHONY: help demo build test lint format install uninstall dist bench fuzz sanitize clean
 # SwiftPM holds a lock on .build, and apt holds one too.
