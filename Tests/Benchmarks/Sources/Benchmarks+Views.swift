@@ -2,23 +2,33 @@ import Foundation
 import Layoutshot
 import LayoutshotUIKit
 
-/// An app's own cells beside templates that look the same, timed in this process.
+/// An app's own cells beside templates that look the same.
 extension Benchmarks {
+    /// Makes this program draw one scroll of cards and end, so that the scroll can be timed as a command is.
+    static let scrollFlag: String = "--scroll-cards"
+
+    /// - Parameter words: `views` or `templates`, `rich` or `flat`, and a folder.
+    @MainActor
+    static func scrollCards(_ words: [String]) throws {
+        let isRich: Bool = words[1] == "rich"
+        let scene: Scene =
+            try words[0] == "views"
+            ? CardCell.scene(count: 72, isRich: isRich) : Scene(parsing: CardCell.template(isRich: isRich))
+        _ = try scene.render(to: words[2], options: RenderOptions(offsets: [.range(from: 0, to: 1180, step: 20)]))
+    }
+
     func ownCells() throws { try MainActor.assumeIsolated { try compareOwnCells() } }
 
     @MainActor
     private func compareOwnCells() throws {
-        func scrolling(_ scene: Scene) throws -> Measurement {
-            let options = RenderOptions(offsets: [.range(from: 0, to: 1180, step: 20)])
-            return try Measurement(runs: 21) { _ in
-                _ = try scene.render(to: folder["own cells"].path + "/", options: options)
-            }
+        func scrolling(_ words: String...) throws -> Measurement {
+            try Measurement(
+                [CommandLine.arguments[0], Self.scrollFlag] + words + [folder["own cells"].path + "/"], runs: 21)
         }
-        for (name, isRich) in [("with a gradient and a shadow", true), ("in flat colours", false)] {
+        for (name, look) in [("with a gradient and a shadow", "rich"), ("in flat colours", "flat")] {
             report(
-                "60 scroll PNGs of constraint-built cells, \(name)",
-                try scrolling(CardCell.scene(count: 72, isRich: isRich)),
-                against: ("the same as templates", try scrolling(Scene(parsing: CardCell.template(isRich: isRich)))))
+                "60 scroll PNGs of constraint-built cells, \(name)", try scrolling("views", look),
+                against: ("the same as templates", try scrolling("templates", look)))
         }
         func top(of count: Int) throws -> Measurement {
             let scene: Scene = CardCell.scene(count: count, isRich: false)

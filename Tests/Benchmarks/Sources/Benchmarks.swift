@@ -7,16 +7,18 @@ struct Benchmarks {
     let command: String
     let folder: ScratchFolder
 
+    @MainActor
     static func main() throws {
         let arguments: [String] = Array(CommandLine.arguments.dropFirst())
         guard let command = arguments.first else { throw BenchmarkError("usage: Benchmarks COMMAND [WORD]") }
+        guard command != scrollFlag else { return try scrollCards(Array(arguments.dropFirst())) }
         let benchmarks = Benchmarks(command: command, folder: try ScratchFolder())
         // Commands go first: a child's peak memory starts from this process's, which the phases raise.
         let groups: KeyValuePairs<String, () throws -> Void> = [
             "render": benchmarks.rendering, "verify": benchmarks.verifying, "animate": benchmarks.animating,
-            "growth": benchmarks.growth, "lint": benchmarks.linting, "layout": benchmarks.layoutPhase,
+            "growth": benchmarks.growth, "lint": benchmarks.linting, "own cells": benchmarks.ownCells,
+            "layout": benchmarks.layoutPhase,
             "draw and encode": benchmarks.drawingPhases, "constraints": benchmarks.constraints,
-            "own cells": benchmarks.ownCells,
         ]
         FileHandle.standardOutput.write(Data("| Work | Time | Peak memory | Compared |\n|---|--:|--:|---|\n".utf8))
         for (name, group) in groups where arguments.count < 2 || name.contains(arguments[1]) { try group() }
