@@ -69,7 +69,9 @@ extension Benchmarks {
         report(
             "`lint --widths 320:1366` of two columns",
             try Measurement([command, "lint", Project.fixture("two-column").path, "--widths", "320:1366", "--quiet"]))
-        report("`lint` of a million items, grid", try run("lint", scene("grid", Scenes.grid(count: 1_000_000))))
+        // Fifths of the width stop short of the edge, which is a finding.
+        let grid: String = try scene("grid", Scenes.grid(count: 1_000_000))
+        report("`lint` of a million items, grid", try Measurement([command, "lint", grid, "--quiet"], expecting: 1))
         report(
             "`lint` of a million items, masonry", try run("lint", scene("masonry", Scenes.masonry(count: 1_000_000))))
     }
