@@ -48,7 +48,7 @@ extension UICollectionReusableView {
         let own: Projection = map(
             anchor: layer.anchorPoint, size: bounds.size, transform: transform3D.lowered, center: center)
         let asked: Projection = map(anchor: middle, size: given, transform: applied.transform, center: applied.center)
-        return own.isClose(to: asked) ? nil : asked.inverse.map(own.then)
+        return own.isClose(to: asked) ? nil : asked.drawable.map { own.then($0.inverse) }
     }
 }
 
@@ -65,16 +65,5 @@ extension Projection {
 
     fileprivate func isClose(to other: Projection) -> Bool {
         zip(entries, other.entries).allSatisfy { abs($0 - $1) < 1e-4 }
-    }
-
-    /// Nil when the map flattens the plane.
-    fileprivate var inverse: Projection? {
-        let determinant: CGFloat = a * (d * pw - ty * py) - c * (b * pw - ty * px) + tx * (b * py - d * px)
-        guard abs(determinant) > 1e-12 else { return nil }
-        let k: CGFloat = 1 / determinant
-        return Projection(
-            a: (d * pw - ty * py) * k, b: (ty * px - b * pw) * k, c: (tx * py - c * pw) * k, d: (a * pw - tx * px) * k,
-            tx: (c * ty - tx * d) * k, ty: (tx * b - a * ty) * k, px: (b * py - d * px) * k, py: (c * px - a * py) * k,
-            pw: (a * d - c * b) * k)
     }
 }

@@ -163,11 +163,9 @@ final class ElementViews {
 extension UICollectionView {
     /// The element within the view's bounds as they are now.
     fileprivate func seen(_ element: LayoutElement) -> ScreenElement {
-        let isMirrored: Bool =
-            collectionViewLayout.isMirroredInRightToLeft && effectiveUserInterfaceLayoutDirection == .rightToLeft
-        return ViewportTransform(
+        ViewportTransform(
             viewport: Viewport(bounds: driver.layoutBounds, insets: .zero), axis: axis,
-            direction: isMirrored ? .rightToLeft : .leftToRight
+            direction: mirrorsElements ? .rightToLeft : .leftToRight
         ).view(element)
     }
 

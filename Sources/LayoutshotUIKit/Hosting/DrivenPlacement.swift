@@ -15,7 +15,6 @@ struct DrivenPlacement: SectionedPlacement, Layout {
 
     @MainActor
     init(view: UICollectionView) {
-        let layout: UICollectionViewLayout = view.collectionViewLayout
         self.view = view
         host = view.host
         runsApp = view.sceneDriver?.appOwnsContent ?? false
@@ -23,8 +22,7 @@ struct DrivenPlacement: SectionedPlacement, Layout {
         itemCounts = view.itemCounts
         scrollDirection = view.axis
         adjustedContentInset = view.driver.insets
-        isMirroredRightToLeft =
-            layout.isMirroredInRightToLeft && view.effectiveUserInterfaceLayoutDirection == .rightToLeft
+        isMirroredRightToLeft = view.mirrorsElements
     }
 
     var contentSize: CGSize { host.attempt { view.contentSize.clampedToZero } ?? .zero }

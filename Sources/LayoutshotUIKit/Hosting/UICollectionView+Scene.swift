@@ -22,6 +22,11 @@ extension UICollectionView {
         }
     }
 
+    /// Whether the layout works left to right and its elements are mirrored afterwards.
+    var mirrorsElements: Bool {
+        collectionViewLayout.isMirroredInRightToLeft && effectiveUserInterfaceLayoutDirection == .rightToLeft
+    }
+
     func warnOfReleasedObjects() {
         if expected.delegate && delegate == nil || expected.dataSource && dataSource == nil {
             host.warn(
