@@ -32,6 +32,10 @@ package enum FontProblem: Hashable, Sendable {
     case missingGlyphs(String, package: String?)
     /// The family is not among `available`, so the default font stands in.
     case unknownFamily(String, available: [String])
+    /// The back end draws nothing for this colour font's glyphs.
+    case undrawableColorFont(path: String)
+    /// The project has pinned its fonts, but this family comes from the machine.
+    case unpinnedFamily(String)
 }
 
 /// Measures text exactly as the back end will draw it. An instance belongs to one thread at a time.

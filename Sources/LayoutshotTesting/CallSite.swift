@@ -20,8 +20,7 @@ struct CallSite {
     var root: String {
         guard FileStatus("\(filePath)") != nil else { return "." }
         let own: String = FilePaths.folder(of: FilePaths.resolve("\(filePath)"))
-        let ancestors: [String] = Array(sequence(first: own) { $0 == "/" ? nil : FilePaths.folder(of: $0) })
-        return ancestors.first { FileStatus(FilePaths.join($0, "Package.swift")) != nil } ?? own
+        return FilePaths.ancestors(of: own).first { FileStatus(FilePaths.join($0, "Package.swift")) != nil } ?? own
     }
 
     func report(_ verification: SnapshotVerification) {

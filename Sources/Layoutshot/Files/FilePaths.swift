@@ -49,6 +49,11 @@ package enum FilePaths {
         return name.isEmpty ? "-" : String(name)
     }
 
+    /// `folder` and every folder above it, nearest first, with every link followed.
+    package static func ancestors(of folder: String) -> [String] {
+        Array(sequence(first: resolve(folder)) { $0 == "/" ? nil : Self.folder(of: $0) })
+    }
+
     /// The absolute path with every link followed, also when its last parts do not exist yet.
     package static func resolve(_ path: String) -> String {
         var remainingLinks: Int = 40

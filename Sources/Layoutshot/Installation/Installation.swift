@@ -17,10 +17,12 @@ package struct Installation {
     package let libraries: [Part]
     package let fonts: [Part]
     package let programs: [Part]
+    /// The fonts that scenes in the working directory use in place of the machine's.
+    package let pinnedFolder: String? = PinnedFonts.folder(atOrAbove: ".")
 
     package init() throws {
         libraries = Libraries.versions.map { Part(name: $0.name, found: $0.version, package: nil, isRequired: true) }
-        fonts = try FontLibrary().defaultFonts().enumerated().map { place, font in
+        fonts = try FontLibrary(pinnedFolder: pinnedFolder).defaultFonts().enumerated().map { place, font in
             let found: String? = font.file.map { "\($0.path) (sha256 \($0.sha256.prefix(12)))" }
             return Part(name: font.purpose, found: found, package: font.package, isRequired: place == 0)
         }

@@ -8,12 +8,11 @@ package struct SceneResources: Sendable {
     /// The scene's file and its data, fonts and images, and any image that turns up while drawing.
     package let inputs: InputFiles
 
-    /// - Parameter fonts: A library to share with other scenes that have the same `fontPaths`.
+    /// - Parameter fonts: What to use in place of the scene's own ``Scene/fontLibrary(pinnedFolder:)``.
     package init(for scene: Scene, inputs: InputFiles = InputFiles(), fonts: FontLibrary? = nil) throws {
         self.inputs = inputs
-        let paths: [String] = scene.fontPaths
         let library: FontLibrary =
-            try fonts ?? FontLibrary(files: paths, namedOnly: paths.suffix(scene.extraFonts.count))
+            try fonts ?? scene.fontLibrary(pinnedFolder: PinnedFonts.folder(atOrAbove: scene.folder ?? "."))
         renderer = Renderer(fonts: library) { [folder = scene.folder] image in
             let path: String = FilePaths.join(folder ?? ".", image.name)
             inputs.add([path])

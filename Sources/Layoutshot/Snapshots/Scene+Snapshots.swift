@@ -45,7 +45,7 @@ extension Scene {
             let folder: String = folders.map(FilePaths.safeName).joined(separator: "/")
             var isReported: Bool = false
             defer { if !isReported { try? policy.report.forget(folder: folder, in: policy.store) } }
-            let plan = try SnapshotPlan(self, folder: folder)
+            let plan = try SnapshotPlan(self, folder: folder, project: [policy.store.path, "."])
             try RunLimits.checkRun(pixels: plan.pixelCount, allowsLarge: false)
             let checker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(nil))
             checker.claim = { name, capture in

@@ -16,6 +16,10 @@ enum DoctorCommand {
             let rows: [[String]] = parts.map { [$0.name, describe($0, on: console.output)] }
             try console.print("\n" + console.output.paint(title, .bold) + "\n" + Table.format(rows, indent: "  "))
         }
+        let pins: String =
+            installation.pinnedFolder.map { "Fonts are pinned in \(Terminal.harmless($0))." }
+            ?? "No fonts are pinned here. 'layoutshot pin' lets other machines share this project's references."
+        try console.print("\n" + pins)
         try StarterScene.tryDrawing()
         try console.print("\n" + console.output.paint("A trial scene was drawn as PNG, PDF and SVG.", .green))
         return .done

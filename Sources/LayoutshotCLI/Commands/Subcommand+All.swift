@@ -7,6 +7,7 @@ extension Subcommand {
         TestCommand.command,
         AcceptCommand.command,
         PruneCommand.command,
+        PinCommand.command,
         ReportCommand.command,
         DiffCommand.command,
         LintCommand.command,

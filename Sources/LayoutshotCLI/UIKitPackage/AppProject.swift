@@ -16,7 +16,7 @@ struct AppProject {
 
     /// The nearest one at or above `path`.
     init?(around path: String) {
-        let folders = sequence(first: FilePaths.resolve(path)) { $0 == "/" ? nil : FilePaths.folder(of: $0) }
+        let folders: [String] = FilePaths.ancestors(of: path)
         guard let folder = folders.first(where: { !Self.settingsFiles(in: $0).isEmpty }) else { return nil }
         self.folder = folder
         settingsFiles = Self.settingsFiles(in: folder)

@@ -10,6 +10,8 @@ final class Face: Hashable, @unchecked Sendable {
     /// From 100 to 900, as in CSS.
     let weight: Int
     let isColor: Bool
+    /// False for a colour font of layered shapes, of which Cairo draws nothing before release 1.18.
+    let canBeDrawn: Bool
     let isItalic: Bool
     /// Whether it is of the family that stands in for the system font.
     let isInter: Bool
@@ -24,7 +26,7 @@ final class Face: Hashable, @unchecked Sendable {
         self.path = path
         self.pattern = pattern
         families = Self.strings(FC_FAMILY, of: pattern)
-        isInter = families.first.map(["Inter", "Inter Variable", "Inter var"].contains) ?? false
+        isInter = families.first.map { FontFamily($0).key } == FontFamily.inter.key
         func number(_ property: String, or fallback: Int32) -> Int32 {
             var value: Int32 = fallback
             FcPatternGetInteger(pattern, property, 0, &value)
@@ -34,6 +36,8 @@ final class Face: Hashable, @unchecked Sendable {
         isItalic = number(FC_SLANT, or: 0) != 0
         oddness = Int(abs(number(FC_WIDTH, or: FC_WIDTH_NORMAL) - FC_WIDTH_NORMAL))
         isColor = Self.flag(FC_COLOR, of: pattern)
+        canBeDrawn =
+            !isColor || cairo_version() >= 11800 || FontDescription.all(inFile: path).contains(where: \.hasColorBitmaps)
         var set: OpaquePointer?
         FcPatternGetCharSet(pattern, FC_CHARSET, 0, &set)
         characters = set

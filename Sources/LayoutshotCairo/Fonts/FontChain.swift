@@ -8,7 +8,8 @@ struct FontChain {
     private(set) var standIn: Face?
     /// What to report if Pango, which can also build a character from parts, finds no glyph either.
     private(set) var missingGlyphs: FontProblem?
-    private(set) var unknownFamily: FontProblem?
+    /// What to report of the faces themselves.
+    private(set) var problem: FontProblem?
     private let font: TextBlock.Font
 
     /// One chain for each of `text.styledRuns`.
@@ -23,7 +24,7 @@ struct FontChain {
         } else {
             faces = [try library.defaultFace(for: font)]
             standIn = faces[0].isInter ? faces[0] : nil
-            unknownFamily = font.family.map { .unknownFamily($0, available: library.familyNames) }
+            problem = font.family.map { .unknownFamily($0, available: library.familyNames) }
         }
         var missing: [Unicode.Scalar] = []
         let isCovered: Bool = run.style.attachment != nil || (faces[0].coversASCII && run.string.isPrintableASCII)
@@ -36,6 +37,7 @@ struct FontChain {
         }
         // An emoji font also has digits and a space, which must come from any other font first.
         faces = [faces[0]] + faces.dropFirst().filter { !$0.isColor } + faces.dropFirst().filter(\.isColor)
+        problem = problem ?? faces.lazy.compactMap(library.problem).first
         guard !missing.isEmpty else { return }
         missingGlyphs = .missingGlyphs(
             String(String.UnicodeScalarView(missing)),
@@ -60,7 +62,7 @@ struct FontChain {
         let own: [Face] = library.ownFamilies.compactMap { Face.best(of: $0, weight: font.weight) }
         let system: Face? = library.systemFace(for: font)
         let installed: () -> Face? = { [font] in
-            library.installed.fallback(for: character, weight: font.weight, in: text)
+            library.find { $0.fallback(for: character, weight: font.weight, in: text) }
         }
         var found: Face? = own.first { !$0.isColor && !$0.isInter && $0.has(character) }
         if found == nil, let system, system.has(character) {

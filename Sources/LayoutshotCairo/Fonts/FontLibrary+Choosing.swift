@@ -7,10 +7,12 @@ extension FontLibrary {
     /// Every family that text may ask for.
     var familyNames: [String] {
         let own: [String] = ownFamilies.compactMap { $0[0].families.first }
-        return own + Self.namedFamilies.filter { !own.contains($0) && installed.face(of: $0, weight: 400) != nil }
+        return own + Self.namedFamilies.filter { family in
+            !own.contains(family) && [pinned, installed].contains { $0?.description(of: family, weight: 400) != nil }
+        }
     }
 
-    var emojiFace: Face? { ownFamilies.joined().first { $0.isColor && !$0.hasLatinLetters } ?? installed.emoji }
+    var emojiFace: Face? { ownFamilies.joined().first { $0.isColor && !$0.hasLatinLetters } ?? find(\.emoji) }
 
     /// Nil when the font names nothing, or a family that is not here.
     func namedFace(for font: TextBlock.Font) throws -> Face? {
@@ -19,13 +21,19 @@ extension FontLibrary {
         let own: [Face] = ownFamilies.joined().filter { $0.belongs(to: family) }
         guard own.isEmpty else { return Face.best(of: own, weight: font.weight, isItalic: font.isItalic) }
         let known: String? = Self.namedFamilies.first { $0.lowercased() == family.lowercased() }
-        return known.flatMap { installed.face(of: $0, weight: font.weight, isItalic: font.isItalic) }
+        return known.flatMap { name in find { $0.face(of: name, weight: font.weight, isItalic: font.isItalic) } }
     }
 
     /// Inter, from the scene's own files if it is among them.
     func systemFace(for font: TextBlock.Font) -> Face? {
         Face.best(of: ownFamilies.first { $0[0].isInter } ?? [], weight: font.weight, isItalic: font.isItalic)
-            ?? installed.face(of: Self.defaultFamily, weight: font.weight, isItalic: font.isItalic)
+            ?? find { $0.face(of: Self.defaultFamily, weight: font.weight, isItalic: font.isItalic) }
+    }
+
+    /// Why text that is set in `face` would be missing here, or differ on another machine.
+    func problem(with face: Face) -> FontProblem? {
+        if !face.canBeDrawn { return .undrawableColorFont(path: face.path) }
+        return isMissingFromPins(face) ? .unpinnedFamily(face.families.first ?? "") : nil
     }
 
     func defaultFace(for font: TextBlock.Font) throws -> Face {

@@ -27,14 +27,14 @@ extension FontLibrary {
             ("Latin, Greek and Cyrillic", "fonts-inter", Self.defaultFamily),
             ("Arabic, Hebrew, Thai and other scripts", "fonts-noto-core", "Noto Sans"),
             ("Emoji", "fonts-noto-color-emoji", "Noto Color Emoji"),
-            ("Chinese, Japanese and Korean", "fonts-noto-cjk", "Noto Sans CJK"),
+            ("Chinese, Japanese and Korean", "fonts-noto-cjk", "Noto Sans CJK SC"),
         ]
         return packages.map { purpose, package, family in
-            (purpose, package, installed.face(of: family, weight: 400).flatMap { try? file(at: $0.path) })
+            (purpose, package, find { $0.face(of: family, weight: 400) }.flatMap { try? file(at: $0.path) })
         }
     }
 
-    private func file(at path: String) throws -> FontFile {
+    func file(at path: String) throws -> FontFile {
         let digest: String = try digests.value(for: Exact(path)) {
             guard let bytes = try? Data(contentsOf: URL(fileURLWithPath: path), options: .alwaysMapped),
                 let text = bytes.withUnsafeBytes({

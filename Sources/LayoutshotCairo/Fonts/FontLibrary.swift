@@ -7,13 +7,16 @@ import Synchronization
 ///
 /// The fonts for a block of text follow from that block alone, never from what was measured or drawn before.
 package final class FontLibrary: TextMeasurer, Sendable {
-    static let defaultFamily: String = "Inter"
+    package static let defaultFamily: String = FontFamily.inter.name
 
     /// The faces of the scene's own files, by family, in the order given.
     let ownFamilies: [[Face]]
     /// The first of them that may be the default, and has letters to be it with.
     let ownDefault: [Face]
-    let installed: InstalledFonts
+    /// The project's copies, which stand over the installed fonts.
+    let pinned: FontCatalog?
+    let installed: FontCatalog
+    let familiesInUse: Mutex<Set<String>> = .init([])
     let digests: SharedCache<Exact, String> = .init(budget: .max) { _ in 0 }
     private let opened: SharedCache<Exact, [Face]> = .init(budget: .max) { _ in 0 }
     private let idleTypesetters: Mutex<[Typesetter]> = .init([])
@@ -22,8 +25,9 @@ package final class FontLibrary: TextMeasurer, Sendable {
     /// - Parameters:
     ///   - files: The paths of TrueType or OpenType fonts to use before the default ones.
     ///   - namedOnly: Those of `files` that never become the default.
+    ///   - pinnedFolder: Holds a project's copies of Inter and Noto.
     ///   - folders: Where Inter and Noto are installed; nil for the usual places.
-    package init(files: [String] = [], namedOnly: [String] = [], folders: [String]? = nil) throws {
+    package init(files: [String] = [], namedOnly: [String] = [], pinnedFolder: String? = nil, folders: [String]? = nil) throws {
         Libraries.isolate()
         var families: [[Face]] = []
         for face in try files.flatMap(Self.open) {
@@ -33,7 +37,13 @@ package final class FontLibrary: TextMeasurer, Sendable {
         self.files = files
         ownFamilies = families
         ownDefault = families.first { $0.contains { $0.hasLatinLetters && !namedOnly.contains($0.path) } } ?? []
-        installed = InstalledFonts(folders: folders ?? InstalledFonts.usualFolders)
+        installed = FontCatalog(folders: folders ?? FontCatalog.usualFolders)
+        pinned = try pinnedFolder.map { folder in
+            let catalog = FontCatalog(folders: [folder])
+            // To pass over a damaged copy would draw with the machine's font. Opening it says what is wrong.
+            for file in catalog.files where catalog.descriptions(inFile: file.path).isEmpty { _ = try Self.open(file.path) }
+            return catalog
+        }
     }
 
     package func measure(_ text: TextBlock, width: CGFloat) throws -> TextMetrics {

@@ -2,9 +2,9 @@ import CCairo
 import Foundation
 
 extension Libraries {
-    /// The versions of the libraries that Cairo and Pango draw with. We do not link them, so they are asked by name.
+    /// The versions of the libraries that Cairo and Pango draw with. Those that we do not link are asked by name.
     package static let indirectVersions: [(name: String, version: String)] = [
-        ("FreeType", freeTypeVersion), ("HarfBuzz", text(from: "hb_version_string")),
+        ("FreeType", freeTypeVersion), ("HarfBuzz", String(cString: hb_version_string())),
         ("Pixman", text(from: "pixman_version_string")),
     ].compactMap { name, version in version.map { (name, $0) } }
 

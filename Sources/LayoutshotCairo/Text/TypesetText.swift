@@ -27,7 +27,7 @@ struct TypesetText {
             size: CGSize(width: max(0, widths.max() ?? 0), height: max(0, lines.last?.bottom ?? 0)),
             firstBaseline: lines.first?.baseline ?? 0, lastDescent: lines.last.map { $0.bottom - $0.baseline } ?? 0,
             lineCount: lines.count, isTruncated: isCut || paragraphs.contains(where: \.isTruncated),
-            problem: chains.lazy.compactMap(\.unknownFamily).first ?? (lacksGlyphs ? missingGlyphs : nil))
+            problem: (lacksGlyphs ? missingGlyphs : nil) ?? chains.lazy.compactMap(\.problem).first)
     }
 
     /// The runs of glyphs that reach into `visible`, each with the left end of its baseline.

@@ -87,6 +87,18 @@ package final class MeasurementCache {
                 Diagnostic(
                     .warning, .unknownFont, "there is no font family '\(family)', so the default stands in",
                     hint: "\(near) its file to the scene's fonts", span: span))
+        case .undrawableColorFont(let path):
+            guard reported.insert("color \(path)").inserted else { return }
+            log.add(
+                Diagnostic(
+                    .warning, .undrawableFont, "this Cairo cannot draw the colour font '\(path)', so its glyphs are blank",
+                    hint: "use one made of bitmaps, such as that of fonts-noto-color-emoji, or Cairo 1.18", span: span))
+        case .unpinnedFamily(let family):
+            guard reported.insert("unpinned \(family)").inserted else { return }
+            log.add(
+                Diagnostic(
+                    .warning, .unpinnedFont, "the font family '\(family)' is not pinned, so another machine may differ",
+                    hint: "run 'layoutshot pin' to add it", span: span))
         }
     }
 
@@ -101,4 +113,9 @@ package final class MeasurementCache {
             throw error.placed(at: span)
         }
     }
+}
+
+extension DiagnosticRule {
+    package static let undrawableFont: Self = .init("undrawable-font")
+    package static let unpinnedFont: Self = .init("unpinned-font")
 }

@@ -45,6 +45,8 @@ package struct Origin: Hashable, Sendable {
 
     package var source: Source?
     package var dependencies: [Dependency]
+    /// For this machine, the names of all its font files in lower case. It is never stored.
+    package var fontFilesAtHand: Set<String>?
 
     package init(source: Source? = nil, dependencies: [Dependency] = []) {
         self.source = source
@@ -68,10 +70,10 @@ package struct Origin: Hashable, Sendable {
             + "all that differs: review the pictures in the report, then run 'layoutshot accept'"
     }
 
-    /// Whether a library or an installed font has another version `here`. Using other fonts is a change of the scene,
-    /// and so is no excuse; nor is another release of Layoutshot.
+    /// Whether a library or an installed font has another version `here`, or is not there. Using other fonts that both
+    /// machines have is a change of the scene, and so is no excuse; nor is another release of Layoutshot.
     package func isForeign(to here: Origin) -> Bool {
-        changes(to: here).contains { $0.old.kind == .library || $0.old.kind == .font }
+        changes(to: here).contains { $0.old.kind == .library } || lacksFonts(here)
     }
 
     /// Names what has another version `here`, and any fonts that only one of the two used; nil when there are none.
@@ -84,8 +86,14 @@ package struct Origin: Hashable, Sendable {
         // Another weight or family in the scene does this too, so it says nothing about the machine.
         let lost: [String] = fonts(missingFrom: here)
         let gained: [String] = here.fonts(missingFrom: self)
-        if !lost.isEmpty { parts.append("no text is set in \(lost.joined(separator: ", ")) any more") }
+        let absent: [String] = fonts(absentFrom: here)
+        let unused: [String] = lost.filter { !absent.contains($0) }
+        if !absent.isEmpty { parts.append("this machine does not have \(absent.joined(separator: ", "))") }
+        if !unused.isEmpty { parts.append("no text is set in \(unused.joined(separator: ", ")) any more") }
         if !gained.isEmpty { parts.append("some text is now set in \(gained.joined(separator: ", "))") }
+        if lacksFonts(here) {
+            parts.append("run 'layoutshot pin' where the reference was recorded, so that every machine has its fonts")
+        }
         return parts.isEmpty ? nil : parts.joined(separator: "; ")
     }
 
@@ -95,8 +103,23 @@ package struct Origin: Hashable, Sendable {
         }
     }
 
+    private func lacksFonts(_ here: Origin) -> Bool {
+        changes(to: here).contains { $0.old.kind == .font } || !fonts(absentFrom: here).isEmpty
+    }
+
+    /// The same font may be in a file of another name.
     private func fonts(missingFrom other: Origin) -> [String] {
-        dependencies.filter { $0.kind == .font || $0.kind == .sceneFont }.map(\.name)
-            .filter { name in !other.dependencies.contains { $0.name == name } }
+        dependencies.filter { font in
+            (font.kind == .font || font.kind == .sceneFont)
+                && !other.dependencies.contains { $0.name == font.name || ($0.kind == font.kind && $0.version == font.version) }
+        }.map(\.name)
+    }
+
+    /// The installed fonts that this used, and that `here` could not have.
+    private func fonts(absentFrom here: Origin) -> [String] {
+        fonts(missingFrom: here).filter { name in
+            here.fontFilesAtHand?.contains(name.lowercased()) == false
+                && dependencies.contains { $0.kind == .font && $0.name == name }
+        }
     }
 }

@@ -2,9 +2,6 @@ import LayoutshotCairo
 import LayoutshotDisplay
 
 extension Origin {
-    /// Shared by all scenes without fonts of their own, so that a process opens and hashes each font once.
-    static let installedFonts: Result<FontLibrary, any Error> = .init { try FontLibrary() }
-
     /// What this machine draws `picture` with.
     ///
     /// - Parameters:
@@ -28,5 +25,6 @@ extension Origin {
                 Dependency(.tool, name: "Layoutshot", version: Release.version),
                 .drawing(revision: Release.drawingRevision),
             ] + libraries + files)
+        fontFilesAtHand = fonts.fileNames
     }
 }

@@ -41,14 +41,18 @@ final class SnapshotPlan {
     /// - Parameters:
     ///   - scene: The scene, with its settings.
     ///   - folder: Of its references, inside the store.
-    init(_ scene: Scene, folder: String) throws {
+    ///   - project: Other places above which the project may have pinned its fonts, after the scene's folder.
+    init(_ scene: Scene, folder: String, project: [String] = []) throws {
         let matrices: [SnapshotMatrix] = scene.snapshots.matrices
         let problems: [Diagnostic] =
             matrices.isEmpty ? [SnapshotMatrix.emptyList("snapshots", at: scene.span)] : matrices.flatMap(\.problems)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
         self.folder = folder
+        let places: [String] = (scene.folder.map { [$0] } ?? []) + project
+        let pinned: String? = places.lazy.compactMap(PinnedFonts.folder).first
         let resources = try SceneResources(
-            for: scene, fonts: scene.fontPaths.isEmpty ? Origin.installedFonts.get() : nil)
+            for: scene,
+            fonts: scene.fontPaths.isEmpty ? .shared(pinnedFolder: pinned) : scene.fontLibrary(pinnedFolder: pinned))
         variants = VariantCache(resources: resources, log: scene.makeLog())
         problems.forEach(log.add)
         for (index, matrix) in matrices.enumerated() { try add(matrix, at: index, of: scene) }

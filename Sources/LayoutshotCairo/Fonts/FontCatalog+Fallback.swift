@@ -1,7 +1,7 @@
 import Foundation
 import LayoutshotDisplay
 
-extension InstalledFonts {
+extension FontCatalog {
     var emoji: Face? { face(of: "Noto Color Emoji", weight: 400) }
 
     /// The Noto face that shows `character` of `text`.
@@ -10,9 +10,8 @@ extension InstalledFonts {
             families.lazy.compactMap { self.face(of: $0, weight: weight) }.first { $0.has(character) }
         }
         func eastAsian() -> Face? {
-            let member: String = "Noto Sans CJK \(Self.hanRegion(of: text))"
-            let found: Face? = face(of: "Noto Sans CJK", member: member, weight: weight) ?? first(of: [member])
-            return found?.has(character) == true ? found : nil
+            let region: String = Self.hanRegion(of: text)
+            return first(of: ["Noto Sans CJK \(region)", "Noto Sans \(region)"])
         }
         if character.isEastAsian { return eastAsian() }
         let general: [String] = [
@@ -24,7 +23,7 @@ extension InstalledFonts {
 
     /// The Debian package that would show `character`, if it is not installed already.
     func missingPackage(for character: Unicode.Scalar) -> String? {
-        if character.isEastAsian { return face(of: "Noto Sans CJK", weight: 400) == nil ? "fonts-noto-cjk" : nil }
+        if character.isEastAsian { return face(of: "Noto Sans CJK SC", weight: 400) == nil ? "fonts-noto-cjk" : nil }
         if character.properties.isEmoji { return emoji == nil ? "fonts-noto-color-emoji" : nil }
         return character.properties.name != nil && face(of: "Noto Sans", weight: 400) == nil ? "fonts-noto-core" : nil
     }
