@@ -11,7 +11,7 @@ COMMAND := .build/release/layoutshot
 DEMO_SCENE := $(firstword $(wildcard Fixtures/storefront.yaml) $(sort $(wildcard Fixtures/*.yaml)))
 SWIFT_SOURCES := Package.swift Plugins Sources Tests
 
-.PHONY: help demo build test lint format install uninstall dist bench fuzz sanitize clean
+.PHONY: help demo build test lint format install uninstall dist wheel bench fuzz sanitize clean
 # SwiftPM holds a lock on .build, and apt holds one too.
 .NOTPARALLEL:
 
@@ -45,6 +45,10 @@ uninstall: ## Remove them
 
 dist: build ## Pack the command into an archive under dist/
 	.make/dist $(COMMAND) dist
+
+wheel: build ## Pack it with its libraries and fonts into dist/, for pip or pipx
+	@.make/install-packages wheel
+	.make/wheel $(COMMAND) dist
 
 bench: build ## Run the benchmarks and print a table
 	Tests/Benchmarks/run $(COMMAND)
