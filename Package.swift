@@ -5,10 +5,23 @@ import PackageDescription
 /// Users run snapshot tests in debug builds, where pixel loops are 15 to 30 times slower.
 let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
 
+#if os(macOS)
+    // Homebrew's headers are found only through pkg-config.
+    let drawingLibraries: String = "cairo pangocairo pangoft2 harfbuzz fontconfig"
+    let codecLibraries: String? = "libdeflate libisal spng libturbojpeg lcms2 libwebp"
+    // Our CoreGraphics and QuartzCore would import themselves through the real ones.
+    let aliasedModules: [String] = ["UIKit"]
+#else
+    // Pango's flags include -pthread, which SwiftPM warns about in every build.
+    let drawingLibraries: String = "cairo"
+    let codecLibraries: String? = nil
+    let aliasedModules: [String] = ["UIKit", "CoreGraphics", "QuartzCore"]
+#endif
+
 /// How an app's own files are built. `layoutshot init --uikit` writes the same settings.
 let asInAnApp: [SwiftSetting] = [
     .swiftLanguageMode(.v5),
-    .unsafeFlags(["UIKit", "CoreGraphics", "QuartzCore"].flatMap { ["-module-alias", "\($0)=Layoutshot\($0)"] }),
+    .unsafeFlags(aliasedModules.flatMap { ["-module-alias", "\($0)=Layoutshot\($0)"] }),
 ]
 
 /// A test target that mirrors `target`. Its tests read the files in `data` from the checkout.
@@ -29,9 +42,13 @@ let package = Package(
         .plugin(name: "LayoutshotPlugin", targets: ["LayoutshotPlugin"]),
     ],
     targets: [
-        .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev", "libpango1.0-dev"])]),
-        .systemLibrary(name: "CCodecs"),
-        .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
+        .systemLibrary(
+            name: "CCairo", pkgConfig: drawingLibraries,
+            providers: [.apt(["libcairo2-dev", "libpango1.0-dev"]), .brew(["cairo", "pango"])]),
+        .systemLibrary(
+            name: "CCodecs", pkgConfig: codecLibraries,
+            providers: [.brew(["libdeflate", "isa-l", "libspng", "jpeg-turbo", "little-cms2", "webp"])]),
+        .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
 
         .target(name: "LayoutshotLayout"),
         .target(name: "LayoutshotDisplay"),

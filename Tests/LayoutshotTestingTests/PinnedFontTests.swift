@@ -6,7 +6,10 @@ import Testing
 struct PinnedFontTests {
     @Test func aSwiftTestsFontsArePinnedFromItsReferencesAndThenUsed() throws {
         let folder = try ScratchFolder()
-        var scene = try Scene(parsing: "{device: {width: 100, height: 60, scale: 1}, sections: [{items: [ไทย], layout: {list: {appearance: plain}}}]}")
+        var scene = try Scene(
+            parsing:
+                "{device: {width: 100, height: 60, scale: 1}, sections: [{items: [ไทย], layout: {list: {appearance: plain}}}]}"
+        )
         scene.folder = nil
         func verify(_ record: RecordMode) throws -> SnapshotVerification {
             try scene.verifySnapshots(named: "thai", options: SnapshotOptions(in: folder, record: record))

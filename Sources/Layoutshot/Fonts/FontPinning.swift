@@ -78,7 +78,8 @@ package struct FontPinning {
         let checksums = PictureChecksums(renderer: plan.resources.renderer)
         let library: FontLibrary = plan.resources.renderer.fonts
         for entry in plan.entries {
-            _ = try library.files(usedBy: plan.capture(entry, checksums: checksums, jobs: SceneResources.jobCount(nil)).picture)
+            _ = try library.files(
+                usedBy: plan.capture(entry, checksums: checksums, jobs: SceneResources.jobCount(nil)).picture)
         }
         return library.installedFamiliesInUse
     }

@@ -32,7 +32,9 @@ extension Scene {
     /// The fonts and images that cannot be read.
     func fileErrors() -> [Diagnostic] {
         var found: [Diagnostic] = fontPaths.flatMap { path in errors(at: span) { _ = try FontLibrary(files: [path]) } }
-        guard let resources = try? SceneResources(for: self, fonts: FontLibrary.shared(pinnedFolder: nil)) else { return found }
+        guard let resources = try? SceneResources(for: self, fonts: FontLibrary.shared(pinnedFolder: nil)) else {
+            return found
+        }
         var tried: Set<String> = []
         for use in imageUses() where tried.count < Self.searchLimit && tried.insert(use.name).inserted {
             found += errors(at: use.span) { _ = try resources.renderer.size(of: ImageName(use.name)) }

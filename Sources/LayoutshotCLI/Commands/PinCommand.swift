@@ -23,7 +23,8 @@ enum PinCommand {
         console.status(
             pinning.fonts.isEmpty
                 ? "\(pinning.folder) has every font already"
-                : "Copied \(pinning.fonts.count.counting("file")) of \(families) to \(pinning.folder). Commit that folder.")
+                : "Copied \(pinning.fonts.count.counting("file")) of \(families) to \(pinning.folder). Commit that folder."
+        )
         return .done
     }
 }

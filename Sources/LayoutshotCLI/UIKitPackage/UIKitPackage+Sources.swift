@@ -33,7 +33,12 @@ extension UIKitPackage {
             func library(_ name: String) -> Target.Dependency { .product(name: name, package: \(name)) }
 
             // `import UIKit` means LayoutshotUIKit in this one target, and nowhere else.
-            let aliases: [String] = ["UIKit", "CoreGraphics", "QuartzCore"].flatMap { ["-module-alias", "\\($0)=Layoutshot\\($0)"] }
+            #if os(macOS)
+                let modules: [String] = ["UIKit"]
+            #else
+                let modules: [String] = ["UIKit", "CoreGraphics", "QuartzCore"]
+            #endif
+            let aliases: [String] = modules.flatMap { ["-module-alias", "\\($0)=Layoutshot\\($0)"] }
             // In an app, a file can use UIKit without importing it.
             let implicitImport: [String] = ["-Xfrontend", "-import-module", "-Xfrontend", "UIKit"]
             // Swift 5 mode leaves concurrency checks to Xcode. These features let it compile what Xcode does.
@@ -42,6 +47,7 @@ extension UIKitPackage {
 
             let package: Package = Package(
                 name: "LayoutPreviews",
+                platforms: [.macOS(.v15)],
                 dependencies: [.package(\(dependency))],
                 targets: [
                     .target(

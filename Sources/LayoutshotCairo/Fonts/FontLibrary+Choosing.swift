@@ -7,9 +7,11 @@ extension FontLibrary {
     /// Every family that text may ask for.
     var familyNames: [String] {
         let own: [String] = ownFamilies.compactMap { $0[0].families.first }
-        return own + Self.namedFamilies.filter { family in
-            !own.contains(family) && [pinned, installed].contains { $0?.description(of: family, weight: 400) != nil }
-        }
+        return own
+            + Self.namedFamilies.filter { family in
+                !own.contains(family)
+                    && [pinned, installed].contains { $0?.description(of: family, weight: 400) != nil }
+            }
     }
 
     var emojiFace: Face? { ownFamilies.joined().first { $0.isColor && !$0.hasLatinLetters } ?? find(\.emoji) }

@@ -27,7 +27,9 @@ package final class FontLibrary: TextMeasurer, Sendable {
     ///   - namedOnly: Those of `files` that never become the default.
     ///   - pinnedFolder: Holds a project's copies of Inter and Noto.
     ///   - folders: Where Inter and Noto are installed; nil for the usual places.
-    package init(files: [String] = [], namedOnly: [String] = [], pinnedFolder: String? = nil, folders: [String]? = nil) throws {
+    package init(files: [String] = [], namedOnly: [String] = [], pinnedFolder: String? = nil, folders: [String]? = nil)
+        throws
+    {
         Libraries.isolate()
         var families: [[Face]] = []
         for face in try files.flatMap(Self.open) {
@@ -41,7 +43,9 @@ package final class FontLibrary: TextMeasurer, Sendable {
         pinned = try pinnedFolder.map { folder in
             let catalog = FontCatalog(folders: [folder])
             // To pass over a damaged copy would draw with the machine's font. Opening it says what is wrong.
-            for file in catalog.files where catalog.descriptions(inFile: file.path).isEmpty { _ = try Self.open(file.path) }
+            for file in catalog.files where catalog.descriptions(inFile: file.path).isEmpty {
+                _ = try Self.open(file.path)
+            }
             return catalog
         }
     }

@@ -36,9 +36,10 @@ package struct SVGLibrary: Sendable {
             "rsvg_handle_get_intrinsic_dimensions", "rsvg_handle_render_document", "g_object_unref", "g_error_free",
             "rsvg_major_version", "rsvg_minor_version", "rsvg_micro_version",
         ]
-        guard let library = dlopen("librsvg-2.so.2", RTLD_LAZY) ?? dlopen("librsvg-2.2.dylib", RTLD_LAZY) else {
-            return nil
-        }
+        // macOS does not search Homebrew's folders by itself.
+        let files: [String] =
+            ["librsvg-2.so.2"] + ["/opt/homebrew", "/usr/local"].map { $0 + "/lib/librsvg-2.2.dylib" }
+        guard let library = files.lazy.compactMap({ dlopen($0, RTLD_LAZY) }).first else { return nil }
         let found: [UnsafeMutableRawPointer] = names.compactMap { dlsym(library, $0) }
         guard found.count == names.count else { return nil }
         func function<Signature>(_ index: Int) -> Signature { unsafeBitCast(found[index], to: Signature.self) }

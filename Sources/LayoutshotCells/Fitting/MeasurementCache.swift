@@ -91,7 +91,8 @@ package final class MeasurementCache {
             guard reported.insert("color \(path)").inserted else { return }
             log.add(
                 Diagnostic(
-                    .warning, .undrawableFont, "this Cairo cannot draw the colour font '\(path)', so its glyphs are blank",
+                    .warning, .undrawableFont,
+                    "this Cairo cannot draw the colour font '\(path)', so its glyphs are blank",
                     hint: "use one made of bitmaps, such as that of fonts-noto-color-emoji, or Cairo 1.18", span: span))
         case .unpinnedFamily(let family):
             guard reported.insert("unpinned \(family)").inserted else { return }

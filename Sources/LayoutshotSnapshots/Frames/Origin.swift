@@ -111,7 +111,9 @@ package struct Origin: Hashable, Sendable {
     private func fonts(missingFrom other: Origin) -> [String] {
         dependencies.filter { font in
             (font.kind == .font || font.kind == .sceneFont)
-                && !other.dependencies.contains { $0.name == font.name || ($0.kind == font.kind && $0.version == font.version) }
+                && !other.dependencies.contains {
+                    $0.name == font.name || ($0.kind == font.kind && $0.version == font.version)
+                }
         }.map(\.name)
     }
 

@@ -43,7 +43,8 @@ struct PinTests {
     @Test func aFailureThatFontsCausePointsToPin() throws {
         let space = try Workspace.suite(Self.scene, isRecorded: false)
         try space.expect("pin", 0)
-        let black = try space.data("layoutshot-fonts/" + #require(pinned(in: space).first { $0.hasPrefix("Inter-Black.") }))
+        let black = try space.data(
+            "layoutshot-fonts/" + #require(pinned(in: space).first { $0.hasPrefix("Inter-Black.") }))
         _ = try space.shell("rm layoutshot-fonts/Inter*")
         try space.folder.write(black, to: "layoutshot-fonts/Inter[wght].otf")
         try space.expect("test --record all", 0)

@@ -79,7 +79,8 @@ struct FontCatalogTests {
         let fonts = try FontLibrary(files: [path])
         func picture(_ string: String) throws -> some Equatable {
             let box = CGRect(x: 0, y: 0, width: 40, height: 30)
-            let page = Samples.page(width: 40, height: 30, scale: 1, [Samples.layer(.text(Samples.text(string), .black, in: box))])
+            let page = Samples.page(
+                width: 40, height: 30, scale: 1, [Samples.layer(.text(Samples.text(string), .black, in: box))])
             return try Renderer(fonts: fonts, images: { _ in Data() }).bitmap(of: page)
         }
         let isBlank = try picture("🎉") == picture(" ")
