@@ -16,4 +16,10 @@ package struct ImageName: Hashable, Sendable {
 package protocol ImageMeasurer: AnyObject {
     /// The upright size in pixels; in points for a vector image.
     func size(of image: ImageName) throws -> CGSize
+    /// The average of a picture's pixels, each weighed by its alpha; nil from a measurer that cannot draw.
+    func meanColor(of picture: DisplayList) throws -> RGBA?
+}
+
+extension ImageMeasurer {
+    package func meanColor(of picture: DisplayList) throws -> RGBA? { nil }
 }

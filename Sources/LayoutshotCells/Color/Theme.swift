@@ -18,6 +18,8 @@ public enum SystemVersion: String, CaseIterable, Hashable, Sendable {
 package struct Theme: Hashable, Sendable {
     package var appearance: Appearance
     package var os: SystemVersion
+    /// What `tintColor` stands for; nil for the system's blue.
+    package var tint: Color?
 
     package init(appearance: Appearance, os: SystemVersion) {
         self.appearance = appearance
@@ -26,11 +28,19 @@ package struct Theme: Hashable, Sendable {
 
     package subscript(color: SystemColor) -> RGBA { color.value(in: self) }
 
+    /// This theme with another meaning of `tintColor`.
+    package func tinted(_ tint: Color?) -> Theme {
+        var copy: Theme = self
+        copy.tint = tint
+        return copy
+    }
+
     /// Nil when the colour comes from fields that are empty here.
     package func resolve(_ color: Color, field: (String) -> String = { _ in "" }) throws -> RGBA? {
         let value: RGBA?
         switch color.source {
         case .fixed(let fixed): value = fixed
+        case .system(.tintColor): value = try tint.flatMap { try tinted(nil).resolve($0) } ?? self[.tintColor]
         case .system(let system): value = self[system]
         case .dynamic(let light, let dark): value = try resolve(appearance == .dark ? dark : light, field: field)
         case .text(let pattern):

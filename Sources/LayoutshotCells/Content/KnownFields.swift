@@ -1,10 +1,18 @@
 import LayoutshotLayout
 
 /// The names that `{field}` may use in a scene.
-package struct KnownFields {
+package struct KnownFields: Sendable {
     /// What every element has without a record.
     static let automatic: Set<String> = ["section", "item", "number", "selected", "highlighted"]
 
+    /// An overlay has no record.
+    static let ofOverlays: KnownFields = {
+        var none = KnownFields(sections: [], formerFields: [])
+        none.isOfOverlays = true
+        return none
+    }()
+
+    private var isOfOverlays: Bool = false
     package private(set) var ofItems: Set<String>
     package private(set) var ofSections: Set<String>
 
@@ -22,6 +30,11 @@ package struct KnownFields {
     func problem(with name: String, ofItem: Bool, isCondition: Bool, span: SourceSpan?) -> Diagnostic? {
         let known: Set<String> = ofItem ? ofItems : ofSections
         guard !known.contains(name), !Self.automatic.contains(name) else { return nil }
+        guard !isOfOverlays else {
+            return Diagnostic(
+                isCondition ? .warning : .error, .unknownField, "an overlay has no field '\(name)'",
+                hint: "it shows no item; hand its template the value with 'with: {\(name): …}'", span: span)
+        }
         let message: String = "no \(ofItem ? "item" : "section") has the field '\(name)'"
         let elsewhere: String =
             ofItem

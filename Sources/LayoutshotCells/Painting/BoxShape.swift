@@ -17,7 +17,8 @@ struct BoxShape {
         }
         let border: [Command] =
             style.border.map { shape.border(width: $0.width, color: $0.color ?? .clear, on: grid) } ?? []
-        return shadow() + shape.filled(with: paint, under: content, clips: clips) + border
+        let material: [Command] = style.material.map { [$0.kind.command(in: shape.outline(), isDark: $0.isDark)] } ?? []
+        return material + shadow() + shape.filled(with: paint, under: content, clips: clips) + border
     }
 
     private var shape: RoundedBox {

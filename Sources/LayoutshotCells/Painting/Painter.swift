@@ -47,8 +47,17 @@ struct Painter {
         let inner: CGRect = style.inner(of: frame.size).offsetBy(dx: frame.minX, dy: frame.minY)
         let box = BoxShape(style: style, box: place(frame), isMirrored: isMirrored, grid: grid)
         let commands: [Command] = box.wrap(try content(of: node, in: inner) + inside, clips: node.clipsContent)
-        return style.opacity < 1 && !commands.isEmpty
-            ? [.group(commands, clip: nil, opacity: Double(style.opacity))] : commands
+        return displace(commands.faded(to: Double(style.opacity)), in: box.box, by: style)
+    }
+
+    /// Turns a node about its centre and moves it. Right to left, both are mirrored.
+    private func displace(_ commands: [Command], in box: CGRect, by style: NodeStyle) -> [Command] {
+        let side: CGFloat = isMirrored ? -1 : 1
+        let shift: CGPoint = grid.round(CGPoint(x: side * style.offset.x, y: style.offset.y))
+        guard style.rotation != 0 else { return commands.moved(by: shift) }
+        return commands.transformed(
+            by: Projection(tx: -box.midX, ty: -box.midY).then(Projection(.rotation(degrees: side * style.rotation)))
+                .then(Projection(tx: box.midX + shift.x, ty: box.midY + shift.y)))
     }
 
     private mutating func content(of node: TemplateNode, in inner: CGRect) throws -> [Command] {

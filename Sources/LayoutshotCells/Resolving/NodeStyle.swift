@@ -30,11 +30,15 @@ struct NodeStyle {
     var padding: Insets = .zero
     var spacing: CGFloat = 0
     var background: Gradient?
+    var material: (kind: Material, isDark: Bool)?
     var corners: Template.Corners = 0
     var curve: Template.CornerCurve = .continuous
     var border: Border?
     var shadow: Shadow?
     var opacity: CGFloat = 1
+    var offset: CGPoint = .zero
+    /// Degrees clockwise.
+    var rotation: CGFloat = 0
     var clips: Bool = false
     var contentMode: Template.ContentMode = .fill
     var tint: RGBA?

@@ -100,7 +100,7 @@ extension Template.Alignment {
     }
 
     /// How far along the spare room a node goes: 0, a half or 1.
-    func fraction(along axis: Axis) -> CGFloat {
+    package func fraction(along axis: Axis) -> CGFloat {
         switch (self, axis) {
         case (.leading, .horizontal), (.topLeading, _), (.bottomLeading, .horizontal), (.fill, _): 0
         case (.top, .vertical), (.topTrailing, .vertical): 0

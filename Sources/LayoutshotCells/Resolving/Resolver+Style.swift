@@ -49,6 +49,9 @@ extension Resolver {
         case .background(let fill):
             let colors: [RGBA] = try fill.colors.compactMap { try resolve($0, in: scope) }
             if !colors.isEmpty { style.background = NodeStyle.Gradient(colors: colors, angle: fill.angle) }
+        case .material(let kind): style.material = (kind, setting.theme.appearance == .dark)
+        case .offset(let offset): style.offset = offset
+        case .rotation(let degrees): style.rotation = degrees
         case .cornerRadius(let corners): style.corners = corners
         case .cornerCurve(let curve): style.curve = curve
         case .border(let width, let color):

@@ -4,7 +4,7 @@ import LayoutshotLayout
 /// What the templates of every element of a scene share.
 package struct TemplateSetting {
     var library: TemplateLibrary
-    let known: KnownFields
+    var known: KnownFields
     let theme: Theme
     let traits: Traits
     let locale: String

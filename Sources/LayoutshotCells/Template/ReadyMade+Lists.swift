@@ -16,12 +16,12 @@ extension ReadyMade {
     private var detail: Template { .text("{detail}").color(.secondaryLabel).shown(ifText: "detail") }
 
     private func row(_ middle: [Template]) -> Template {
-        let icon: Template = .symbol("{symbol}").color(.white).background(.systemBlue).background("{tint}")
+        let icon: Template = .symbol("{symbol}").color(.white).background(.tintColor).background("{tint}")
         let leading: [Template] = [
             icon.width(30).height(30).padding(5).cornerRadius(7).size(17).shown(if: "symbol"),
             Template.image("{image}").width(40).height(40).cornerRadius(8).shown(if: "image"),
         ]
-        let mark: Template = .symbol("{accessory}").color(.systemBlue).weight(.medium).shown(if: "accessory")
+        let mark: Template = .symbol("{accessory}").color(.tintColor).weight(.medium).shown(if: "accessory")
         let chevron: Template = .symbol("chevron.forward").style(.footnote).weight(.bold).color(.tertiaryLabel).shown(
             if: "disclosure")
         let words: [Template] = middle.map { $0.padding(vertical: list.row.top - list.pictureMargin) }

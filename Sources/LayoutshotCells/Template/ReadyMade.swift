@@ -39,10 +39,10 @@ struct ReadyMade {
     private var appRow: Template {
         let sheen: Template = .symbol("{symbol}").size(27).color(.white).width(.fill).height(.fill)
             .background(gradient: ["#ffffff47", .clear])
-        let glossy: Template = .zstack([sheen]).background(.systemBlue).background("{tint}")
+        let glossy: Template = .zstack([sheen]).background(.tintColor).background("{tint}")
         let art: Template = .zstack([picture.shown(unless: "symbol"), glossy.shown(if: "symbol")])
         let button: Template = .text("{action}").style(.subheadline).weight(.bold).maxTextSize(.xxxLarge).align(.center)
-            .color(.systemBlue).padding(horizontal: 14, vertical: 5).minWidth(72).background(.tertiarySystemFill)
+            .color(.tintColor).padding(horizontal: 14, vertical: 5).minWidth(72).background(.tertiarySystemFill)
             .cornerRadius(.capsule).priority(1).shown(if: "action")
         let tile: Template = art.width(60).height(60).cornerRadius(14).clip().border(
             Color.label.opacity(0.08), width: 0.5)
@@ -59,14 +59,14 @@ struct ReadyMade {
         return Template.vstack([picture.aspectRatio(1.5).height(.fill).priority(-1), caption])
             .background(.secondarySystemGroupedBackground).cornerRadius(16).clip()
             .shadow(radius: 14, offset: CGPoint(x: 0, y: 4), color: "#0000001f")
-            .selected { $0.border(.systemBlue, width: 3) }.highlighted { $0.opacity(0.75) }
+            .selected { $0.border(.tintColor, width: 3) }.highlighted { $0.opacity(0.75) }
     }
 
     private var photoTile: Template {
         let caption: Template = .text("{title}").style(.footnote).weight(.semibold).color(.white).width(.fill)
             .padding(Insets(top: 22, leading: 10, bottom: 8, trailing: 10)).background(gradient: [.clear, "#00000080"])
         let tick: Template = .symbol("checkmark").weight(.bold).color(.white).width(24).height(24).padding(5)
-            .background(.systemBlue).cornerRadius(.capsule).border(.white, width: 1.5)
+            .background(.tintColor).cornerRadius(.capsule).border(.white, width: 1.5)
         return Template.zstack(
             align: .bottom,
             [
@@ -80,7 +80,7 @@ struct ReadyMade {
         Template.zstack([.hstack(spacing: 5, [Template.symbol("{symbol}").shown(if: "symbol"), title])])
             .style(.subheadline).weight(.medium).padding(horizontal: 14, vertical: 8)
             .background(.tertiarySystemFill).cornerRadius(.capsule)
-            .selected { $0.background(.systemBlue).background("{tint}").color(.white) }.highlighted { $0.opacity(0.6) }
+            .selected { $0.background(.tintColor).background("{tint}").color(.white) }.highlighted { $0.opacity(0.6) }
     }
 
     var sectionTitle: Template {
@@ -91,7 +91,7 @@ struct ReadyMade {
     }
 
     private var sectionHeader: Template {
-        let action: Template = .text("{action}").color(.systemBlue).priority(1).shown(if: "action")
+        let action: Template = .text("{action}").color(.tintColor).priority(1).shown(if: "action")
         let heading: Template = sectionTitle.style(.title2).weight(.bold).lines(0)
         return Template.vstack([
             .hstack(spacing: 12, align: .firstBaseline, [heading.width(.fill), action]), subtitle.lines(0),

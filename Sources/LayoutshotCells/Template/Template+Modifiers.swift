@@ -30,6 +30,10 @@ extension Template {
     public func padding(horizontal: CGFloat = 0, vertical: CGFloat = 0) -> Template {
         padding(Insets(top: vertical, leading: horizontal, bottom: vertical, trailing: horizontal))
     }
+    /// Draws the node this many points toward the trailing side and down. The room that it takes stays where it was.
+    public func offset(x: CGFloat = 0, y: CGFloat = 0) -> Template { adding(.offset(CGPoint(x: x, y: y))) }
+    /// Draws the node turned clockwise about its centre. The room that it takes stays as it was.
+    public func rotation(degrees: CGFloat) -> Template { adding(.rotation(degrees)) }
 }
 
 // MARK: Look
@@ -41,6 +45,8 @@ extension Template {
     public func background(gradient colors: [Color], angle: Double = 180) -> Template {
         adding(.background(Fill(gradient: colors, angle: angle)))
     }
+    /// Blurs what is behind the node, under its background.
+    public func material(_ material: Material) -> Template { adding(.material(material)) }
     /// Rounds the background, border and shadow, an image, and with `clip()` the nodes inside.
     public func cornerRadius(_ corners: Corners, curve: CornerCurve = .continuous) -> Template {
         adding(.cornerRadius(corners)).adding(.cornerCurve(curve))

@@ -17,6 +17,10 @@ extension Template {
         case padding(Insets)
         case spacing(CGFloat)
         case background(Fill)
+        case material(Material)
+        case offset(CGPoint)
+        /// Degrees clockwise.
+        case rotation(CGFloat)
         case cornerRadius(Corners)
         case cornerCurve(CornerCurve)
         /// Nil parts keep what an earlier border set, so that a state can change only the colour.
@@ -46,7 +50,7 @@ extension Template {
     /// The keys whose value can be one piece of text.
     package enum Key: String, CaseIterable, Sendable {
         case width, height, minWidth, maxWidth, minHeight, maxHeight, aspectRatio, priority, align, alignSelf
-        case padding, spacing, background, cornerRadius, cornerCurve, opacity, clip, `if`, unless
+        case padding, spacing, background, cornerRadius, cornerCurve, opacity, clip, `if`, unless, material, rotation
         case style, font, size, weight, color, lines, maxTextSize, contentMode, tint
         case italic, underline, strikethrough, tracking, textCase, minimumScaleFactor, format, currency, decimals
     }

@@ -31,6 +31,8 @@ extension Template.Property {
         case .spacing(let number): Self.checkLengths([abs(number)], "the size of a spacing")
         case .padding(let insets):
             Self.checkLengths([insets.top, insets.leading, insets.bottom, insets.trailing].map(abs), "padding")
+        case .offset(let offset): Self.checkLengths([abs(offset.x), abs(offset.y)], "the size of an offset")
+        case .rotation(let degrees): Self.checkLengths([abs(degrees)], "the size of a rotation")
         case .background(let fill): fill.problem
         case .cornerRadius(let corners): Self.checkLengths(corners.radii, "cornerRadius")
         case .border(let width, _): Self.checkLengths([width ?? 0], "a border's width")

@@ -32,6 +32,8 @@ extension Template.Property {
             case .padding: .padding(Insets(all: try value.number()))
             case .spacing: .spacing(try value.number())
             case .background: .background(Fill(try value.color()))
+            case .material: .material(try value.choice())
+            case .rotation: .rotation(try value.number())
             case .cornerRadius: .cornerRadius(try value.corners())
             case .cornerCurve: .cornerCurve(try value.choice())
             case .opacity: .opacity(try value.number())

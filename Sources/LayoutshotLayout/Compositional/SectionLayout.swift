@@ -39,6 +39,10 @@ public struct SectionLayout: Sendable {
     public var contentInsetsReference: ContentInsetsReference = .automatic
     /// Anything but `automatic` is what boundary items reach to, whatever the section's insets.
     public var supplementaryContentInsetsReference: ContentInsetsReference = .automatic
+    /// Whether the whole section, such as a row of chips, stays at the edge until the next such section pushes it off.
+    ///
+    /// UIKit has no such setting; there it takes a pinned header that holds a scroll view.
+    public var pinToVisibleBounds: Bool = false
     /// How cells change with their distance from the centre of the view.
     public var effects: Effects?
     /// UIKit's `visibleItemsInvalidationHandler`. It runs after `effects`.

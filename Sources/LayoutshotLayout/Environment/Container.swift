@@ -15,6 +15,8 @@ public struct Container: Hashable, Sendable {
 
     /// The part of the top safe area that scrolls away, as a large title does.
     package var collapsingTopInset: CGFloat = 0
+    /// How far above its usual start the content of a built-in vertical layout begins, to lie under the top bars.
+    package var topUnderlap: CGFloat = 0
 
     /// Creates a container. The default margins are 16 at the sides, or 20 from a width of 414, and 8 elsewhere.
     public init(

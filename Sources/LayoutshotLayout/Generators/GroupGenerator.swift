@@ -22,6 +22,8 @@ public struct GeneratorInput {
     public let traits: Traits
 
     let column: (String) throws -> ((Int) throws -> Double?)?
+    /// The height that the item at an index asks for at the width of a size, whose height is the estimate.
+    let preferredHeight: (Int, CGSize) throws -> CGFloat
 
     /// The group less its insets, from the group's outer corner.
     public var bounds: CGRect { CGRect(origin: .zero, size: size).shrunk(by: contentInsets) }

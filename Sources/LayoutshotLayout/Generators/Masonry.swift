@@ -2,8 +2,8 @@ import Foundation
 
 /// Columns of equal width. Each item goes below the last one in the shortest column, the first on a tie.
 ///
-/// An item's shape is its `aspectRatio` field, width over height, or else a square. The group is as long as its
-/// longest column. When the section scrolls sideways, the columns are rows.
+/// Without an `itemHeight`, an item's shape is its `aspectRatio` field, width over height, or else a square. The group
+/// is as long as its longest column. When the section scrolls sideways, the columns are rows.
 public struct Masonry: GroupGenerator, Hashable {
     /// How many columns.
     public var columns: GroupCount
@@ -11,12 +11,20 @@ public struct Masonry: GroupGenerator, Hashable {
     public var spacing: CGFloat
     /// Added to each item's height, for a caption, in points.
     public var extraHeight: CGFloat
+    /// Each item's height, in place of its `aspectRatio`. With an estimate, every cell sizes itself from its template.
+    public var itemHeight: LayoutDimension?
 
     /// Creates a masonry generator.
     public init(columns: GroupCount = 2, spacing: CGFloat = 0, extraHeight: CGFloat = 0) {
         self.columns = columns
         self.spacing = spacing
         self.extraHeight = extraHeight
+    }
+
+    /// Creates a masonry generator whose cells size themselves when `itemHeight` is estimated.
+    public init(columns: GroupCount = 2, spacing: CGFloat = 0, itemHeight: LayoutDimension) {
+        self.init(columns: columns, spacing: spacing)
+        self.itemHeight = itemHeight
     }
 
     public func generate(_ input: GeneratorInput) throws -> GeneratedGroup {
@@ -26,15 +34,13 @@ public struct Masonry: GroupGenerator, Hashable {
         let bounds: CGRect = input.bounds
         let count: Int = try columns.resolved(in: bounds.size[axis.cross], spacing: spacing)
         let breadth: CGFloat = try columnBreadth(count: count, in: bounds.size[axis.cross], axis: axis)
-        let aspectRatio: (Int) throws -> Double? = try input.numbers("aspectRatio")
+        let lengthOfItem: (Int) throws -> CGFloat = try itemLengths(breadth: breadth, input: input)
         var shortest = ColumnHeap(count: count, start: bounds.start(axis))
         var end: CGFloat = bounds.start(axis)
         var items: [GeneratedItem] = []
         items.reserveCapacity(input.itemCount)
         for index in 0..<input.itemCount {
-            let ratio = CGFloat(try aspectRatio(index) ?? 1)
-            if !(ratio > 0) { try ValueCheck().positive(ratio, "the aspectRatio of item \(index)") }
-            let length: CGFloat = axis == .vertical ? breadth / ratio + extraHeight : (breadth - extraHeight) * ratio
+            let length: CGFloat = try lengthOfItem(index)
             let (column, start) = shortest.take(length: length + spacing)
             let side: CGFloat = bounds.start(axis.cross) + CGFloat(column) * (breadth + spacing)
             let size = CGSize(along: axis, length, across: breadth)
@@ -42,6 +48,31 @@ public struct Masonry: GroupGenerator, Hashable {
             end = max(end, start + length)
         }
         return GeneratedGroup(items: items, extent: end + input.contentInsets.end(axis))
+    }
+
+    /// Gives each item's length along the scroll axis.
+    private func itemLengths(breadth: CGFloat, input: GeneratorInput) throws -> (Int) throws -> CGFloat {
+        let isVertical: Bool = input.scrollDirection == .vertical
+        guard let itemHeight else {
+            let aspectRatio: (Int) throws -> Double? = try input.numbers("aspectRatio")
+            return { index in
+                let ratio = CGFloat(try aspectRatio(index) ?? 1)
+                if !(ratio > 0) { try ValueCheck().positive(ratio, "the aspectRatio of item \(index)") }
+                return isVertical ? breadth / ratio + extraHeight : (breadth - extraHeight) * ratio
+            }
+        }
+        try ValueCheck().notNegative(itemHeight.value, "itemHeight")
+        guard isVertical, !itemHeight.isUniform else {
+            throw ValueCheck().failure(
+                isVertical
+                    ? "a masonry group's itemHeight cannot be uniformAcrossSiblings"
+                    : "a masonry group that scrolls sideways cannot have an itemHeight, as its rows decide that",
+                hint: isVertical ? "use estimated, or a horizontal group" : "remove it, and give items an aspectRatio")
+        }
+        let column = CGSize(width: breadth, height: input.bounds.height)
+        let size = CGSize(
+            width: breadth, height: itemHeight.length(in: column, grid: PixelGrid(scale: input.traits.scale)))
+        return { try (itemHeight.isEstimated ? input.preferredHeight($0, size) : size.height) + extraHeight }
     }
 
     private func columnBreadth(count: Int, in room: CGFloat, axis: Axis) throws -> CGFloat {

@@ -10,6 +10,8 @@ public struct Pinning: Hashable, Sendable {
     package var margins: Insets = .zero
     /// Whether its z-index rises while it is in view. UIKit does that in a compositional layout, but not in a flow one.
     var lifts: Bool = true
+    /// Whether it moves with its whole section, whose edges `margins` then reach to.
+    package var holdsSection: Bool = false
 
     /// Creates a rule. A header is pushed off once it has gone `forward` points.
     public init(forward: CGFloat = 0, backward: CGFloat = 0) {

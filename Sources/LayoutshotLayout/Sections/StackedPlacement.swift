@@ -14,10 +14,14 @@ final class StackedPlacement: SectionedPlacement {
     private let context: LayoutContext
     private let stack: SectionStack
     private let boundaries: Boundaries?
+    private let pinnedSections: PinnedSections
     private var arrangement: Boundaries.Arrangement = .init()
     private var prepared: (limit: CGFloat, offsets: [Int: CGFloat])?
 
     private var axis: Axis { scrollDirection }
+    private var underlap: CGFloat { axis == .vertical ? context.container.topUnderlap : 0 }
+    /// Where the first section starts.
+    private var origin: CGFloat { arrangement.before - underlap }
 
     init(
         _ plans: [SectionPlan], axis: Axis, spacing: CGFloat = 0, boundaries: Boundaries? = nil, insets: Insets,
@@ -28,6 +32,7 @@ final class StackedPlacement: SectionedPlacement {
         self.context = context
         self.boundaries = boundaries
         stack = SectionStack(try plans.map(SectionGeometry.init), spacing: spacing)
+        pinnedSections = PinnedSections(among: stack.sections, room: context.container.size[axis] - insets.sum(axis))
         let widest: CGFloat = stack.sections.reduce(0) { widest, section in
             section.plan.isOrthogonal || section.plan.isFlow ? widest : max(widest, section.run?.thickness ?? 0)
         }
@@ -62,11 +67,16 @@ final class StackedPlacement: SectionedPlacement {
         func offer(_ element: LayoutElement) throws {
             if element.reach(scrolling: axis).overlaps(rect) { try body(element) }
         }
-        for index in sectionIndexes(near: rect) {
+        let near: Range<Int> = sectionIndexes(near: rect)
+        for index in near where !pinnedSections.contains(index) {
             try stack.section(index).forEachElement(near: rect, start: start(ofSection: index), offer)
         }
+        for (index, next) in pinnedSections.reaching(near) {
+            try stack.section(index).forEachPinnedElement(
+                across: rect, start: start(ofSection: index), limit: next.map(start(ofSection:)) ?? .infinity, offer)
+        }
         for var element in arrangement.elements {
-            element.frame = context.grid.round(element.frame.moved(along: axis, by: arrangement.before))
+            element.frame = context.grid.round(element.frame.moved(along: axis, by: origin))
             try offer(element)
         }
     }
@@ -127,25 +137,25 @@ final class StackedPlacement: SectionedPlacement {
         return stack.sections.indices.contains(index) ? try stack.section(index) : nil
     }
 
-    private func start(ofSection index: Int) -> CGFloat { arrangement.before + stack.start(ofSection: index) }
+    private func start(ofSection index: Int) -> CGFloat { origin + stack.start(ofSection: index) }
 
     private func sectionIndexes(near rect: CGRect) -> Range<Int> {
         let pixels: CGFloat = 2 * context.grid.pixel
         return stack.indexes(
-            from: rect.start(axis) - arrangement.before - pixels, to: rect.end(axis) - arrangement.before + pixels)
+            from: rect.start(axis) - origin - pixels, to: rect.end(axis) - origin + pixels)
     }
 
     private func measure(through limit: CGFloat, offsets: [Int: CGFloat]) throws {
         if let prepared, prepared.limit == limit, prepared.offsets == offsets { return }
         prepared = nil
-        let headerEnd: CGFloat = try boundaries?.headerLength(isReached: limit > 0) ?? 0
+        let headerEnd: CGFloat = (try boundaries?.headerLength(isReached: limit > 0) ?? 0) - underlap
         try stack.measure(through: limit - headerEnd, offsets: offsets)
         let length: CGFloat = try stack.length()
         if let boundaries {
             arrangement = try boundaries.arrange(
                 around: length, isReached: limit > 0, isEndReached: headerEnd + length < limit)
         }
-        contentSize[axis] = arrangement.before + length + arrangement.after
+        contentSize[axis] = max(0, origin + length + arrangement.after)
         prepared = (limit, offsets)
     }
 }

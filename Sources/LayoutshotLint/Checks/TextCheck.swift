@@ -29,7 +29,7 @@ struct TextCheck: Check {
             let look: ElementLook = try lint.laidOut.look(of: element)
             if look.isPlaceholder { placeholders.insert(source) }
             for (number, text) in look.texts.enumerated() where !look.isPlaceholder {
-                for fault in faults(of: text, in: element) {
+                for fault in Self.faults(of: text, inHeight: element.frame.height) {
                     let corner: CGPoint = element.box(scrolling: lint.axis).origin
                     var box: CGRect = text.frame
                     if lint.view.direction == .rightToLeft { box.origin.x = element.frame.width - box.maxX }
@@ -47,9 +47,25 @@ struct TextCheck: Check {
         seen = Set(sample.elements.map(\.id))
     }
 
+    static func inspectOverlays(on screen: Screen, in lint: LintContext) throws {
+        for overlay in try lint.laidOut.overlays(on: screen) {
+            for (number, text) in overlay.look.texts.enumerated() {
+                var box: CGRect = text.frame.moved(by: overlay.room.origin)
+                if lint.view.direction == .rightToLeft { box.origin.x = screen.size.width - box.maxX }
+                for fault in faults(of: text, inHeight: overlay.room.height, isOverlay: true) {
+                    try lint.add(
+                        Observation(
+                            rule: fault.rule, cause: "\(fault.cause) \(overlay.name) \(number)", section: nil,
+                            message: "\(quote(text.string)) in \(overlay.name) \(fault.message)", hint: fault.hint,
+                            span: text.span, position: screen.position, marks: [box.moved(by: screen.contentOffset)]))
+                }
+            }
+        }
+    }
+
     private typealias Fault = (rule: LintRule, cause: String, message: String, hint: String)
 
-    private func faults(of text: TextReport, in element: LayoutElement) -> [Fault] {
+    private static func faults(of text: TextReport, inHeight room: CGFloat, isOverlay: Bool = false) -> [Fault] {
         var faults: [Fault] = []
         if case .missingGlyphs(let characters, let package) = text.problem {
             let hint: String =
@@ -58,15 +74,15 @@ struct TextCheck: Check {
                 (.missingGlyph, package ?? "", "has characters that no font can draw: \(Self.quote(characters))", hint))
         }
         let lines: String = "\(text.lineCount.counting("line")) of \(text.frame.width.text(decimals: 1)) pt"
-        let height: String = element.frame.height.text
-        let taller: String = "make the element's height estimated, or larger"
+        let height: String = isOverlay ? "its box" : "a height of \(room.text)"
+        let taller: String = isOverlay ? "give it more height" : "make the element's height estimated, or larger"
         // A line's box is taller than its letters, so a little of it may stick out unseen.
-        let excess: CGFloat = max(-text.frame.minY, text.frame.maxY - element.frame.height)
+        let excess: CGFloat = max(-text.frame.minY, text.frame.maxY - room)
         if text.isTruncated, text.lostLines {
             faults.append(
                 (
                     .textTruncated, Self.tooLow,
-                    "is cut short after \(lines), as a height of \(height) has room for no more", taller
+                    "is cut short after \(lines), as \(height) has room for no more", taller
                 ))
         } else if text.isTruncated {
             faults.append(
@@ -76,7 +92,7 @@ struct TextCheck: Check {
                 ))
         } else if excess > text.frame.height / CGFloat(max(1, text.lineCount)) / 5 {
             let message: String =
-                "needs a height of \(text.frame.height.text) and reaches \(excess.text) pt outside a height of \(height)"
+                "needs a height of \(text.frame.height.text) and reaches \(excess.text) pt outside \(height)"
             faults.append((.textTruncated, Self.tooLow, message, taller))
         }
         return faults

@@ -10,7 +10,9 @@ extension LintContext {
             EmptySectionCheck(), TextCheck(),
         ]
         // The screen refuses what a layout must not return, and drawing the bars measures their titles.
-        _ = try laidOut.page(of: [], on: view.screen(at: ScrollPosition()))
+        let top: Screen = try view.screen(at: ScrollPosition())
+        _ = try laidOut.page(of: [], on: top)
+        try TextCheck.inspectOverlays(on: top, in: self)
         var sampler = ScrollSampler(self)
         try sampler.run { sample in
             laidOut.check(sample.elements)

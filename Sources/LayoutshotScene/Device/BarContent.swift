@@ -21,6 +21,7 @@ package struct BarButton: Hashable, Sendable {
     package enum Content: Hashable, Sendable {
         case title(String)
         case picture(BarPicture)
+        case symbol(String)
         /// With the title of the screen that it leads to.
         case back(String)
         /// In points.

@@ -9,15 +9,22 @@ public struct Chrome: Hashable, Sendable {
         public var title: String
         /// One of `Template.symbolNames`.
         public var symbol: String?
+        /// The text of a red badge, such as a count.
+        public var badge: String?
         package var span: SourceSpan?
         /// An app's own image, in place of a symbol.
         package var picture: BarPicture?
-        package var badge: String?
 
         /// Creates a tab.
         public init(_ title: String, symbol: String? = nil) {
             self.title = title
             self.symbol = symbol
+        }
+
+        /// Creates a tab with a badge.
+        public init(_ title: String, symbol: String? = nil, badge: String) {
+            self.init(title, symbol: symbol)
+            self.badge = badge
         }
     }
 
@@ -33,8 +40,20 @@ public struct Chrome: Hashable, Sendable {
     public var tabs: [Tab]
     /// The index of the tab that is tinted.
     public var selectedTab: Int
-    /// The colour of the selected tab.
-    public var tintColor: Color = .systemBlue
+    /// The colour of the selected tab and of buttons. The default follows the scene's.
+    public var tintColor: Color = .tintColor
+    /// The title of a back button; empty for the chevron alone, which is all that iOS 26 shows. Nil for no button.
+    public var back: String?
+    /// The navigation bar's buttons after the back button, in reading order.
+    public var leadingButtons: [Button] = []
+    /// Its buttons at the other end, in reading order.
+    public var trailingButtons: [Button] = []
+    /// What lies between the bars and the content that is under them.
+    public var backing: Backing = .opaque
+    /// The colour of the status bar and the navigation bar until their backing appears.
+    public var foreground: Foreground = .auto
+    /// Whether the content starts at the top of the screen, as a hero photo does, rather than below the bars.
+    public var contentUnderBars: Bool = false
     package var span: SourceSpan?
     /// The rest of an app's navigation bar.
     package var navigation: NavigationContent = .init()
@@ -53,5 +72,21 @@ public struct Chrome: Hashable, Sendable {
         self.largeTitle = largeTitle
         self.tabs = tabs
         self.selectedTab = selectedTab
+    }
+
+    /// The text of a search field under the title; nil for no field.
+    public var search: String? {
+        get { navigation.searchText }
+        set { navigation.searchText = newValue }
+    }
+
+    /// Whether the search field closes as the content scrolls.
+    public var hidesSearchWhenScrolling: Bool {
+        get { navigation.hidesSearchWhenScrolling }
+        set { navigation.hidesSearchWhenScrolling = newValue }
+    }
+
+    var hasNavigationBar: Bool {
+        (title ?? largeTitle ?? back ?? search) != nil || !(leadingButtons + trailingButtons).isEmpty
     }
 }

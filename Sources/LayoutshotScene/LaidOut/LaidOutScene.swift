@@ -26,7 +26,10 @@ package final class LaidOutScene {
     var pageParts: RecentValues<PagePart, Drawing> = .init(capacity: 64)
     /// The colours of the background, once they have been asked for.
     var ground: [RGBA]?
-    private let measurers: (text: any TextMeasurer, images: any ImageMeasurer)
+    let overlayRenderer: OverlayRenderer
+    /// The looks of the scene's overlays, once they have been asked for.
+    var overlayLooks: [ElementLook]?
+    let measurers: (text: any TextMeasurer, images: any ImageMeasurer)
 
     /// The measurers are called only when there is text or an image to measure.
     ///
@@ -66,10 +69,12 @@ package final class LaidOutScene {
         }
         wireframes = TemplateCellRenderer(
             items: items, setting: setting, measurements: measurements, drawsWireframes: true)
+        overlayRenderer = OverlayRenderer(setting: setting, measurements: measurements)
         let content = RenderedContent(items: items, cells: cells)
         let context = LayoutContext(
             container: hostedPage?.container ?? variant.container, traits: variant.traits, content: content, log: log)
         scrollView = try ScrollView(layout: layout, context: context, surround: hostedPage?.surround ?? .zero)
+        self.scene.underlapProblem(scrolling: scrollView.axis).map(log.add)
     }
 
     /// The size of a picture of one screen, in points.

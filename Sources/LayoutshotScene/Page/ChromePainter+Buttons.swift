@@ -15,6 +15,11 @@ extension ChromePainter {
 
     private var hasGlass: Bool { scene.os == .v26 }
 
+    var hasButtons: Bool {
+        chrome.back != nil || !(chrome.leadingButtons + chrome.trailingButtons).isEmpty
+            || !(navigation.leading + navigation.trailing).isEmpty
+    }
+
     func buttons() throws -> [Command] {
         try [true, false].flatMap { isLeading -> [Command] in
             let row: [PlacedButton] = try place(isLeading: isLeading)
@@ -67,22 +72,32 @@ extension ChromePainter {
         return picture.isTemplate && !ink.isEmpty ? [.tinted(ink, color)] : ink
     }
 
-    /// A capsule that floats over the content.
-    func glass(_ box: CGRect, color: RGBA? = nil) -> [Command] {
-        let outline = Path(rounded: box, radius: box.height)
-        return [
-            .shadow(
-                of: outline, color: RGBA.black.faded(to: isDark ? 0.5 : 0.14), offset: CGPoint(x: 0, y: 4), blur: 22),
-            .fill(outline, .solid(color ?? RGBA(hex: isDark ? 0x232326 : 0xFDFDFE))),
-            .stroke(outline, .solid(theme[.label].faded(to: isDark ? 0.14 : 0.05)), width: 0.7),
-        ]
+    /// From the edge of the screen inward.
+    private func barButtons(isLeading: Bool) throws -> [BarButton] {
+        let tint: RGBA? = try theme.resolve(chrome.tintColor)
+        let described: [Chrome.Button] = isLeading ? chrome.leadingButtons : chrome.trailingButtons.reversed()
+        let own: [BarButton] = described.map { described in
+            // On glass, only a prominent button is tinted.
+            var button = BarButton(
+                described.symbol.map(BarButton.Content.symbol) ?? .title(described.title),
+                tint: hasGlass && !described.isProminent ? nil : tint)
+            button.isProminent = described.isProminent
+            return button
+        }
+        guard isLeading else { return navigation.trailing + own }
+        return (chrome.back.map { [BarButton(.back($0), tint: hasGlass ? nil : tint)] } ?? []) + navigation.leading
+            + own
+    }
+
+    private func symbol(named name: String, color: RGBA) throws -> SymbolImage {
+        SymbolImage(try measurements.symbol(named: name, span: chrome.span), size: 20, weight: 500, color: color)
     }
 
     private func place(isLeading: Bool) throws -> [PlacedButton] {
         var position: CGFloat = margin(isLeading: isLeading)
         var row: [PlacedButton] = []
         var canJoin: Bool = false
-        for button in isLeading ? navigation.leading : navigation.trailing {
+        for button in try barButtons(isLeading: isLeading) {
             var isPlainPicture: Bool = false
             let length: CGFloat
             switch button.content {
@@ -93,6 +108,10 @@ extension ChromePainter {
             case .title(let text): length = try textWidth(text, weight: weight(of: button)) + (hasGlass ? 32 : 0)
             case .picture(let picture):
                 length = hasGlass ? max(44, picture.size.width + 16) : picture.size.width
+                isPlainPicture = !button.isProminent
+            case .symbol(let name):
+                let own: CGFloat = try symbol(named: name, color: .clear).size(width: nil, height: nil, on: grid).width
+                length = hasGlass ? max(44, own + 16) : own
                 isPlainPicture = !button.isProminent
             case .back(let text):
                 length = try hasGlass ? 44 : 17 + textWidth(text, weight: 400)
@@ -122,6 +141,7 @@ extension ChromePainter {
         switch button.content {
         case .space: return []
         case .picture(let picture): return commands(of: picture, color: color, in: box)
+        case .symbol(let name): return try symbol(named: name, color: color).commands(in: box, isMirrored: isMirrored)
         case .title(let text):
             return [try label(text, size: 17, weight: weight(of: button), color: color, in: box.insetBy(dx: -1, dy: 0))]
         case .back(let text):

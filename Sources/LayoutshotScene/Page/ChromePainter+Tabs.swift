@@ -5,12 +5,11 @@ import LayoutshotLayout
 extension ChromePainter {
     /// A floating capsule from iOS 26 on, and before that a bar from edge to edge.
     func tabBar() throws -> [Command] {
-        let top: CGFloat = bars.size.height - bars.deviceArea.bottom - bars.tabHeight
-        let whole = CGRect(x: 0, y: top, width: width, height: bars.size.height - top)
+        let top: CGFloat = bars.tabArea.minY
         guard scene.os == .v26 else {
             let row: CGRect = CGRect(x: 0, y: top, width: width, height: bars.tabHeight).shrunk(
                 by: bars.deviceArea.only(.horizontal))
-            return try solidBar(whole, lineAt: top, color: chrome.tabBarColor)
+            return try edgeToEdgeBar(bars.tabArea, lineAt: top, color: chrome.tabBarColor)
                 + tabs(in: row, idle: chrome.idleTabColor ?? theme[.systemGray])
         }
         let length: CGFloat = grid.round(
@@ -18,12 +17,10 @@ extension ChromePainter {
         let capsule = CGRect(
             x: grid.round((width - length) / 2), y: top, width: length, height: bars.floatingTabHeight)
         let row: CGRect = capsule.insetBy(dx: min(4, length / 2), dy: 4)
-        let veil = Paint(
-            gradient: [ground.faded(to: 0), ground.faded(to: 0.8), ground], angle: 180, in: whole)
         let selection: Command = .fill(
             Path(rounded: slot(chrome.selectedTab, in: row), radius: row.height),
             .solid(theme[.label].faded(to: isDark ? 0.12 : 0.065)))
-        let backing: [Command] = [.fill(Path(rectangle: whole), veil)] + glass(capsule) + [selection]
+        let backing: [Command] = bottomFade() + glass(capsule) + [selection]
         return try backing + tabs(in: row, idle: theme[.label].faded(to: 0.88))
     }
 

@@ -12,7 +12,7 @@ struct ChromePainter {
     /// The page's colour at the edge that is being drawn.
     let ground: RGBA
     /// Dark over a dark background, whatever the appearance, so that the bars can be read.
-    let theme: Theme
+    private(set) var theme: Theme
 
     init(chrome: Chrome, laidOut: LaidOutScene, atBottom: Bool = false) throws {
         self.chrome = chrome
@@ -24,49 +24,27 @@ struct ChromePainter {
         let runsUpward: Bool = cos((scene.background?.angle ?? 180) * .pi / 180) > 0.001
         let edge: RGBA = (atBottom == runsUpward ? colors.first : colors.last) ?? .clear
         let bar: RGBA? = atBottom ? (scene.os == .v26 ? nil : chrome.tabBarColor) : chrome.navigation.restingColor
-        ground = [edge, bar ?? .clear].reduce(scene.theme[.systemBackground]) { below, color in
-            below.mixed(with: RGBA(red: color.red, green: color.green, blue: color.blue), color.alpha)
-        }
-        let isDark: Bool = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue < 0.5
-        theme = Theme(appearance: isDark ? .dark : .light, os: scene.os)
+        ground = scene.theme[.systemBackground].covered(by: edge).covered(by: bar ?? .clear)
+        theme = scene.theme
+        theme.appearance = ground.isDark ? .dark : .light
+    }
+
+    /// A painter whose content is light if `isDark`.
+    func over(dark isDark: Bool) -> ChromePainter {
+        var copy: ChromePainter = self
+        copy.theme.appearance = isDark ? .dark : .light
+        return copy
     }
 
     var width: CGFloat { bars.size.width }
     var isMirrored: Bool { scene.direction == .rightToLeft }
     var isDark: Bool { theme.appearance == .dark }
     var navigation: NavigationContent { chrome.navigation }
-    /// Where the top bars end once all that can has scrolled away.
-    private var barBottom: CGFloat { bars.safeArea.top - bars.collapsingHeight }
 
     /// What titles and buttons keep clear of at the sides. `leading` is the left.
     var sideMargins: Insets {
         let margins: Insets = scene.variant.container.layoutMargins
         return ((isMirrored ? margins.mirrored : margins) + bars.deviceArea).only(.horizontal)
-    }
-
-    /// An app's colour behind the top bars at rest. It reaches above the screen, to be pulled down with the content.
-    func restingBacking() -> [Command] {
-        let box = CGRect(x: 0, y: -bars.size.height, width: width, height: bars.size.height + bars.safeArea.top)
-        return [.fill(Path(rectangle: box), .solid(navigation.restingColor ?? .clear))]
-    }
-
-    /// What hides content that has scrolled under the top bars.
-    ///
-    /// - Parameter isHard: Whether it ends in an edge, to meet a pinned header, rather than fading.
-    func topBacking(isHard: Bool) -> [Command] {
-        guard bars.navigationHeight > 0 || bars.showsStatusBar && scene.os == .v26 else { return [] }
-        let bar = CGRect(x: 0, y: 0, width: width, height: barBottom)
-        if let color = navigation.scrolledColor { return [.fill(Path(rectangle: bar), .solid(color))] }
-        guard scene.os == .v26 else { return solidBar(bar, lineAt: barBottom) }
-        guard !isHard else { return [.fill(Path(rectangle: bar), .solid(ground))] }
-        let fade: CGFloat = 16
-        let solid = Double((barBottom - 8) / (barBottom - 8 + fade))
-        let stops: [GradientStop] = [
-            (1, 0), (1, solid), (0.6, solid + (1 - solid) * 0.4), (0.16, solid + (1 - solid) * 0.75), (0, 1),
-        ]
-        .map { GradientStop(ground.faded(to: $0), at: $1) }
-        let box = CGRect(x: 0, y: 0, width: width, height: barBottom - 8 + fade)
-        return [.fill(Path(rectangle: box), .linear(stops, from: .zero, to: CGPoint(x: 0, y: box.maxY)))]
     }
 
     /// Centred on the screen as far as the buttons allow.
@@ -103,18 +81,10 @@ struct ChromePainter {
     }
 
     func homeIndicator() -> [Command] {
-        let length: CGFloat = grid.round(
-            scene.device.idiom == .pad ? min(width * 0.34, 315) : width * (bars.isLow ? 0.26 : 0.355))
-        let box = CGRect(
-            x: grid.round((width - length) / 2), y: bars.size.height - 13, width: length, height: 5)
+        var box: CGRect = bars.homeIndicator
+        box.size.width = grid.round(box.width)
+        box.origin.x = grid.round((width - box.width) / 2)
         return [.fill(Path(rounded: box, radius: 2.5), .solid(theme[.label]))]
-    }
-
-    /// A bar in the style before iOS 26. Nothing is blurred, so it is opaque.
-    func solidBar(_ box: CGRect, lineAt y: CGFloat, color chosen: RGBA? = nil) -> [Command] {
-        let color: RGBA = chosen ?? ground.mixed(with: RGBA(hex: isDark ? 0x1D1D1F : 0xF9F9F9), 0.8)
-        let line = CGRect(x: 0, y: y - grid.pixel, width: width, height: grid.pixel)
-        return [.fill(Path(rectangle: box), .solid(color)), .fill(Path(rectangle: line), .solid(theme[.separator]))]
     }
 
     /// One line of the user's text, centred in the height of `box`. Measuring it reports missing glyphs.

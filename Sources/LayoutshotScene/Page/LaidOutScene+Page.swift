@@ -34,7 +34,7 @@ extension LaidOutScene {
         return style.bezel ? framed(page) : page
     }
 
-    /// The background, then `elements`, then the bars as they are at the screen's offset.
+    /// The background, then `elements`, then the overlays and the bars as they are at the screen's offset.
     ///
     /// - Parameters:
     ///   - elements: Layers from any scene, back to front.
@@ -53,21 +53,28 @@ extension LaidOutScene {
                 ]
             }
         let stretch: CGSize = PerAxis { max(0, grid.round(screen.size[$0] - pageSize[$0])) }.size
-        var content: [Layer] = elements
-        var chrome: [(part: PagePart, layer: Layer)] = try chromeLayers(over: screen)
-        if !plain, let views = try hostedPage?.layers(scale: scale) {
-            // On iOS 26 it is the scroll view that fades under the bar, and not the views around it.
-            if scene.os == .v26, scene.chrome?.navigation.scrolledColor == nil, views.transform == nil,
-                let edge = chrome.firstIndex(where: {
-                    [.topBacking(isHard: true), .topBacking(isHard: false)].contains($0.part)
-                })
-            {
-                content.append(chrome.remove(at: edge).layer)
+        let ground = Layer(.drawing(background))
+        let views: PageLayers? = plain ? nil : try hostedPage?.layers(scale: scale)
+        func surrounded(_ layers: [Layer]) -> [Layer] {
+            views?.around(layers, in: scrollView.viewFrame(on: screen), stretch: stretch) ?? layers
+        }
+        var content: [Layer] = surrounded(elements)
+        var chrome: [(part: PagePart, layer: Layer)] = try chromeLayers(
+            over: screen, behind: BehindBars(background: ground, content: content, images: measurers.images))
+        if let edge = chrome.firstIndex(where: \.part.isTopBacking) {
+            if let views, scene.os == .v26, scene.chrome?.navigation.scrolledColor == nil, views.transform == nil {
+                // On iOS 26 it is the scroll view that fades under the bar, and not the views around it.
+                content = surrounded(elements + [chrome.remove(at: edge).layer])
+            } else if let held = heldSection(on: screen) {
+                // A pinned section lies on the bars' backing, and is cut off at the bars when the next pushes it.
+                let below = CGRect(origin: CGPoint(x: 0, y: bars.collapsedBottom), size: screen.size)
+                let pinned = Layer(.group(content.suffix(held.pinnedCount)), clip: Path(rectangle: below))
+                content = content.dropLast(held.pinnedCount) + [chrome.remove(at: edge).layer, pinned]
             }
-            content = views.around(content, in: scrollView.viewFrame(on: screen), stretch: stretch)
         }
         return DisplayList(
-            size: screen.size, scale: scale, layers: [Layer(.drawing(background))] + content + chrome.map(\.layer),
+            size: screen.size, scale: scale,
+            layers: try [ground] + content + overlays(on: screen).map(\.layer) + chrome.map(\.layer),
             scrollDistance: screen.contentOffset.y)
     }
 }

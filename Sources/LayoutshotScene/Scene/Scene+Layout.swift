@@ -13,6 +13,7 @@ extension Scene {
             layoutMargins: layoutMargins ?? Container.systemMargins(width: bars.size.width, systemVersion: version))
         container.readableWidth = readableWidth ?? container.readableWidth
         container.collapsingTopInset = bars.collapsingHeight
+        container.topUnderlap = chrome?.contentUnderBars == true ? bars.safeArea.top : 0
         let (horizontal, vertical) = device.sizeClasses(in: orientation)
         let traits = Traits(
             scale: device.scale, idiom: device.idiom, horizontalSizeClass: horizontal, verticalSizeClass: vertical,

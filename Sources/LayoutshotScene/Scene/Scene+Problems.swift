@@ -8,14 +8,17 @@ extension Scene {
     func problems(known: KnownFields) -> [Diagnostic] {
         var check = TemplateCheck(library: templateLibrary, known: known, theme: theme, symbols: ownSymbols)
         for section in sections where section.items.count > 0 { checkCells(of: section, with: &check) }
+        for overlay in overlays { check.visit(overlay.placed, fields: .unchecked) }
         // An empty section has no records, so nothing says which fields its templates may name.
         let fields: TemplateCheck.Fields = sections.contains { $0.items.count <= 0 } ? .unchecked : .ofAnything
         for name in templates.keys.sorted() { check.visit(.named(name), fields: fields) }
-        for color in (background?.colors ?? []) + (chrome.map { [$0.tintColor] } ?? []) {
+        for color in (background?.colors ?? []) + [tintColor, chrome?.tintColor].compactMap(\.self) {
             check.visit(fixed: color, span: span)
         }
         let log = DiagnosticLog()
-        (deviceProblems + symbolFolderProblems + sectionProblems + chromeProblems + check.problems).forEach(log.add)
+        [deviceProblems, symbolFolderProblems, sectionProblems, chromeProblems, overlayProblems, check.problems]
+            .joined()
+            .forEach(log.add)
         if let problem = background?.problem { log.add(Diagnostic(.error, .invalidValue, problem, span: span)) }
         return log.diagnostics
     }
@@ -58,30 +61,5 @@ extension Scene {
                 Diagnostic(.error, $0.rule, $0.message, hint: $0.hint, span: section.span, section: index)
             }
         }
-    }
-
-    private var chromeProblems: [Diagnostic] {
-        guard let chrome else { return [] }
-        var found: [Diagnostic] = []
-        if !(0..<max(1, chrome.tabs.count)).contains(chrome.selectedTab) {
-            found.append(
-                Diagnostic(
-                    .error, .invalidValue, "there is no tab \(chrome.selectedTab) to select",
-                    hint: "tabs are counted from 0, and there are \(chrome.tabs.count)", span: chrome.span))
-        }
-        if chrome.tabs.count > Bars.tabLimit {
-            found.append(
-                Diagnostic(.error, .limit, "there are more tabs than the limit of \(Bars.tabLimit)", span: chrome.span)
-            )
-        }
-        for tab in chrome.tabs {
-            found += Diagnostic.thrown {
-                try tab.symbol.map { try ownSymbols.check($0, span: tab.span ?? chrome.span) }
-            }
-        }
-        for text in [chrome.title, chrome.largeTitle].compactMap(\.self) + chrome.tabs.map(\.title) {
-            found += Diagnostic.thrown { try TemplateLimit.check(text, span: chrome.span) }
-        }
-        return found
     }
 }

@@ -7,7 +7,7 @@ extension Scene {
 
     /// Every image file that a template can name with the stored records' fields, sorted. Closures are not called.
     package func imageNames() -> [String] {
-        let roots: [Template] = Array(templates.values) + sections.compactMap(\.cell)
+        let roots: [Template] = Array(templates.values) + sections.compactMap(\.cell) + overlays.map(\.template)
         // The ready-made templates show the field `image`.
         var patterns: Set<[FieldText.Part]> = [FieldText("{image}").parts]
         for node in roots.flatMap({ $0.nodes ?? [] }) {
@@ -40,6 +40,7 @@ extension Scene {
                 nodes(reachedFrom: section.cell ?? "cell"),
                 records: section.items.distinctRecords.filter { $0.cell == nil })
         }
+        for overlay in overlays { add(overlay.template.nodes ?? [], records: []) }
         for name in templates.keys.sorted() { add(templates[name]?.nodes ?? [], records: []) }
         return uses
     }

@@ -32,6 +32,10 @@ public struct Scene: Sendable {
     public var offset: Offset = .top
     /// The system's bars; nil for none.
     public var chrome: Chrome?
+    /// Templates that are fixed to the screen inside the bars, back to front.
+    public var overlays: [Overlay] = []
+    /// What the colour `tintColor`, the ready-made templates and the bars follow; nil for the system's blue.
+    public var tintColor: Color?
     /// Font files, which are used before the default ones.
     public var fonts: [String] = []
     /// Font files whose families a template may name. Unlike `fonts`, they never become the default.
@@ -95,5 +99,5 @@ public struct Scene: Sendable {
         return copy
     }
 
-    package var theme: Theme { Theme(appearance: appearance, os: os) }
+    package var theme: Theme { Theme(appearance: appearance, os: os).tinted(tintColor) }
 }

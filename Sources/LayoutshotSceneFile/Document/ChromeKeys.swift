@@ -12,6 +12,7 @@ enum ChromeKeys {
         var chrome: Chrome = try form.read(node, into: Chrome(), in: reading)
         chrome.span = node.span
         if node["tabs"] == nil { node.warnIfSet("selectedTab", "without 'tabs'", in: reading) }
+        if chrome.search == nil { node.warnIfSet("hidesSearchWhenScrolling", "without 'search'", in: reading) }
         return chrome
     }
 
@@ -24,7 +25,25 @@ enum ChromeKeys {
             Key("largeTitle", "A title in large type, or true to show 'title' so.", .text, apply: readLargeTitle),
             Key("tabs", tab.list, "The buttons of the tab bar.") { $0.tabs = $1 },
             Key("selectedTab", "The index or the title of the tab that is tinted.", .text, apply: readSelectedTab),
-            Key("tintColor", Read.color, "The colour of the selected tab.") { $0.tintColor = $1 },
+            Key("tintColor", Read.color, "The colour of the selected tab and of buttons.") { $0.tintColor = $1 },
+            Key("back", optionalText(or: ""), "A back button: true, or its title before iOS 26.") { $0.back = $1 },
+            Key("leadingButtons", button.oneOrMore, "The navigation bar's buttons after the back button.") {
+                $0.leadingButtons = $1
+            },
+            Key("trailingButtons", button.oneOrMore, "Its buttons at the other end, in reading order.") {
+                $0.trailingButtons = $1
+            },
+            Key("search", optionalText(or: "Search"), "A search field: true, or its text.") { $0.search = $1 },
+            Key("hidesSearchWhenScrolling", Read.flag, "Whether the search field closes as the content scrolls.") {
+                $0.hidesSearchWhenScrolling = $1
+            },
+            Key("material", backing, "How the bars blur what is under them; none for no backing.") { $0.backing = $1 },
+            Key("foreground", Read.choice(Chrome.Foreground.self), "The colour of the top bars' content at rest.") {
+                $0.foreground = $1
+            },
+            Key("contentUnderBars", Read.flag, "Whether the content starts at the top of the screen.") {
+                $0.contentUnderBars = $1
+            },
         ])
 
     private static let tab: ValueReader<Chrome.Tab> = Read.text.map { title, _ in Chrome.Tab(title) }
@@ -39,7 +58,41 @@ enum ChromeKeys {
         [
             Key("title", Read.text, "The label under the symbol.") { $0.title = $1 },
             Key("symbol", TemplateKeys.symbol, "The name of a symbol.") { $0.symbol = $1 },
+            Key("badge", Read.text, "The text of a red badge, such as a count.") { $0.badge = $1 },
         ])
+
+    private static let button: ValueReader<Chrome.Button> = Read.text.map { title, _ in Chrome.Button(title) }
+        .orMap(
+            ValueReader(buttonForm.schema) { node, reading in
+                var button: Chrome.Button = try buttonForm.read(node, into: Chrome.Button(""), in: reading)
+                button.span = (node["symbol"] ?? node).span
+                guard node.alternative(among: ["title", "symbol"], in: reading) != nil else {
+                    throw node.missing(["title", "symbol"], from: buttonForm.subject, hint: "write {symbol: plus}")
+                }
+                return button
+            })
+
+    private static let buttonForm: Form<Chrome.Button> = .init(
+        "a bar button",
+        [
+            Key("title", Read.text, "The word that it shows.") { $0.title = $1 },
+            Key("symbol", TemplateKeys.symbol, "The name of a symbol.") { $0.symbol = $1 },
+            Key("prominent", Read.flag, "Whether it stands out, as Done does.") { $0.isProminent = $1 },
+        ])
+
+    private static let backing: ValueReader<Chrome.Backing> = Read.choice(
+        among: Material.allCases.map(\.rawValue) + ["opaque", "none"]
+    ).map { name, _ in Material(rawValue: name).map(Chrome.Backing.material) ?? (name == "none" ? .clear : .opaque) }
+
+    /// Text, or `true` for `standard`, or `false` for none.
+    private static func optionalText(or standard: String) -> ValueReader<String?> {
+        ValueReader(.either([.boolean, Read.text.schema])) { node, reading in
+            guard let isShown = node.scalar.flatMap({ Bool($0.lowercased()) }) else {
+                return try Read.text.read(node, in: reading)
+            }
+            return isShown ? standard : nil
+        }
+    }
 
     @Sendable private static func readLargeTitle(_ chrome: inout Chrome, _ node: FileNode, _ reading: Reading) throws {
         guard let isLarge = node.scalar.flatMap({ Bool($0.lowercased()) }) else {

@@ -32,6 +32,9 @@ enum SceneKeys {
         Key("locale", Read.locale, "The language of the text. The default is en.") { $0.locale = $1 },
         Key("os", systemVersion, "The iOS whose colours and list metrics are drawn: 26 or 18.") { $0.os = $1 },
         Key("background", Read.fill, "Behind the content. The default is systemBackground.") { $0.background = $1 },
+        Key("tintColor", Read.color, "What the colour tintColor, the ready-made templates and the bars follow.") {
+            $0.tintColor = $1
+        },
         Key("contentInset", Read.edgeInsets, "The scroll view's contentInset.") { $0.contentInset = $1 },
         Key("layoutMargins", Read.edgeInsets, "Margins inside the safe area.") { $0.layoutMargins = $1 },
         Key("readableWidth", Read.positiveLength, "The widest column of text, in points.") { $0.readableWidth = $1 },
@@ -58,6 +61,9 @@ enum SceneKeys {
         },
         Key("templates", TemplateKeys.library, "What cells, headers and badges look like, by name.") {
             $0.templates = $1
+        },
+        Key("overlays", OverlayKeys.overlays, "Templates that are fixed to the screen inside the bars.") {
+            $0.overlays = $1
         },
     ]
 

@@ -12,6 +12,9 @@ extension GroupKeys {
         [
             Key("columns", count, "How many columns. The default is 2.") { $0.columns = $1 },
             Key("spacing", Read.extent, "Points between columns, and between their items.") { $0.spacing = $1 },
+            Key("itemHeight", Read.height, "With estimated(200), each cell sizes itself from its template.") {
+                $0.itemHeight = $1
+            },
             Key("extraHeight", Read.extent, "Points added to each item's height, for a caption.") {
                 $0.extraHeight = $1
             },

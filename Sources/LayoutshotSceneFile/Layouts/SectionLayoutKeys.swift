@@ -45,6 +45,9 @@ enum SectionLayoutKeys {
         Key("supplementaryContentInsetsReference", reference, "What boundary items reach to.") {
             $0.supplementaryContentInsetsReference = $1
         },
+        Key("pinToVisibleBounds", Read.flag, "Whether the whole section stays in view, as a row of chips may.") {
+            $0.pinToVisibleBounds = $1
+        },
         Key("effects", EffectKeys.effects, EffectKeys.summary) { $0.effects = $1 },
     ]
 

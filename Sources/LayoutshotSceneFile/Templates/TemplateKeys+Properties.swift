@@ -6,7 +6,7 @@ extension TemplateKeys {
     /// The keys whose `{field}` must give a number.
     static let numericKeys: Set<String> = [
         "width", "height", "minWidth", "maxWidth", "minHeight", "maxHeight", "aspectRatio", "priority", "padding",
-        "spacing", "cornerRadius", "opacity", "size", "tracking", "minimumScaleFactor",
+        "spacing", "cornerRadius", "opacity", "size", "tracking", "minimumScaleFactor", "rotation",
     ]
 
     static let boxKeys: [Key<Template>] = [
@@ -27,6 +27,11 @@ extension TemplateKeys {
         key(.padding, Read.insets, "Between the node's edge and its content.", Template.Property.padding),
         key(.spacing, Read.length, "Points between a stack's nodes.", Template.Property.spacing),
         key(.background, Read.fill, "A colour or a gradient.", Template.Property.background),
+        key(.material, Read.choice(Material.self), "Blurs what is behind the node.", Template.Property.material),
+        key(.rotation, Read.degrees, "Degrees clockwise about the node's centre.", Template.Property.rotation),
+        Key("offset", Read.point, "Points that the node is drawn toward the trailing side, and down.") {
+            $0.properties.append(.offset($1))
+        },
         key(.cornerRadius, corners, "Points, capsule, or a radius for each corner.", Template.Property.cornerRadius),
         key(
             .cornerCurve, Read.choice(Template.CornerCurve.self), "The shape of a corner.",

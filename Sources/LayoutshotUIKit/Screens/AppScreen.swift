@@ -44,6 +44,8 @@ final class AppScreen {
         guard var own = window.rootViewController?.chrome else { return sceneChrome }
         own.statusBar = own.statusBar && sceneChrome?.statusBar != false
         own.homeIndicator = own.homeIndicator && sceneChrome?.homeIndicator != false
+        own.backing = sceneChrome?.backing ?? own.backing
+        own.foreground = sceneChrome?.foreground ?? own.foreground
         return own
     }
 
@@ -141,7 +143,7 @@ final class AppScreen {
         let settings: [(isSet: Bool, name: String)] = [
             (!scene.sections.isEmpty, "sections"), (!scene.templates.isEmpty, "templates"),
             (scene.contentInset != .zero, "contentInset"), (scene.layoutMargins != nil, "layoutMargins"),
-            (scene.allowsMultipleSelection, "allowsMultipleSelection"),
+            (scene.allowsMultipleSelection, "allowsMultipleSelection"), (scene.tintColor != nil, "tintColor"),
             (loneView != nil && scene.chrome != nil, "chrome"),
         ]
         for setting in settings where setting.isSet {

@@ -89,7 +89,7 @@ struct GroupSolver {
         if let known = node.customFrames, known.size == size {
             group = known.group
         } else {
-            let input: GeneratorInput = input(size: size, insets: node.insets, itemCount: itemCount, isCustom: isCustom)
+            let input: GeneratorInput = input(for: node, size: size, itemCount: itemCount, isCustom: isCustom)
             group = try context.locating(at: node.span) { try generator.generate(input) }
             try check.validate(group, isCustom: isCustom)
             if isCustom { node.customFrames = (size, group) }
@@ -108,15 +108,22 @@ struct GroupSolver {
         cellCount += taken
     }
 
-    private func input(size: CGSize, insets: Insets, itemCount: Int, isCustom: Bool) -> GeneratorInput {
+    private func input(for node: GroupNode, size: CGSize, itemCount: Int, isCustom: Bool) -> GeneratorInput {
         let first: Int = isCustom ? 0 : firstItem + cellCount
         return GeneratorInput(
-            size: size, contentInsets: insets, scrollDirection: runAxis, itemCount: itemCount,
+            size: size, contentInsets: node.insets, scrollDirection: runAxis, itemCount: itemCount,
             traits: context.layout.traits
         ) { [context] field in
             try context.layout.content.numbers(field, inSection: context.index).map { values in
                 { try values(first + $0) }
             }
+        } preferredHeight: { [context, cell] index, estimate in
+            var element: LayoutElement = cell
+            element.id.item = first + index
+            element.contentItem = element.id.item
+            element.frame = CGRect(origin: .zero, size: estimate)
+            return try context.measure(element, width: false, height: true, widthLimit: estimate.width, at: node.span)
+                .height
         }
     }
 }
