@@ -31,8 +31,8 @@ extension Scene {
     ///
     /// - Parameters:
     ///   - output: A path that ends in `.png`, `.pdf` or `.svg`; a folder, which ends in a slash; or a pattern with
-    ///     `{scene}`, `{index}`, `{offset}`, `{device}`, `{orientation}`, `{appearance}`, `{direction}` or `{textSize}`.
-    ///     Missing folders are created.
+    ///     `{scene}`, `{index}`, `{offset}`, `{device}`, `{orientation}`, `{appearance}`, `{direction}`, `{textSize}` or
+    ///     `{locale}`. Missing folders are created.
     ///   - format: For an output whose name does not tell, such as a folder; nil is PNG there.
     ///   - options: Which pictures to make.
     ///   - progress: Called on the caller's thread after each picture.

@@ -29,6 +29,24 @@ extension Scene {
         self = try SceneDocument(parsing: text, folder: folder) { $0.fileErrors() }.scene
     }
 
+    /// Adds the templates, colours and strings of a shared file, as `include` does. The scene's own are kept.
+    ///
+    /// - Parameter path: Starts from the scene's `folder`.
+    /// - Throws: `LayoutshotError`, with all of the file's mistakes and their places.
+    public mutating func include(_ path: String) throws {
+        self = try including(fileAt: path)
+    }
+
+    /// Adds the translations of a CSV, `.strings`, `.stringsdict` or `.xcstrings` file to `strings`.
+    ///
+    /// - Parameters:
+    ///   - path: Starts from the scene's `folder`.
+    ///   - language: The tag of a `.strings` or `.stringsdict` file whose path does not tell, as `de.lproj` does.
+    /// - Throws: `LayoutshotError`.
+    public mutating func addStrings(fromFile path: String, language: String? = nil) throws {
+        self = try addingStrings(fromFileAt: path, language: language)
+    }
+
     /// - Parameter inputs: Learns of every file that is read, also when reading fails.
     package init(contentsOfFile path: String, inputs: InputFiles) throws {
         self = try SceneDocument(contentsOf: path, inputs: inputs).scene

@@ -10,6 +10,21 @@ public struct Variants: Hashable, Sendable {
     public var directions: [LayoutDirection]
     /// The Dynamic Type sizes.
     public var textSizes: [TextSize]
+    /// The languages, as BCP 47 tags. `pseudo` is the long pseudo-language.
+    public var locales: [String] = []
+    /// Whether each variant is read in its locale's direction, unless `directions` has any.
+    public var directionFollowsLocale: Bool = false
+
+    /// Creates a set of variants in several languages.
+    public init(
+        devices: [Device] = [], orientations: [Orientation] = [], appearances: [Appearance] = [],
+        directions: [LayoutDirection] = [], textSizes: [TextSize] = [], locales: [String]
+    ) {
+        self.init(
+            devices: devices, orientations: orientations, appearances: appearances, directions: directions,
+            textSizes: textSizes)
+        self.locales = locales
+    }
 
     /// Creates a set of variants.
     public init(
@@ -28,13 +43,14 @@ public struct Variants: Hashable, Sendable {
         zip(VariantAxis.allCases, counts).filter { $1 > 1 }.map(\.0)
     }
 
-    /// `scene` in every combination. The device changes slowest and the text size fastest.
+    /// `scene` in every combination. The device changes slowest and the locale fastest.
     package func apply(to scene: Scene) throws -> [Scene] {
         _ = try counts.reduce(1) { product, count in
             try RunLimits.checkPictureCount(product, count)
             return product * count
         }
         var scenes: [Scene] = [scene]
+        if directionFollowsLocale { scenes[0].directionFollowsLocale = true }
         func vary<Value>(_ key: WritableKeyPath<Scene, Value>, over values: [Value]) {
             guard !values.isEmpty else { return }
             scenes = scenes.flatMap { scene in values.map { value in scene.with { $0[keyPath: key] = value } } }
@@ -44,17 +60,25 @@ public struct Variants: Hashable, Sendable {
         vary(\.appearance, over: appearances)
         vary(\.direction, over: directions)
         vary(\.textSize, over: textSizes)
+        vary(\.locale, over: try locales.map(Self.tag))
         return scenes
     }
 
+    private static func tag(_ locale: String) throws -> String {
+        if let tag = LanguageTag.normalised(locale) { return tag }
+        throw LayoutshotError(
+            .invalidValue, "'\(locale.prefix(60))' is not a language tag",
+            hint: "write a tag such as en, pt-BR or zh-Hant, or pseudo")
+    }
+
     private var counts: [Int] {
-        [devices.count, orientations.count, appearances.count, directions.count, textSizes.count].map { max($0, 1) }
+        [devices.count, orientations.count, appearances.count, directions.count, textSizes.count, locales.count].map { max($0, 1) }
     }
 }
 
 /// One way in which variants differ. The raw value is its field in an output pattern.
 package enum VariantAxis: String, CaseIterable, Sendable {
-    case device, orientation, appearance, direction, textSize
+    case device, orientation, appearance, direction, textSize, locale
 
     /// As it is written in a scene file.
     package func value(in scene: Scene) -> String {
@@ -64,6 +88,7 @@ package enum VariantAxis: String, CaseIterable, Sendable {
         case .appearance: scene.appearance.rawValue
         case .direction: scene.direction.rawValue
         case .textSize: scene.textSize.rawValue
+        case .locale: scene.locale
         }
     }
 }

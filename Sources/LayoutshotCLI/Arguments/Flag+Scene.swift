@@ -10,10 +10,14 @@ extension Flag {
         "orientation", .cases("WAY", of: Orientation.self), help: "How the device is held")
     static let appearance: Flag = .init("appearance", .cases("MODE", of: Appearance.self), help: "The colours")
     static let direction: Flag = .init(
-        "direction", .cases("WAY", of: LayoutDirection.self), help: "The direction of reading")
+        "direction", .choice("WAY", LayoutDirection.allCases.map(\.rawValue) + ["auto"]),
+        help: "The direction of reading")
     static let textSize: Flag = .init("text-size", .cases("SIZE", of: TextSize.self), help: "The Dynamic Type size")
+    static let locale: Flag = .init(
+        "locale", .text("TAG", suggestions: ["en", "de", "ar", "pseudo"]),
+        help: "The language, such as de or pt-BR; pseudo makes all text long")
     /// Each takes one value; `map(\.asList)` makes them comma lists.
-    static let variantAxes: [Flag] = [device, orientation, appearance, direction, textSize]
+    static let variantAxes: [Flag] = [device, orientation, appearance, direction, textSize, locale]
 
     static let scale: Flag = .init(
         "scale", .text("N"), help: "Pixels to a point in the picture (default: the device's)")
@@ -27,9 +31,15 @@ extension Flag {
 
 extension Arguments {
     func variants() throws -> Variants {
-        Variants(
+        var variants = Variants(
             devices: try list(.device).map(Self.device), orientations: choices(.orientation),
-            appearances: choices(.appearance), directions: choices(.direction), textSizes: choices(.textSize))
+            appearances: choices(.appearance), directions: choices(.direction), textSizes: choices(.textSize),
+            locales: list(.locale))
+        variants.directionFollowsLocale = list(.direction).contains("auto")
+        guard !variants.directionFollowsLocale || variants.directions.isEmpty else {
+            throw LayoutshotError(usage: "--direction auto cannot stand in a list", hint: "write auto, or ltr,rtl")
+        }
+        return variants
     }
 
     /// `scene` with the variant flags of a command that takes one value for each.

@@ -21,7 +21,7 @@ enum RenderCommand {
         details: """
             There is one picture for each combination of the lists. A PDF takes them as pages. Several PNGs or SVGs go \
             to a folder, or to a pattern with {scene}, {index}, {offset}, {device}, {orientation}, {appearance}, \
-            {direction} or {textSize}.
+            {direction}, {textSize} or {locale}.
             """,
         examples: [
             "layoutshot render scene.yaml --offset 400 --bezel -o scene.png",

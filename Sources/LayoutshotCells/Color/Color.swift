@@ -3,8 +3,8 @@ import LayoutshotLayout
 
 /// A colour, which may depend on the appearance, the system version and an item's fields.
 ///
-/// A string literal is `"#rgb"`, `"#rrggbb"`, `"#rrggbbaa"`, a UIKit name, or text with a `{field}` that gives one of
-/// those. A string that is none of them is reported when the scene is used.
+/// A string literal is `"#rgb"`, `"#rrggbb"`, `"#rrggbbaa"`, a UIKit name, one of the scene's `colors`, or text
+/// with a `{field}` that gives one of those. Any other is reported when the scene is used.
 public struct Color: Hashable, Sendable, ExpressibleByStringLiteral {
     indirect enum Source: Hashable, Sendable {
         case fixed(RGBA)
@@ -55,9 +55,9 @@ public struct Color: Hashable, Sendable, ExpressibleByStringLiteral {
     /// Every name that a colour can be given by.
     package static let names: [String] = SystemColor.allCases.map(\.rawValue)
 
-    static func requireSource(spelt text: String, span: SourceSpan?) throws -> Source {
+    static func requireSource(spelt text: String, span: SourceSpan?, ownNames: [String] = []) throws -> Source {
         if let source = source(spelt: text) { return source }
-        let near: String? = Suggestion.nearest(to: text, among: names).map { "did you mean '\($0)'?" }
+        let near: String? = Suggestion.nearest(to: text, among: ownNames + names).map { "did you mean '\($0)'?" }
         throw LayoutshotError(
             .invalidColor, "'\(text)' is not a colour",
             hint: near ?? "write \"#rrggbb\", \"#rrggbbaa\", \"#rgb\" or a UIKit name such as systemBlue", span: span)

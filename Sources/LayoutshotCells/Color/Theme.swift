@@ -20,8 +20,13 @@ package struct Theme: Hashable, Sendable {
     package var os: SystemVersion
     /// What `tintColor` stands for; nil for the system's blue.
     package var tint: Color?
+    /// The scene's own, by name.
+    package var colors: [String: Color]
+    /// The names that led to the colour which is being resolved.
+    var enclosingColors: [String] = []
 
-    package init(appearance: Appearance, os: SystemVersion) {
+    package init(appearance: Appearance, os: SystemVersion, colors: [String: Color] = [:]) {
+        self.colors = colors
         self.appearance = appearance
         self.os = os
     }
@@ -45,7 +50,8 @@ package struct Theme: Hashable, Sendable {
         case .dynamic(let light, let dark): value = try resolve(appearance == .dark ? dark : light, field: field)
         case .text(let pattern):
             guard let text = pattern.filledUnlessEmpty(by: field) else { return nil }
-            value = try resolve(Color(source: Color.requireSource(spelt: text, span: pattern.span)))
+            let (spelt, theme): (Color, Theme) = try self.color(spelt: text, span: pattern.span)
+            value = try theme.resolve(spelt)
         }
         guard let faded = value?.faded(to: color.alpha) else { return nil }
         guard [faded.red, faded.green, faded.blue, faded.alpha].allSatisfy({ $0 >= 0 && $0 <= 1 }) else {

@@ -10,6 +10,10 @@ package struct FieldText: Hashable, Sendable {
     package let parts: [Part]
     /// Where the text was written.
     package let span: SourceSpan?
+    /// The text in each language, when it was given so. `parts` are then those of the usual one.
+    private(set) var languages: LanguageMap?
+    /// Whether it is never translated.
+    private(set) var isVerbatim: Bool = false
 
     /// A brace that opens no field, as in `{}` or one that is never closed, stays a brace.
     package init(_ text: String, span: SourceSpan? = nil) {
@@ -33,12 +37,21 @@ package struct FieldText: Hashable, Sendable {
     /// Text that is shown as it is.
     package init(verbatim text: String) {
         self.init(parts: [.literal(text)])
+        isVerbatim = true
     }
 
-    package init(parts: [Part]) {
-        self.parts = parts
-        span = nil
+    package init(_ languages: LanguageMap) {
+        self.init(languages.usual, span: languages.span)
+        self.languages = languages
     }
+
+    package init(parts: [Part], span: SourceSpan? = nil) {
+        self.parts = parts
+        self.span = span
+    }
+
+    /// The text in each of its languages.
+    var inEveryLanguage: [FieldText] { languages?.texts.values.sorted().map { FieldText($0, span: span) } ?? [self] }
 
     /// The names between braces, in order.
     package var fields: [String] {

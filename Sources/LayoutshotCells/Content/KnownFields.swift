@@ -15,6 +15,8 @@ package struct KnownFields: Sendable {
     private var isOfOverlays: Bool = false
     package private(set) var ofItems: Set<String>
     package private(set) var ofSections: Set<String>
+    /// Those that some record has as a map by language tag.
+    let languageFields: Set<String>
 
     /// - Parameter formerFields: Fields that the content has at another time, as in an animation.
     package init(sections: [Section], formerFields: Set<String>) {
@@ -24,6 +26,11 @@ package struct KnownFields: Sendable {
             ofSections.formUnion(section.record.fields.keys)
             for record in section.items.distinctRecords { ofItems.formUnion(record.fields.keys) }
         }
+        let itemMaps: Set<String> = Record.languageFields(among: ofItems) { sections.flatMap(\.items.distinctRecords) }
+        let sectionMaps: Set<String> = Record.languageFields(among: ofSections) { sections.map(\.record) }
+        languageFields = itemMaps.union(sectionMaps)
+        ofItems.formUnion(itemMaps)
+        ofSections.formUnion(sectionMaps)
     }
 
     /// What to say when no item, or no section, has the field `name`.

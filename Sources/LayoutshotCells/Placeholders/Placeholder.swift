@@ -18,7 +18,7 @@ struct Placeholder {
         switch element.role {
         case .cell: cell
         case .header: bar(title ?? kindAndSection, style: .headline, color: .label)
-        case .footer: bar(content.record["footer"] ?? kindAndSection, style: .footnote, color: .secondaryLabel)
+        case .footer: bar(shown("footer") ?? kindAndSection, style: .footnote, color: .secondaryLabel)
         case .side: bar(title ?? kindAndSection, style: .subheadline, color: .secondaryLabel)
         case .badge: badge
         case .separator: Template.box.background(.separator)
@@ -100,12 +100,16 @@ struct Placeholder {
         Color(theme[.systemBackground].mixed(with: hue, isDark ? dark : light))
     }
 
+    private func shown(_ field: String) -> String? {
+        setting.shownValue(of: field, in: content).map(setting.translator.show)
+    }
+
     private func corners(upTo radius: CGFloat) -> Template.Corners { Template.Corners(min(radius, shorterSide / 6)) }
 
     private var theme: Theme { setting.theme }
     private var isDark: Bool { theme.appearance == .dark }
     private var shorterSide: CGFloat { min(size.width, size.height) }
-    private var title: String? { content.record["title"].flatMap { $0.isEmpty ? nil : $0 } }
+    private var title: String? { shown("title").flatMap { $0.isEmpty ? nil : $0 } }
     private var indexPath: String { "\(content.section).\(content.item)" }
 
     private var kindAndSection: String {

@@ -70,7 +70,7 @@ extension TemplateCellRenderer {
         func key() -> SizeKey {
             SizeKey(
                 choice: choice, list: element.list?.metrics,
-                values: (sizingFields[choice] ?? []).map { content.sizingValue(of: $0) }, room: room)
+                values: (sizingFields[choice] ?? []).map { content.sizingValue(of: $0, in: setting) }, room: room)
         }
         if let known = sizes.value(for: key()) { return known }
         let resolver = Resolver(content, in: setting(for: element), measurements: measurements)
@@ -112,7 +112,8 @@ extension ElementContent {
     /// Stands for everything that a closure may look at. No template can name it, as it holds a brace.
     fileprivate static let place: String = "{place}"
 
-    fileprivate func sizingValue(of field: String) -> Exact? {
-        (field == Self.place ? "\(identity.kind) \(section).\(item)" : self[field]).map { Exact($0) }
+    fileprivate func sizingValue(of field: String, in setting: TemplateSetting) -> Exact? {
+        guard field != Self.place else { return Exact("\(identity.kind) \(section).\(item)") }
+        return (self[field] ?? setting.chosenValue(of: field, in: self)?.text).map { Exact($0) }
     }
 }

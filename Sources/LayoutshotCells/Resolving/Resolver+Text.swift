@@ -29,8 +29,8 @@ extension Resolver {
     /// The one run of a text node.
     func run(of pattern: FieldText, style: NodeStyle, span: SourceSpan?, in scope: Scope) throws -> TextBlock.Run {
         let text: InheritedTextStyle = style.inheritedText
-        let filled: String = try fill(pattern, writing: text.numbers, span: span, in: scope)
-        let string: String =
+        let filled: String = try string(of: pattern, writing: text.numbers, span: span, in: scope)
+        let cased: String =
             switch text.textCase {
             case .none: filled
             case .upper: filled.uppercased(with: Locale(identifier: setting.locale))
@@ -41,7 +41,7 @@ extension Resolver {
         look.underline = text.underline
         look.strikethrough = text.strikethrough
         look.shadow = text.shadow
-        return TextBlock.Run(string, style: look)
+        return TextBlock.Run(cased, style: look)
     }
 
     /// The runs that one node of a list gives; none when its condition fails.
@@ -83,27 +83,5 @@ extension Resolver {
         ).showing(runs)
         try blamingRecord { try TemplateLimit.check(block.string, span: span) }
         return block
-    }
-
-    /// A format applies to each field that holds a number, or to text without fields that is one.
-    private func fill(_ pattern: FieldText, writing numbers: NumberWriter, span: SourceSpan?, in scope: Scope) throws
-        -> String
-    {
-        let field: (String) -> String = try reader(for: [pattern], in: scope)
-        let plain: String = pattern.filled(by: field)
-        guard numbers.format != .none else { return plain }
-        guard !pattern.fields.isEmpty else { return numbers.write(plain, locale: setting.locale) ?? plain }
-        return pattern.filled { name in
-            let value: String = field(name)
-            if let written = numbers.write(value, locale: setting.locale) { return written }
-            // A word such as Free is meant as it is. A number with separators or a sign was meant to be read.
-            if value.contains(where: \.isNumber), !value.contains(where: \.isLetter) {
-                setting.log.add(
-                    Diagnostic(
-                        .warning, .noEffect, "a number format has no effect on a '\(name)' that is not a plain number",
-                        hint: "write 1234.5, with no separators or currency sign", span: span))
-            }
-            return value
-        }
     }
 }

@@ -8,6 +8,7 @@ final class Resolver {
     struct Scope {
         var inheritedText: InheritedTextStyle = .init()
         var enclosing: [String] = []
+        var arguments: [String: Argument] = [:]
         var depth: Int = 0
         /// Inside a ready-made template, whose fields are all optional.
         var isLenient: Bool = false
@@ -46,8 +47,7 @@ final class Resolver {
 
     /// A field's text. One that the record lacks is empty, unless no record has it.
     func value(of field: String, span: SourceSpan?, in scope: Scope, isCondition: Bool = false) throws -> String {
-        fieldsRead.insert(field)
-        if let text = element[field] { return text }
+        if let text = text(of: field, in: scope, isReporting: !isCondition) { return text }
         guard !scope.isLenient,
             let problem = setting.known.problem(
                 with: field, ofItem: element.isItem, isCondition: isCondition, span: span)
@@ -60,12 +60,24 @@ final class Resolver {
         return ""
     }
 
+    /// An argument, or else the record's field in the scene's language; nil when there is neither.
+    ///
+    /// - Parameter isReporting: Whether to warn of a field that lacks the language.
+    func text(of field: String, in scope: Scope, isReporting: Bool = false) -> String? {
+        if let argument = scope.arguments[field] { return argument.plain }
+        fieldsRead.insert(field)
+        if let text = element[field] { return text }
+        let chosen: ShownText? = setting.chosenValue(of: field, in: element)
+        if isReporting, let chosen { setting.translator.report(chosen.warnings) }
+        return chosen?.text
+    }
+
     /// Checks the fields of `texts`, and returns the way to read them.
     func reader(for texts: [FieldText], in scope: Scope) throws -> (String) -> String {
         for text in texts {
             for field in text.fields { _ = try value(of: field, span: text.span, in: scope) }
         }
-        return { [element] in element[$0] ?? "" }
+        return { self.text(of: $0, in: scope) ?? "" }
     }
 
     /// Nil when the text comes from fields that are all empty here.
@@ -84,11 +96,12 @@ final class Resolver {
     /// Follows names and calls closures until the content is the node's own.
     private func expand(_ template: Template, in scope: inout Scope) throws -> Template {
         guard scope.depth <= TemplateLimit.depth else { throw LayoutshotError.templateTooLarge(span: template.span) }
+        try bindArguments(of: template, in: &scope)
         let inner: Template
         switch template.content {
         case .built(let build):
             calledClosure = true
-            inner = try build(element.context)
+            inner = try build(context(in: scope))
         case .named(let pattern):
             guard let name = try filled(pattern, in: scope) else { return template.keysAlone }
             let found: (template: Template, isOwn: Bool) = try setting.library.template(

@@ -13,8 +13,11 @@ package struct TemplateCheck {
     let symbols: SymbolFolder
     package var problems: [Diagnostic] = []
     private var visited: Set<String> = []
+    /// Whether a template gets one of these at a given use shows only when it is resolved.
+    private var argumentNames: Set<String>
 
     package init(library: TemplateLibrary, known: KnownFields, theme: Theme, symbols: SymbolFolder) {
+        argumentNames = library.argumentNames
         self.symbols = symbols
         self.library = library
         self.known = known
@@ -29,8 +32,10 @@ package struct TemplateCheck {
                 problems += LayoutshotError.templateTooLarge(span: next.span).diagnostics
                 continue
             }
+            argumentNames.formUnion(nodes.flatMap(\.argumentNames))
             for node in nodes {
                 check(node, fields: fields)
+                problems += library.idleArguments(of: node)
                 guard case .named(let pattern) = node.content, pattern.fields.isEmpty else { continue }
                 let name: String = pattern.filled { $0 }
                 problems += Diagnostic.thrown {
@@ -78,6 +83,7 @@ package struct TemplateCheck {
 
     private mutating func check(_ field: String, isCondition: Bool, span: SourceSpan?, among fields: Fields) {
         guard fields == .ofItems || fields == .ofAnything && !known.ofSections.contains(field),
+            !argumentNames.contains(field),
             var problem = known.problem(with: field, ofItem: true, isCondition: isCondition, span: span)
         else { return }
         if fields == .ofAnything {

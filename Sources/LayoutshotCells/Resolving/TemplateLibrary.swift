@@ -40,6 +40,7 @@ extension Template {
             if form != top.form { merged.properties.removeAll { if case .align = $0 { true } else { false } } }
         }
         merged.properties += top.properties
+        merged.arguments.merge(top.arguments) { $1 }
         merged.overrides.merge(top.overrides) { $0.overlaid(with: $1) }
         return merged
     }

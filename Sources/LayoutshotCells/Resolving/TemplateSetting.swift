@@ -8,6 +8,7 @@ package struct TemplateSetting {
     let theme: Theme
     let traits: Traits
     let locale: String
+    let translator: Translator
     /// Pixels to a point in the picture, which the limits refer to.
     let scale: CGFloat
     let log: DiagnosticLog
@@ -15,7 +16,7 @@ package struct TemplateSetting {
     let span: SourceSpan?
 
     package init(
-        library: TemplateLibrary, known: KnownFields, theme: Theme, traits: Traits, locale: String, scale: CGFloat,
+        library: TemplateLibrary, known: KnownFields, theme: Theme, traits: Traits, locale: String, translator: Translator, scale: CGFloat,
         log: DiagnosticLog, span: SourceSpan?
     ) {
         self.library = library
@@ -23,6 +24,7 @@ package struct TemplateSetting {
         self.theme = theme
         self.traits = traits
         self.locale = locale
+        self.translator = translator
         self.scale = scale
         self.log = log
         self.span = span

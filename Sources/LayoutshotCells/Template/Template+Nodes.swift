@@ -10,7 +10,7 @@ extension Template {
     /// Text in which `{field}` stands for a field and `{{` for a brace.
     public static func text(_ text: String) -> Template { Template(.text(FieldText(text))) }
 
-    /// Text that is shown as it is, braces included.
+    /// Text that is shown as it is, braces included, and never translated.
     public static func text(verbatim text: String) -> Template { Template(.text(FieldText(verbatim: text))) }
 
     /// A PNG, JPEG, WebP, SVG or PDF file, or `placeholder`. It fills what it is offered.

@@ -33,7 +33,8 @@ extension Template {
             texts += property.colors.flatMap(\.fieldTexts)
             if case .deferred(_, let text) = property { texts.append(text) }
         }
-        return texts
+        for given in [arguments, defaults] { texts += given.sorted { $0.key < $1.key }.map(\.value) }
+        return texts.flatMap(\.inEveryLanguage)
     }
 }
 

@@ -31,7 +31,7 @@ extension Template.Property {
             case .alignSelf: .alignSelf(try value.choice())
             case .padding: .padding(Insets(all: try value.number()))
             case .spacing: .spacing(try value.number())
-            case .background: .background(Fill(try value.color()))
+            case .background: .background(Fill(value.color()))
             case .material: .material(try value.choice())
             case .rotation: .rotation(try value.number())
             case .cornerRadius: .cornerRadius(try value.corners())
@@ -43,7 +43,7 @@ extension Template.Property {
             case .font: .font(text)
             case .size: .size(try value.number())
             case .weight: .weight(try Int(text) ?? (value.choice() as Template.Weight).number)
-            case .color: .color(try value.color())
+            case .color: .color(value.color())
             case .lines: .lines(try value.integer())
             case .maxTextSize: .maxTextSize(try value.choice())
             case .italic: .lettering(.italic(try value.flag()))
@@ -56,7 +56,7 @@ extension Template.Property {
             case .currency: .lettering(.currency(text))
             case .decimals: .lettering(.decimals(try value.integer()))
             case .contentMode: .contentMode(try value.choice())
-            case .tint: .tint(try value.color())
+            case .tint: .tint(value.color())
             }
         try check(span: span)
     }
@@ -78,7 +78,8 @@ extension Template.Property {
 
         func flag() throws -> Bool { try require(Bool(text.lowercased()), "true or false") }
 
-        func color() throws -> Color { Color(source: try Color.requireSource(spelt: text, span: span)) }
+        /// Only the theme knows the scene's own names, so it reports a wrong one.
+        func color() -> Color { Color(source: .text(FieldText(parts: [.literal(text)], span: span))) }
 
         func choice<Choice: RawRepresentable<String> & CaseIterable>() throws -> Choice {
             try Scalar.choice(text, for: key.rawValue, span: span)

@@ -39,6 +39,10 @@ public struct Template: Sendable, ExpressibleByStringLiteral {
     package var properties: [Property] = []
     /// An override's properties go over the node's, and its content, unless it is a box, replaces the node's.
     package var overrides: [Situation: Template] = [:]
+    /// Fields for this node and all inside it, which hide the item's.
+    package var arguments: [String: FieldText] = [:]
+    /// Values for the fields that are empty here.
+    package var defaults: [String: FieldText] = [:]
     package var span: SourceSpan?
 
     package init(_ content: Content, span: SourceSpan? = nil) {

@@ -20,6 +20,9 @@ package final class LaidOutScene {
     let wireframes: any CellRenderer
     let measurements: MeasurementCache
     let bars: Bars
+    let translator: Translator
+    /// The scene's bars in its language. An app's own have been translated by the app.
+    private(set) lazy var chrome: Chrome? = hostedPage == nil ? scene.chrome?.translated(by: translator) : scene.chrome
     /// An app's views around the collection view.
     let hostedPage: (any HostedPage)?
     /// The background and the bars, by what they show.
@@ -59,9 +62,10 @@ package final class LaidOutScene {
         let problems: [Diagnostic] = self.scene.problems(known: known)
         guard !problems.contains(where: { $0.severity == .error }) else { throw LayoutshotError(problems) }
         problems.forEach(log.add)
+        translator = self.scene.makeTranslator(log: log)
         let setting = TemplateSetting(
             library: scene.templateLibrary, known: known, theme: scene.theme, traits: variant.traits,
-            locale: scene.locale, scale: self.scale, log: log, span: scene.span)
+            locale: scene.locale, translator: translator, scale: self.scale, log: log, span: scene.span)
         items = SceneItems(self.scene.sections)
         cells = attachment.cells ?? TemplateCellRenderer(items: items, setting: setting, measurements: measurements)
         if let earlier = measured?.cells as? TemplateCellRenderer {

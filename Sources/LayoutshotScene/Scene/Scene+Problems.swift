@@ -11,7 +11,16 @@ extension Scene {
         for overlay in overlays { check.visit(overlay.placed, fields: .unchecked) }
         // An empty section has no records, so nothing says which fields its templates may name.
         let fields: TemplateCheck.Fields = sections.contains { $0.items.count <= 0 } ? .unchecked : .ofAnything
-        for name in templates.keys.sorted() { check.visit(.named(name), fields: fields) }
+        for name in templates.keys.sorted() where !includedTemplates.contains(name) {
+            check.visit(.named(name), fields: fields)
+        }
+        for name in includedTemplates.intersection(templates.keys).sorted() {
+            check.visit(.named(name), fields: .unchecked)
+        }
+        for (name, color) in colors.sorted(by: { $0.key < $1.key }) {
+            if let problem = Theme.problem(withColorName: name, span: span) { check.problems.append(problem) }
+            check.visit(fixed: color, span: span)
+        }
         for color in (background?.colors ?? []) + [tintColor, chrome?.tintColor].compactMap(\.self) {
             check.visit(fixed: color, span: span)
         }

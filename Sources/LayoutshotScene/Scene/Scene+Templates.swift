@@ -16,7 +16,7 @@ extension Scene {
         }
         let records: [Record] = [Record()] + sections.flatMap { [$0.record] + $0.items.distinctRecords }
         var names: Set<String> = Set(ownSymbols.imageNames)
-        for path in patterns.map(FieldText.init(parts:)) {
+        for path in patterns.map({ FieldText(parts: $0) }) {
             for record in path.fields.isEmpty ? [Record()] : records {
                 if let name = path.filledUnlessEmpty(by: { record[$0] ?? "" }) { names.insert(name) }
             }

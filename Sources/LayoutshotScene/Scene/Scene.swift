@@ -12,12 +12,16 @@ public struct Scene: Sendable {
     public var orientation: Orientation { didSet { asksForPortrait = orientation == .portrait } }
     /// Light or dark mode.
     public var appearance: Appearance
-    /// Right to left mirrors the layout and the templates, but never text or images.
-    public var direction: LayoutDirection
+    /// Whether ``direction`` is right to left in the locales that are read so, as `direction: auto` says in a file.
+    public var directionFollowsLocale: Bool = false { didSet { updateLocaleDirection() } }
     /// The Dynamic Type size.
     public var textSize: TextSize
-    /// A BCP 47 tag, which chooses among the forms of letters that languages share.
-    public var locale: String = "en"
+    /// A BCP 47 tag, which chooses translations, the way numbers are written, and the forms of some letters.
+    public var locale: String = "en" { didSet { updateLocaleDirection() } }
+    /// Translations of the text that is shown.
+    public var strings: Translations = .init()
+    /// Colours by name. A colour's string literal, or a field, may be one of these names.
+    public var colors: [String: Color] = [:]
     /// The system whose colours, list metrics and bars are drawn.
     public var os: SystemVersion = .v26
     /// Behind the content; it does not scroll. Nil is `systemBackground`, or in a scene of lists the first list's colour.
@@ -65,6 +69,11 @@ public struct Scene: Sendable {
     package var keepsItemCounts: Bool = false
     /// Whether portrait was set, and is not just the default.
     var asksForPortrait: Bool = false
+    /// Nil until a direction is asked for.
+    var ownDirection: LayoutDirection?
+    var localeDirection: LayoutDirection = .leftToRight
+    /// Templates from shared files, which may name fields that only other scenes have.
+    package var includedTemplates: Set<String> = []
     package var span: SourceSpan?
     package var offsetSpan: SourceSpan?
     package var symbolFolderSpan: SourceSpan?
@@ -83,7 +92,7 @@ public struct Scene: Sendable {
         self.device = device
         self.orientation = orientation
         self.appearance = appearance
-        self.direction = direction
+        ownDirection = direction == .leftToRight ? nil : direction
         self.textSize = textSize
         self.background = background
         self.chrome = chrome
@@ -99,5 +108,5 @@ public struct Scene: Sendable {
         return copy
     }
 
-    package var theme: Theme { Theme(appearance: appearance, os: os).tinted(tintColor) }
+    package var theme: Theme { Theme(appearance: appearance, os: os, colors: colors).tinted(tintColor) }
 }

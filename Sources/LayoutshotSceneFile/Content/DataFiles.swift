@@ -9,10 +9,11 @@ package final class DataFiles {
     let folder: String
     /// The scene, whose spelling of field names tables follow.
     var scene: FileNode?
+    var included: [FileNode] = []
     /// Every file that was read or looked for.
     private(set) var paths: [String] = []
     private let open: Open
-    private lazy var uses: FieldUses = .init(in: scene)
+    private lazy var uses: FieldUses = .init(in: [scene].compactMap(\.self) + included)
     /// By path, encoding and renamings; nil for a file whose errors have been reported.
     private var known: [[String]: [Record]?] = [:]
     private var bytesRead: Int = 0
@@ -28,7 +29,6 @@ package final class DataFiles {
         let key: [String] =
             [file.path, source.encoding?.value.name ?? ""] + source.renamings.flatMap { [$0.column, $0.field] }
         if known[key] == nil {
-            if !paths.contains(file.path) { paths.append(file.path) }
             let errorsBefore: Int = reading.log.errorCount
             // A data file has a node limit of its own.
             let own = Reading(log: reading.log, data: self)
@@ -41,9 +41,8 @@ package final class DataFiles {
         return records
     }
 
-    private func text(
-        of file: FileName, namedAt span: SourceSpan, encoding: (value: TextEncoding, place: Place)?, in reading: Reading
-    ) throws -> SourceText {
+    func bytes(of file: FileName, namedAt span: SourceSpan?) throws -> [UInt8] {
+        if !paths.contains(file.path) { paths.append(file.path) }
         let bytes: [UInt8] = try open(file.path, span)
         bytesRead += max(bytes.count, 1 << 16)
         guard bytesRead <= FileLimits.dataBytes else {
@@ -52,6 +51,14 @@ package final class DataFiles {
                 "the scene's data files are together over the limit of 256 MiB, counting each as at least 64 KiB",
                 hint: "use fewer records, or one file with 'groupBy'", span: span)
         }
+        return bytes
+    }
+
+    func text(
+        of file: FileName, namedAt span: SourceSpan?, encoding: (value: TextEncoding, place: Place)? = nil,
+        in reading: Reading
+    ) throws -> SourceText {
+        let bytes: [UInt8] = try bytes(of: file, namedAt: span)
         let text = try SourceText(bytes, file: file, encoding: encoding?.value, allowsLegacy: true)
         if let place = text.legacyPlace {
             reading.log.add(

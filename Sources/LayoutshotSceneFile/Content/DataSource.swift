@@ -34,7 +34,7 @@ struct DataSource {
         return (encoding, node.place)
     }
 
-    private static let path: ValueReader<(path: String, span: SourceSpan)> = Read.text.map { path, node in
+    static let path: ValueReader<(path: String, span: SourceSpan)> = Read.text.map { path, node in
         guard !path.isEmpty, !path.contains("://") else {
             throw node.mismatch("the path of a file", hint: "save the data beside the scene")
         }

@@ -6,13 +6,18 @@ struct FieldUses {
     private var names: [String: [String]] = [:]
     private var numeric: Set<String> = ["aspectRatio", "preferredWidth", "preferredHeight"]
 
-    init(in scene: FileNode?) {
+    init(in files: [FileNode]) {
         for name in Record.reservedFields + Template.readyMadeFields { add(name) }
-        for entry in scene?.entries ?? [] { collect(entry.value, key: entry.key) }
+        for entry in files.flatMap({ $0.entries ?? [] }) { collect(entry.value, key: entry.key) }
     }
 
     /// The ways in which the scene writes the name of `column`.
-    func spellings(of column: String) -> [String] { names[Spelling.fold(column)] ?? [] }
+    func spellings(of column: String) -> [String] {
+        if let whole = names[Spelling.fold(column)] { return whole }
+        // `Title.de` is one language of the scene's `{title}`.
+        guard let dot = column.lastIndex(of: "."), LanguageTag.isLanguage(column[dot...].dropFirst()) else { return [] }
+        return names[Spelling.fold(column[..<dot])]?.map { $0 + column[dot...] } ?? []
+    }
 
     /// Whether the field stands where a number must.
     func isNumeric(_ name: String) -> Bool { numeric.contains(name) }

@@ -34,7 +34,9 @@ enum SectionKeys {
 
     /// The keys that sections made by `groupBy` have too.
     static let shared: [Key<Section>] = [
-        Key("fields", RecordKeys.fields, "Further fields for its headers, footers and decorations.") { $0.fields = $1 },
+        Key("fields", RecordKeys.fields, "Further fields for its headers, footers and decorations.") {
+            $0.fields.merge($1) { title, _ in title }
+        },
         Key("cell", TemplateKeys.reference, "The template that draws its cells.") { $0.cell = $1 },
         Key("layout", ownLayout, "Its own layout.") { $0.layout = $1 },
     ]
@@ -54,11 +56,19 @@ enum SectionKeys {
 
     private static let own: [Key<Section>] = [
         Key("id", Read.name, "What offsets and animations call it. The default is its index.") { $0.id = $1 },
-        Key("title", Read.text, "The field 'title' of its headers, footers and decorations.") { $0.title = $1 },
+        Key(
+            "title", "The field 'title' of its headers, footers and decorations.", Read.barText.schema, apply: readTitle),
         Key("items", ItemsKeys.items, "A count, a list of records, {from: FILE} or {cycle: […], count: N}.") {
             $0.items = $1
         },
     ]
+
+    @Sendable private static func readTitle(_ section: inout Section, _ node: FileNode, _ reading: Reading) throws {
+        guard node.entries != nil else { return section.title = try Read.text.read(node, in: reading) }
+        var record = Record()
+        record.set("title", byLanguage: try Read.languageMap.read(node, in: reading).texts)
+        section.fields = record.fields
+    }
 
     private static let ownLayout: ValueReader<Section.OwnLayout?> = .init(
         .either([SectionLayoutKeys.layout.schema, FlowKeys.section.schema])

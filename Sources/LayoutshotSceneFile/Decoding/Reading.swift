@@ -1,4 +1,5 @@
 import LayoutshotLayout
+import LayoutshotScene
 
 /// What the readers of one scene share.
 final class Reading {
@@ -11,6 +12,12 @@ final class Reading {
     var hasLostFields: Bool = false
     /// The names of the keys, at any depth, whose values had errors.
     var failedKeys: Set<String> = []
+    /// The names of the colours that the scene and its included files define.
+    var colorNames: Set<String> = []
+    /// Those that were given for a bar's title or a caption, by the text that stands for each.
+    var languageMaps: [String: LanguageMap] = [:]
+    /// The folder of the file that is being read, as seen from the scene's.
+    var includedFolder: String = "."
     /// Nodes read, with those that overrides cause to be read again.
     private(set) var cost: Int
 
@@ -19,6 +26,9 @@ final class Reading {
         self.data = data
         self.cost = cost
     }
+
+    /// Where the paths of the file that is being read start from.
+    var folder: String { includedFolder == "." ? data.folder : FileName(includedFolder, in: data.folder).path }
 
     /// Runs `work`, and logs what it throws.
     @discardableResult

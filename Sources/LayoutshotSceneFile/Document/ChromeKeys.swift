@@ -21,8 +21,8 @@ enum ChromeKeys {
         [
             Key("statusBar", Read.flag, "Whether the time and the battery are drawn.") { $0.statusBar = $1 },
             Key("homeIndicator", Read.flag, "Whether the home indicator is drawn.") { $0.homeIndicator = $1 },
-            Key("title", Read.text, "The title of the navigation bar.") { $0.title = $1 },
-            Key("largeTitle", "A title in large type, or true to show 'title' so.", .text, apply: readLargeTitle),
+            Key("title", Read.barText, "The title of the navigation bar.") { $0.title = $1 },
+            Key("largeTitle", "A title in large type, or true to show 'title' so.", Read.barText.schema, apply: readLargeTitle),
             Key("tabs", tab.list, "The buttons of the tab bar.") { $0.tabs = $1 },
             Key("selectedTab", "The index or the title of the tab that is tinted.", .text, apply: readSelectedTab),
             Key("tintColor", Read.color, "The colour of the selected tab and of buttons.") { $0.tintColor = $1 },
@@ -47,16 +47,24 @@ enum ChromeKeys {
         ])
 
     private static let tab: ValueReader<Chrome.Tab> = Read.text.map { title, _ in Chrome.Tab(title) }
-        .orMap(tabForm.reader { _ in Chrome.Tab("") }).map { tab, node in
+        .orMap(tabOrLanguages).map { tab, node in
             var placed: Chrome.Tab = tab
             placed.span = (node["symbol"] ?? node).span
             return placed
         }
 
+    /// A map of language tags is the title of a tab with no symbol.
+    private static let tabOrLanguages: ValueReader<Chrome.Tab> = .init(.either([tabForm.schema, Read.languageMap.schema])) {
+        node, reading in
+        node.entries?.contains { LanguageTag.isLanguage($0.key) } == true
+            ? Chrome.Tab(try Read.barText.read(node, in: reading))
+            : try tabForm.read(node, into: Chrome.Tab(""), in: reading)
+    }
+
     private static let tabForm: Form<Chrome.Tab> = .init(
         "a tab",
         [
-            Key("title", Read.text, "The label under the symbol.") { $0.title = $1 },
+            Key("title", Read.barText, "The label under the symbol.") { $0.title = $1 },
             Key("symbol", TemplateKeys.symbol, "The name of a symbol.") { $0.symbol = $1 },
             Key("badge", Read.text, "The text of a red badge, such as a count.") { $0.badge = $1 },
         ])
@@ -96,7 +104,7 @@ enum ChromeKeys {
 
     @Sendable private static func readLargeTitle(_ chrome: inout Chrome, _ node: FileNode, _ reading: Reading) throws {
         guard let isLarge = node.scalar.flatMap({ Bool($0.lowercased()) }) else {
-            chrome.largeTitle = try Read.text.read(node, in: reading)
+            chrome.largeTitle = try Read.barText.read(node, in: reading)
             return
         }
         guard isLarge else { return }
@@ -111,7 +119,8 @@ enum ChromeKeys {
         let name: String = try Read.name.read(node, in: reading)
         guard !chrome.tabs.isEmpty else { return }
         let titles: [String] = chrome.tabs.map(\.title)
-        guard let index = Int(name) ?? titles.firstIndex(of: name), titles.indices.contains(index) else {
+        let named: Int? = titles.firstIndex { $0 == name || reading.languageMaps[$0]?.texts.values.contains(name) == true }
+        guard let index = Int(name) ?? named, titles.indices.contains(index) else {
             throw node.error("there is no tab \(name.quoted)", hint: "write a tab's title, or 0 to \(titles.count - 1)")
         }
         chrome.selectedTab = index

@@ -23,7 +23,9 @@ struct NameCheck {
 
     private func templateErrors(among found: [Diagnostic]) -> [Diagnostic] {
         let written: Int = root["templates"].map { $0.entries?.count ?? 1 } ?? 0
-        guard scene.templates.count >= written, !mayBeMisspelt("templates") else { return [] }
+        guard scene.templates.count >= written, !mayBeMisspelt("templates"), !mayBeMisspelt("include"),
+            !reading.failedKeys.contains("include")
+        else { return [] }
         guard reading.hasLostFields else { return found.filter { $0.has(.unknownTemplate) } }
         // The cell of a section with no items is not looked at.
         var filled: Scene = scene
@@ -35,6 +37,8 @@ struct NameCheck {
 
     /// Any item's field serves every template, so a lost record may hold the field that another section names.
     private func fieldErrors(among found: [Diagnostic]) -> [Diagnostic] {
+        // A template that was lost may be the one that gives another its arguments.
+        guard !reading.failedKeys.contains("include"), !reading.failedKeys.contains("with") else { return [] }
         let errors: [Diagnostic] = found.filter { $0.has(.unknownField) }
         guard reading.hasLostFields, !errors.isEmpty else { return errors }
         guard let keys = writtenKeys() else { return [] }

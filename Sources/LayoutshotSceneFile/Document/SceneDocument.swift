@@ -16,7 +16,7 @@ package struct SceneDocument: Sendable {
     package var scene: Scene = .init()
     /// What was read, but perhaps not as meant.
     package var warnings: [Diagnostic] { scene.readingWarnings }
-    /// The paths of the scene and its data files. Fonts and images are not read until it is drawn.
+    /// The paths of the scene and its data, strings and included files. Fonts and images are not read until it is drawn.
     package var files: [String] { scene.filesRead }
 
     /// Reads a YAML or JSON file, and the data files that it names.
@@ -62,7 +62,7 @@ package struct SceneDocument: Sendable {
         scene.filesRead = data.paths
     }
 
-    /// Whether the file is something that lies beside scenes: a table, a list of records, or a JSON Schema.
+    /// Whether the file is something that lies beside scenes: a table, a list of records, a file to include or a JSON Schema.
     ///
     /// False for a file that cannot be read, so that reading it as a scene says why.
     package static func isData(atPath path: String) -> Bool {
@@ -74,6 +74,9 @@ package struct SceneDocument: Sendable {
         var stream = YAMLStream(text, log: ProblemLog())
         guard text.bytes.first(where: { !$0.isBlank && $0 != .newline }) != .openBracket else { return true }
         if file.fileExtension == "json", isSchema(text) { return true }
+        if text.bytes.count <= 1 << 20, let root = try? FileNode(parsing: text, log: ProblemLog()), SharedKeys.isShared(root) {
+            return true
+        }
         return (try? stream.advance()) != nil && (try? stream.advance()) != nil && stream.event.kind == .listStart
     }
 
@@ -99,7 +102,11 @@ package struct SceneDocument: Sendable {
         reading.data.scene = root
         scene.folder = reading.data.folder
         scene.span = root.span
+        var includes = Includes(in: reading)
+        includes.follow(root, chain: [file])
+        includes.apply(to: &scene)
         self = try SceneKeys.form.read(root, into: self, in: reading)
+        scene.strings.languageMaps = reading.languageMaps
         if reading.log.errorCount > 0 { reportNames(of: root, in: reading) }
     }
 

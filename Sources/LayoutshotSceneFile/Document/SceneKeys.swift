@@ -5,7 +5,7 @@ import LayoutshotScene
 enum SceneKeys {
     static let form: Form<SceneDocument> = .init(
         "the scene", freePrefix: "x-", contentKeys: [],
-        (fileKeys + screenKeys + contentKeys).map { $0.inside(\.scene) } + [snapshots, animations, lint]
+        (fileKeys + SharedKeys.keys + screenKeys + contentKeys).map { $0.inside(\.scene) } + [snapshots, animations, lint]
     ) { key in
         if key == "items" || key == "cell" { return "it belongs in an entry of 'sections'" }
         return SectionLayoutKeys.form.has(key) && key != "contentInsets" ? "it belongs in a section's 'layout'" : nil
@@ -16,7 +16,7 @@ enum SceneKeys {
         hint: "this program reads version 1; a later one needs a newer Layoutshot"
     ) { text, _ in Spelling.number(text) == 1 ? 1 : nil }
 
-    private static let fileKeys: [Key<Scene>] = [
+    static let fileKeys: [Key<Scene>] = [
         Key("version", version, "The version of the format. The default is 1, for ever.") { _, _ in },
         Key("$schema", Read.name, "Where an editor finds this schema.") { _, _ in },
     ]
@@ -27,7 +27,7 @@ enum SceneKeys {
         },
         Key("orientation", Read.orientation, "Which way up the device is held.") { $0.orientation = $1 },
         Key("appearance", Read.appearance, "Light or dark mode.") { $0.appearance = $1 },
-        Key("direction", Read.direction, "The direction of reading.") { $0.direction = $1 },
+        StringsKeys.direction,
         Key("textSize", Read.textSize, "The Dynamic Type size. The default is large.") { $0.textSize = $1 },
         Key("locale", Read.locale, "The language of the text. The default is en.") { $0.locale = $1 },
         Key("os", systemVersion, "The iOS whose colours and list metrics are drawn: 26 or 18.") { $0.os = $1 },
@@ -58,9 +58,6 @@ enum SceneKeys {
         Key("layout", LayoutKeys.layout, "What arranges the sections.") { $0.layout = $1 },
         Key("sections", SectionKeys.sections, "The content: a list of sections, or a data file to group.") {
             $0.sections = $1
-        },
-        Key("templates", TemplateKeys.library, "What cells, headers and badges look like, by name.") {
-            $0.templates = $1
         },
         Key("overlays", OverlayKeys.overlays, "Templates that are fixed to the screen inside the bars.") {
             $0.overlays = $1

@@ -69,6 +69,12 @@ private struct SchemaWriter {
             return members(ofMap: properties) + [("additionalProperties", .object(members(of: others)))]
         case .dictionary(let value):
             return [("type", .text("object")), ("additionalProperties", .object(members(of: value)))]
+        case .languageMap:
+            let texts: [Member] = [("^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,4})*$", .object(members(of: .text)))]
+            return [
+                ("type", .text("object")), ("patternProperties", .object(texts)),
+                ("additionalProperties", .literal("false")),
+            ]
         case .either(let options): return [("anyOf", .array(options.map { .object(members(of: $0)) }))]
         case .named(let name, let content):
             if defined.insert(name).inserted {

@@ -23,8 +23,18 @@ indirect enum Schema: Sendable {
     /// A map with keys of the user's choosing.
     case dictionary(Schema)
     case either([Schema])
+    /// Text by language tag.
+    case languageMap
     /// Written once under `definitions`, so it may contain itself.
     case named(String, @Sendable () -> Schema)
 
-    var isText: Bool { if case .text = self { true } else { false } }
+    var isText: Bool {
+        switch self {
+        case .text: true
+        case .either(let options): options.count == 2 && options[0].isText && options[1].isLanguageMap
+        default: false
+        }
+    }
+
+    private var isLanguageMap: Bool { if case .languageMap = self { true } else { false } }
 }

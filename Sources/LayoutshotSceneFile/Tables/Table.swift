@@ -9,10 +9,12 @@ struct Table {
     let delimiter: UInt8
     /// Empty for a column with no name.
     let columns: [String]
+    let headerPlace: Place
     /// None is blank.
     let rows: ArraySlice<TableReader.Row>
 
-    init(_ text: SourceText, log: ProblemLog) throws {
+    /// - Parameter holdsRecords: Whether the rows are items, among which a total or a second header is doubtful.
+    init(_ text: SourceText, holdsRecords: Bool = true, log: ProblemLog) throws {
         let dialect = TableDialect(of: text)
         var reader = TableReader(text, delimiter: dialect.delimiter, from: dialect.start)
         var all: [TableReader.Row] = []
@@ -40,9 +42,10 @@ struct Table {
         delimiter = dialect.delimiter
         rows = all[(header + 1)...]
         columns = all[header].cells.map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }
-        try checkColumns(at: all[header].place)
+        headerPlace = all[header].place
+        try checkColumns(at: headerPlace)
         checkRows(width: all[header].width, log: log)
-        warnOfRowsThatAreNoRecords(header: all[header], log: log)
+        if holdsRecords { warnOfRowsThatAreNoRecords(header: all[header], log: log) }
     }
 
     /// A header names every column, so leading rows that are much emptier than the table are a title.

@@ -24,11 +24,11 @@ enum TemplateKeys {
     private static let contentKeys: [Key<Template>] = [
         Key(
             "text", "Text, in which {name} stands for a field, or a list of styled runs.",
-            .either([pattern.schema, run.list.schema])
+            .either([Read.shownText.schema, run.list.schema])
         ) { template, node, reading in
             template.content =
                 node.list == nil
-                ? .text(try pattern.read(node, in: reading)) : .runs(try run.list.read(node, in: reading))
+                ? .text(try Read.shownText.read(node, in: reading)) : .runs(try run.list.read(node, in: reading))
         },
         Key("image", image, "A PNG, JPEG, WebP, SVG or PDF file, a light and a dark one, or placeholder.") {
             $0.content = .image($1.light, dark: $1.dark)
@@ -93,13 +93,14 @@ enum TemplateKeys {
     static let contentNames: [String] = contentKeys.map(\.name)
 
     private static let form: Form<Template> = .init(
-        "a template", contentKeys + boxKeys + textKeys + letteringKeys + situationKeys
+        "a template", contentKeys + boxKeys + textKeys + letteringKeys + SharedKeys.argumentKeys + situationKeys
     ) {
         key in
         let synonyms: [String: String] = [
             "alpha": "opacity", "backgroundColor": "background", "textColor": "color", "fontSize": "size",
             "fontWeight": "weight", "numberOfLines": "lines", "clipsToBounds": "clip", "alignment": "align",
             "kern": "tracking", "letterSpacing": "tracking", "textTransform": "textCase", "fontStyle": "italic",
+            "arguments": "with", "args": "with", "parameters": "defaults",
         ]
         return synonyms[key].map { "did you mean '\($0)'?" }
     }
@@ -116,7 +117,7 @@ enum TemplateKeys {
         },
     ]
 
-    private static let pattern: ValueReader<FieldText> = Read.text.map { text, node in
+    static let pattern: ValueReader<FieldText> = Read.text.map { text, node in
         guard text.utf8.count <= TemplateLimit.characters || text.count <= TemplateLimit.characters else {
             throw node.place.error(
                 .limit, "the text is longer than the limit of 10,000 characters", hint: "shorten it")
@@ -124,14 +125,24 @@ enum TemplateKeys {
         return FieldText(text, span: node.span)
     }
 
-    private static let image: ValueReader<(light: FieldText, dark: FieldText?)> = pattern.map { path, _ in (path, nil) }
+    private static let image: ValueReader<(light: FieldText, dark: FieldText?)> = imagePath.map { path, _ in (path, nil) }
         .orMap(imagePair.reader { _ in (FieldText(""), nil) })
+
+    /// A path in an included file starts from that file's folder, unless a field gives its start.
+    private static let imagePath: ValueReader<FieldText> = .init(pattern.schema) { node, reading in
+        let path: FieldText = try pattern.read(node, in: reading)
+        guard reading.includedFolder != ".", case .literal(let start) = path.parts.first, !Artwork.isArt(start) else {
+            return path
+        }
+        let moved: String = FileName(start, in: reading.includedFolder).path
+        return FieldText(parts: [.literal(moved)] + path.parts.dropFirst(), span: path.span)
+    }
 
     private static let imagePair: Form<(light: FieldText, dark: FieldText?)> = .init(
         "an image that follows the appearance",
         [
-            Key("light", pattern, "The file in light mode.", isRequired: true) { $0.light = $1 },
-            Key("dark", pattern, "The file in dark mode.", isRequired: true) { $0.dark = $1 },
+            Key("light", imagePath, "The file in light mode.", isRequired: true) { $0.light = $1 },
+            Key("dark", imagePath, "The file in dark mode.", isRequired: true) { $0.dark = $1 },
         ])
 
     private static let spacer: ValueReader<CGFloat> = {

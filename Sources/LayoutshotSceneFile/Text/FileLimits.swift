@@ -8,6 +8,8 @@ enum FileLimits {
     static let nodes: Int = 5_000_000
     /// All the data files of one scene together.
     static let dataBytes: Int = 4 * bytes
+    /// The files that one scene includes, at any depth.
+    static let includes: Int = 100
     /// The entries of one `when`.
     static let overrides: Int = 100
     /// A number, a name or a colour, in bytes. Making sense of one costs far more than reading it.

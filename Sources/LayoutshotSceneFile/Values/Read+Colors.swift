@@ -5,7 +5,7 @@ extension Read {
     /// Text that holds a `{field}`.
     static let fieldSchema: Schema = .pattern("\\{.+\\}")
 
-    static let color: ValueReader<Color> = .recursive("color") { singleColor.orMap(dynamicColor) }
+    static let color: ValueReader<Color> = .recursive("color") { namedOrSingleColor.orMap(dynamicColor) }
 
     static let fill: ValueReader<Fill> = ValueReader<Fill>(.either([color.schema, gradient.schema])) { node, reading in
         if node.list != nil { throw node.mismatch("a colour or a gradient", hint: "write {gradient: [colours]}") }
@@ -14,6 +14,22 @@ extension Read {
         }
         return try gradient.read(node, into: Fill(.clear), in: reading)
     }.named("fill")
+
+    private static let namedOrSingleColor: ValueReader<Color> = .init(
+        .either([singleColor.schema, .pattern("^[^#{},]+$")])
+    ) { node, reading in
+        let name: String = Spelling.trim(node.scalar ?? "")
+        if reading.colorNames.contains(name) { return Color(named: name, span: node.span) }
+        do {
+            return try singleColor.read(node, in: reading)
+        } catch var error as LayoutshotError where name.first?.isLetter == true && error.diagnostics.count == 1 {
+            // The file that could not be included may define it.
+            if reading.failedKeys.contains("include") { return .clear }
+            let near: String? = Suggestion.nearest(to: name, among: reading.colorNames.sorted())
+            error.diagnostics[0].hint = near.map { "did you mean '\($0)'?" } ?? error.diagnostics[0].hint
+            throw error
+        }
+    }
 
     private static let singleColor: ValueReader<Color> = word(
         "a colour", .either([.choice(Color.names), .pattern("^#([0-9a-fA-F]{3,4}){1,2}$"), fieldSchema]),

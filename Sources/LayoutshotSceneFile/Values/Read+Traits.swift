@@ -23,17 +23,9 @@ extension Read {
 
     /// A BCP 47 tag. Apple's `en_US` is taken too.
     static let locale: ValueReader<String> = word(
-        "a language tag", .pattern("^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$", examples: ["en", "ar", "ja", "zh-Hant"]),
+        "a language tag", .pattern("^([A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*|pseudo)$", examples: ["en", "ar", "zh-Hant", "pseudo"]),
         hint: "write a tag such as en, pt-BR or zh-Hant"
-    ) { text, _ in
-        let parts: [Substring] = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "_" }
-        let isTag: Bool =
-            text.utf8.count <= 64 && (2...3).contains(parts[0].count) && parts[0].allSatisfy(\.isLetter)
-            && parts.allSatisfy {
-                (1...8).contains($0.count) && $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
-            }
-        return isTag ? ([parts[0].lowercased()] + parts.dropFirst().map(String.init)).joined(separator: "-") : nil
-    }
+    ) { text, _ in LanguageTag.normalised(text) }
 
     /// Any form that `--offset` takes, but for a list with commas.
     static let offset: ValueReader<Offset> = word(

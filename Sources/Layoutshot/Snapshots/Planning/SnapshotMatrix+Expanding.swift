@@ -4,13 +4,10 @@ extension SnapshotMatrix {
     func variants(of scene: Scene) throws -> [Scene] {
         let axes = Variants(
             devices: devices ?? [], orientations: orientations ?? [], appearances: appearances ?? [],
-            directions: directions ?? [], textSizes: textSizes ?? [])
+            directions: directions ?? [], textSizes: textSizes ?? [], locales: locales ?? [])
         let scenes: [Scene] = try axes.apply(to: scene)
-        try RunLimits.checkPictureCount(
-            scenes.count, locales?.count ?? 1, offsets?.count ?? 1, sectionOffsets?.count ?? 1)
-        return scenes.flatMap { variant in
-            (locales ?? [scene.locale]).map { locale in variant.with { $0.locale = locale } }
-        }
+        try RunLimits.checkPictureCount(scenes.count, offsets?.count ?? 1, sectionOffsets?.count ?? 1)
+        return scenes
     }
 
     /// What is checked in one variant.
@@ -60,7 +57,6 @@ extension SnapshotMatrix {
         parts += VariantAxis.allCases.filter { $0 != .device && $0.value(in: variant) != $0.value(in: usual) }.map {
             $0.value(in: variant)
         }
-        if variant.locale != usual.locale { parts.append(variant.locale) }
         if let scale, scale != variant.device.scale, !checksOnlyFrames { parts.append("\(scale.text)x") }
         return FileNameLimit.fitting(parts.map(FilePaths.safeName).joined(separator: "_"), reserving: ".png".count)
     }

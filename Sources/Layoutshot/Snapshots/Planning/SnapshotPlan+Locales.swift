@@ -8,8 +8,8 @@ extension SnapshotPlan {
     /// The snapshots of each locale that are drawn to tell whether the locales differ.
     private static let localeSampleCount: Int = 16
 
-    /// Warns of locales whose snapshots are those of another. A locale translates nothing, so listing several easily
-    /// seems to check more than it does.
+    /// Warns of locales whose snapshots are those of another. In a scene with no translations, listing several
+    /// easily seems to check more than it does.
     func warnOfIdleLocales(in matrix: SnapshotMatrix, at index: Int) {
         guard matrix.locales?.count ?? 0 > 1 else { return }
         let checksums = PictureChecksums(renderer: resources.renderer)
@@ -26,8 +26,7 @@ extension SnapshotPlan {
                 Diagnostic(
                     .warning, .sameLocale,
                     "the locales \(alike.map(\.locale).joined(separator: ", ")) give the same snapshots",
-                    hint: "a locale chooses the forms of some letters, but neither translates nor mirrors; "
-                        + "give each language its own items, and use 'directions' for right to left",
+                    hint: "give the scene 'strings' or texts by language tag, and 'direction: auto' to mirror it",
                     span: matrix.span(of: "locales")))
         }
     }

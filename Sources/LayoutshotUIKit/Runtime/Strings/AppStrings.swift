@@ -1,5 +1,10 @@
 import Foundation
 import LayoutshotLayout
+import LayoutshotScene
+
+extension DiagnosticRule {
+    static let uikitStrings: Self = .init("uikit-strings")
+}
 
 /// Looks up the app's strings in the scene's language.
 enum AppStrings {
@@ -10,10 +15,7 @@ enum AppStrings {
     /// The format string for `key`. As on iOS, an app that lacks the scene's language is shown in English.
     static func format(for key: String, table: String?) -> String? {
         let table: String = table.flatMap { $0.isEmpty ? nil : $0 } ?? "Localizable"
-        let locale: String = Host.current.locale
-        let parts: [Substring] = Locale.Language(identifier: locale).maximalIdentifier.split(separator: "-")
-        let wanted: [String] = [locale, parts.prefix(2).joined(separator: "-"), String(parts.first ?? "")]
-        for language in wanted + ["en", "Base"] {
+        for language in LanguageTag.fallbacks(for: Host.current.locale) + ["en", "Base"] {
             if let format = entries(of: table, in: language)[key] { return format }
         }
         return nil
@@ -43,7 +45,7 @@ enum AppStrings {
             guard let data = try? Data(contentsOf: url, options: .mappedIfSafe) else { continue }
             do {
                 guard data.count <= StringTable.sizeLimit else { throw CocoaError(.fileReadTooLarge) }
-                try table.read(data, fileExtension: url.pathExtension, language: language)
+                try table.read(data, fileExtension: url.pathExtension, language: language, device: UIDevice.current.model.lowercased())
             } catch {
                 let place: String = url.resolvingSymlinksInPath().path
                 return .failure(
@@ -53,6 +55,14 @@ enum AppStrings {
             }
         }
         return .success(table)
+    }
+}
+
+extension FormatString {
+    /// Chooses plural forms by the scene's language.
+    init(arguments: [any CVarArg], locale: Locale?) {
+        self.init(
+            arguments: arguments, locale: locale, language: _Scene.locale.language.languageCode?.identifier ?? "en")
     }
 }
 

@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotScene
 
 extension String {
     /// A key, with a specifier for each interpolation, and the values to put back.

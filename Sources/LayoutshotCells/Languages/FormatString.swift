@@ -3,23 +3,46 @@ import Foundation
 /// Fills in a translated format string, one specifier at a time.
 ///
 /// Foundation here knows no plurals, and a translation may leave out an argument or name one that is not there.
-struct FormatString {
+package struct FormatString {
+    /// What an argument that is not there is written as.
+    static let absent: String = "(null)"
+    /// What stands for each specifier in a format's shape.
+    static let argumentMark: String = "\u{FFFC}"
+
+    private static var specifier: Regex<(Substring, Substring?, Substring?, Substring?, Substring?)> {
+        #/%(?:(\d{1,3})\$)?(?:#@([^@]*)@|([-+ #0']*\d{0,3}(?:\.\d{0,3})?)[hlqztjL]*([@%a-zA-Z]))/#
+    }
+
     let arguments: [any CVarArg]
     /// For numbers; nil writes them as C does.
     let locale: Locale?
+    /// The language code whose rules choose plural forms.
+    let language: String
+    /// Text that is shown for an argument whatever its specifier says, by the argument's index.
+    var writtenArguments: [Int: String] = [:]
+
+    package init(arguments: [any CVarArg], locale: Locale?, language: String) {
+        self.arguments = arguments
+        self.locale = locale
+        self.language = language
+    }
+
+    /// What formats share that differ only in the kinds of their arguments.
+    static func shape(of format: String) -> String {
+        format.replacing(specifier) { $0.output.4 == "%" ? "%" : argumentMark }
+    }
 
     /// - Parameter first: The argument that the first specifier takes.
-    func text(of format: String, first: Int = 0, isInPlural: Bool = false) -> String {
+    package func text(of format: String, first: Int = 0, isInPlural: Bool = false) -> String {
         var next: Int = first
-        return format.replacing(
-            #/%(?:(\d{1,3})\$)?(?:#@([^@]*)@|([-+ #0']*\d{0,3}(?:\.\d{0,3})?)[hlqztjL]*([@%a-zA-Z]))/#
-        ) {
+        return format.replacing(Self.specifier) {
             let (whole, position, plural, flags, conversion) = $0.output
             guard conversion != "%" else { return "%" }
             let index: Int = position.flatMap { Int($0) }.map { $0 - 1 } ?? next
             next += 1
             if let plural { return isInPlural ? String(whole) : text(ofPlural: plural, at: index) ?? String(whole) }
-            guard arguments.indices.contains(index) else { return "(null)" }
+            guard arguments.indices.contains(index) else { return Self.absent }
+            if let written = writtenArguments[index] { return written }
             return text(of: arguments[index], flags: String(flags ?? ""), conversion: String(conversion ?? ""))
         }
     }
@@ -30,7 +53,6 @@ struct FormatString {
         else { return nil }
         let index: Int = variable.position.map { max($0, 1) - 1 } ?? next
         let count: Double? = arguments.dropFirst(index).lazy.compactMap(Self.number).first
-        let language: String = _Scene.locale.language.languageCode?.identifier ?? "en"
         return text(of: variable.form(for: count ?? 0, language: language), first: index, isInPlural: true)
     }
 

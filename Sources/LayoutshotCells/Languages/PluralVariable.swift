@@ -2,6 +2,9 @@ import Foundation
 
 /// The forms of a phrase for each plural category, which `%#@name@` stands for in a format string.
 struct PluralVariable: Codable {
+    /// How a placeholder starts.
+    static let opening: String = "%#@"
+
     /// By category: `zero`, `one`, `two`, `few`, `many` or `other`.
     var forms: [String: String]
     /// The argument that counts, from 1; nil for the next one.
@@ -11,7 +14,7 @@ struct PluralVariable: Codable {
     var placeholder: String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = .sortedKeys
-        return "%#@\((try? encoder.encode(self))?.base64EncodedString() ?? "")@"
+        return "\(Self.opening)\((try? encoder.encode(self))?.base64EncodedString() ?? "")@"
     }
 
     /// `format` with the forms in place of each variable's name.

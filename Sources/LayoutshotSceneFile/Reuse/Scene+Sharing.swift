@@ -1,0 +1,38 @@
+import LayoutshotLayout
+import LayoutshotScene
+
+/// `include` and `strings` for a scene that is written in Swift. Paths start from the scene's folder.
+extension Scene {
+    /// Adds the templates, colours and strings of a file. Those that the scene has already are kept.
+    package func including(fileAt path: String) throws -> Scene {
+        try reading { scene, reading in
+            var includes = Includes(in: reading)
+            includes.add(FileName(path), namedAt: nil, chain: [])
+            includes.apply(to: &scene)
+            scene.templates.merge(templates) { $1 }
+            scene.includedTemplates.subtract(Set(templates.keys).subtracting(includedTemplates))
+            scene.colors.merge(colors) { $1 }
+            scene.strings.merge(strings)
+        }
+    }
+
+    package func addingStrings(fromFileAt path: String, language: String?) throws -> Scene {
+        try reading { scene, reading in
+            let file = StringsFile(FileName(path, in: reading.folder), language: language, span: nil)
+            scene.strings.merge(try file.read(in: reading))
+        }
+    }
+
+    private func reading(_ work: (inout Scene, Reading) throws -> Void) throws -> Scene {
+        let reading = Reading(data: DataFiles(folder: folder ?? "."))
+        reading.colorNames = Set(colors.keys)
+        var scene: Scene = self
+        reading.attempt { try work(&scene, reading) }
+        guard reading.log.errorCount == 0 else {
+            throw LayoutshotError(reading.log.diagnostics, cause: reading.log.cause)
+        }
+        scene.readingWarnings += reading.log.diagnostics
+        scene.filesRead += reading.data.paths
+        return scene
+    }
+}
