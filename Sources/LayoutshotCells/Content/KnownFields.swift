@@ -26,8 +26,11 @@ package struct KnownFields: Sendable {
             ofSections.formUnion(section.record.fields.keys)
             for record in section.items.distinctRecords { ofItems.formUnion(record.fields.keys) }
         }
-        let itemMaps: Set<String> = Record.languageFields(among: ofItems) { sections.flatMap(\.items.distinctRecords) }
-        let sectionMaps: Set<String> = Record.languageFields(among: ofSections) { sections.map(\.record) }
+        let former = Record(Dictionary(uniqueKeysWithValues: formerFields.map { ($0, "") }))
+        let itemMaps: Set<String> = Record.languageFields(among: ofItems) {
+            [former] + sections.flatMap(\.items.distinctRecords)
+        }
+        let sectionMaps: Set<String> = Record.languageFields(among: ofSections) { [former] + sections.map(\.record) }
         languageFields = itemMaps.union(sectionMaps)
         ofItems.formUnion(itemMaps)
         ofSections.formUnion(sectionMaps)

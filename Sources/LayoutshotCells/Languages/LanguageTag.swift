@@ -27,8 +27,8 @@ package enum LanguageTag {
     /// Whether a name that might be anything is a known language, perhaps with a script and a region.
     package static func isLanguage(_ name: some StringProtocol) -> Bool {
         let parts: [Substring] = parts(of: String(name))
-        let hasShape: Bool = parts.dropFirst().allSatisfy {
-            $0.allSatisfy($0.count == 3 ? \.isNumber : \.isLetter) && (2...4).contains($0.count)
+        let hasShape: Bool = parts.dropFirst().allSatisfy { part in
+            (2...4).contains(part.count) && part.allSatisfy { part.count == 3 ? $0.isNumber : $0.isLetter }
         }
         guard hasShape, parts.count <= 3 else { return false }
         let code: String = parts[0].lowercased()

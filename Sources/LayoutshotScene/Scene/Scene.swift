@@ -19,7 +19,7 @@ public struct Scene: Sendable {
     /// A BCP 47 tag, which chooses translations, the way numbers are written, and the forms of some letters.
     public var locale: String = "en" { didSet { updateLocaleDirection() } }
     /// Translations of the text that is shown.
-    public var strings: Translations = .init()
+    public var strings: Translations = [:]
     /// Colours by name. A colour's string literal, or a field, may be one of these names.
     public var colors: [String: Color] = [:]
     /// The system whose colours, list metrics and bars are drawn.
