@@ -72,7 +72,9 @@ public struct Variants: Hashable, Sendable {
     }
 
     private var counts: [Int] {
-        [devices.count, orientations.count, appearances.count, directions.count, textSizes.count, locales.count].map { max($0, 1) }
+        [devices.count, orientations.count, appearances.count, directions.count, textSizes.count, locales.count].map {
+            max($0, 1)
+        }
     }
 }
 

@@ -11,7 +11,9 @@ extension Theme {
     /// The colour that `text` spells or names, and the theme in which to resolve it.
     func color(spelt text: String, span: SourceSpan?) throws -> (color: Color, theme: Theme) {
         guard let named = colors[text] else {
-            return (Color(source: try Color.requireSource(spelt: text, span: span, ownNames: colors.keys.sorted())), self)
+            return (
+                Color(source: try Color.requireSource(spelt: text, span: span, ownNames: colors.keys.sorted())), self
+            )
         }
         guard !enclosingColors.contains(text), enclosingColors.count < TemplateLimit.depth else {
             throw LayoutshotError(

@@ -13,7 +13,8 @@ enum PseudoLanguage {
         let room: Int = TemplateLimit.characters - text.unicodeScalars.count
         guard room > 4 * gain else { return marked }
         // The brackets and the space are three of the characters gained.
-        let filler: String = marked.prefix(max(0, gain - 3)).split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        let filler: String = marked.prefix(max(0, gain - 3)).split(whereSeparator: \.isWhitespace).joined(
+            separator: " ")
         return "[" + marked + (filler.isEmpty ? "" : " " + filler) + "]"
     }
 }

@@ -115,7 +115,8 @@ package final class Translator {
 
     func lackingArgument(_ key: String, hint: String, span: SourceSpan?) -> Diagnostic {
         Diagnostic(
-            .warning, .missingTranslation, "the \(locale) translation of '\(key.prefix(60))' needs a value that it lacks",
+            .warning, .missingTranslation,
+            "the \(locale) translation of '\(key.prefix(60))' needs a value that it lacks",
             hint: hint, span: span)
     }
 

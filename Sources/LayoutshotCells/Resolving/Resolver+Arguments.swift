@@ -33,7 +33,8 @@ extension Resolver {
             try TemplateLimit.check(shown.text, span: text.span)
             let plain: String = text.languages == nil ? try filled(text, in: scope) ?? "" : shown.text
             try TemplateLimit.check(plain, span: text.span)
-            values[name] = plain.isEmpty ? Argument(plain: "", shown: ShownText(text: "")) : Argument(plain: plain, shown: shown)
+            values[name] =
+                plain.isEmpty ? Argument(plain: "", shown: ShownText(text: "")) : Argument(plain: plain, shown: shown)
         }
         return values
     }

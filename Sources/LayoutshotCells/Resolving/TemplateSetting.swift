@@ -16,7 +16,8 @@ package struct TemplateSetting {
     let span: SourceSpan?
 
     package init(
-        library: TemplateLibrary, known: KnownFields, theme: Theme, traits: Traits, locale: String, translator: Translator, scale: CGFloat,
+        library: TemplateLibrary, known: KnownFields, theme: Theme, traits: Traits, locale: String,
+        translator: Translator, scale: CGFloat,
         log: DiagnosticLog, span: SourceSpan?
     ) {
         self.library = library

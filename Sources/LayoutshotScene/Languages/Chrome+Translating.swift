@@ -5,7 +5,14 @@ extension Chrome {
         var copy: Chrome = self
         copy.title = title.map(show)
         copy.largeTitle = largeTitle.map(show)
-        for index in tabs.indices { copy.tabs[index].title = show(tabs[index].title) }
+        copy.back = back.map(show)
+        copy.search = search.map(show)
+        for index in leadingButtons.indices { copy.leadingButtons[index].title = show(leadingButtons[index].title) }
+        for index in trailingButtons.indices { copy.trailingButtons[index].title = show(trailingButtons[index].title) }
+        for index in tabs.indices {
+            copy.tabs[index].title = show(tabs[index].title)
+            copy.tabs[index].badge = tabs[index].badge.map(show)
+        }
         return copy
     }
 }

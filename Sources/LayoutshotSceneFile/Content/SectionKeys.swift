@@ -57,14 +57,18 @@ enum SectionKeys {
     private static let own: [Key<Section>] = [
         Key("id", Read.name, "What offsets and animations call it. The default is its index.") { $0.id = $1 },
         Key(
-            "title", "The field 'title' of its headers, footers and decorations.", Read.barText.schema, apply: readTitle),
+            "title", "The field 'title' of its headers, footers and decorations.", Read.barText.schema, apply: readTitle
+        ),
         Key("items", ItemsKeys.items, "A count, a list of records, {from: FILE} or {cycle: […], count: N}.") {
             $0.items = $1
         },
     ]
 
     @Sendable private static func readTitle(_ section: inout Section, _ node: FileNode, _ reading: Reading) throws {
-        guard node.entries != nil else { return section.title = try Read.text.read(node, in: reading) }
+        guard node.entries != nil else {
+            section.title = try Read.text.read(node, in: reading)
+            return
+        }
         var record = Record()
         record.set("title", byLanguage: try Read.languageMap.read(node, in: reading).texts)
         section.fields = record.fields

@@ -22,7 +22,9 @@ enum ChromeKeys {
             Key("statusBar", Read.flag, "Whether the time and the battery are drawn.") { $0.statusBar = $1 },
             Key("homeIndicator", Read.flag, "Whether the home indicator is drawn.") { $0.homeIndicator = $1 },
             Key("title", Read.barText, "The title of the navigation bar.") { $0.title = $1 },
-            Key("largeTitle", "A title in large type, or true to show 'title' so.", Read.barText.schema, apply: readLargeTitle),
+            Key(
+                "largeTitle", "A title in large type, or true to show 'title' so.", Read.barText.schema,
+                apply: readLargeTitle),
             Key("tabs", tab.list, "The buttons of the tab bar.") { $0.tabs = $1 },
             Key("selectedTab", "The index or the title of the tab that is tinted.", .text, apply: readSelectedTab),
             Key("tintColor", Read.color, "The colour of the selected tab and of buttons.") { $0.tintColor = $1 },
@@ -54,9 +56,11 @@ enum ChromeKeys {
         }
 
     /// A map of language tags is the title of a tab with no symbol.
-    private static let tabOrLanguages: ValueReader<Chrome.Tab> = .init(.either([tabForm.schema, Read.languageMap.schema])) {
+    private static let tabOrLanguages: ValueReader<Chrome.Tab> = .init(
+        .either([tabForm.schema, Read.languageMap.schema])
+    ) {
         node, reading in
-        node.entries?.contains { LanguageTag.isLanguage($0.key) } == true
+        node.hasLanguageKey
             ? Chrome.Tab(try Read.barText.read(node, in: reading))
             : try tabForm.read(node, into: Chrome.Tab(""), in: reading)
     }
@@ -66,12 +70,13 @@ enum ChromeKeys {
         [
             Key("title", Read.barText, "The label under the symbol.") { $0.title = $1 },
             Key("symbol", TemplateKeys.symbol, "The name of a symbol.") { $0.symbol = $1 },
-            Key("badge", Read.text, "The text of a red badge, such as a count.") { $0.badge = $1 },
+            Key("badge", Read.barText, "The text of a red badge, such as a count.") { $0.badge = $1 },
         ])
 
     private static let button: ValueReader<Chrome.Button> = Read.text.map { title, _ in Chrome.Button(title) }
         .orMap(
-            ValueReader(buttonForm.schema) { node, reading in
+            ValueReader(.either([buttonForm.schema, Read.languageMap.schema])) { node, reading in
+                if node.hasLanguageKey { return Chrome.Button(try Read.barText.read(node, in: reading)) }
                 var button: Chrome.Button = try buttonForm.read(node, into: Chrome.Button(""), in: reading)
                 button.span = (node["symbol"] ?? node).span
                 guard node.alternative(among: ["title", "symbol"], in: reading) != nil else {
@@ -83,7 +88,7 @@ enum ChromeKeys {
     private static let buttonForm: Form<Chrome.Button> = .init(
         "a bar button",
         [
-            Key("title", Read.text, "The word that it shows.") { $0.title = $1 },
+            Key("title", Read.barText, "The word that it shows.") { $0.title = $1 },
             Key("symbol", TemplateKeys.symbol, "The name of a symbol.") { $0.symbol = $1 },
             Key("prominent", Read.flag, "Whether it stands out, as Done does.") { $0.isProminent = $1 },
         ])
@@ -94,9 +99,9 @@ enum ChromeKeys {
 
     /// Text, or `true` for `standard`, or `false` for none.
     private static func optionalText(or standard: String) -> ValueReader<String?> {
-        ValueReader(.either([.boolean, Read.text.schema])) { node, reading in
+        ValueReader(.either([.boolean, Read.barText.schema])) { node, reading in
             guard let isShown = node.scalar.flatMap({ Bool($0.lowercased()) }) else {
-                return try Read.text.read(node, in: reading)
+                return try Read.barText.read(node, in: reading)
             }
             return isShown ? standard : nil
         }
@@ -119,7 +124,9 @@ enum ChromeKeys {
         let name: String = try Read.name.read(node, in: reading)
         guard !chrome.tabs.isEmpty else { return }
         let titles: [String] = chrome.tabs.map(\.title)
-        let named: Int? = titles.firstIndex { $0 == name || reading.languageMaps[$0]?.texts.values.contains(name) == true }
+        let named: Int? = titles.firstIndex {
+            $0 == name || reading.languageMaps[$0]?.texts.values.contains(name) == true
+        }
         guard let index = Int(name) ?? named, titles.indices.contains(index) else {
             throw node.error("there is no tab \(name.quoted)", hint: "write a tab's title, or 0 to \(titles.count - 1)")
         }

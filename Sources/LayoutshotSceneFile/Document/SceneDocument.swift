@@ -74,7 +74,9 @@ package struct SceneDocument: Sendable {
         var stream = YAMLStream(text, log: ProblemLog())
         guard text.bytes.first(where: { !$0.isBlank && $0 != .newline }) != .openBracket else { return true }
         if file.fileExtension == "json", isSchema(text) { return true }
-        if text.bytes.count <= 1 << 20, let root = try? FileNode(parsing: text, log: ProblemLog()), SharedKeys.isShared(root) {
+        if text.bytes.count <= 1 << 20, let root = try? FileNode(parsing: text, log: ProblemLog()),
+            SharedKeys.isShared(root)
+        {
             return true
         }
         return (try? stream.advance()) != nil && (try? stream.advance()) != nil && stream.event.kind == .listStart

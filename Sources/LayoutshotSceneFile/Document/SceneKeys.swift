@@ -5,7 +5,9 @@ import LayoutshotScene
 enum SceneKeys {
     static let form: Form<SceneDocument> = .init(
         "the scene", freePrefix: "x-", contentKeys: [],
-        (fileKeys + SharedKeys.keys + screenKeys + contentKeys).map { $0.inside(\.scene) } + [snapshots, animations, lint]
+        (fileKeys + SharedKeys.keys + screenKeys + contentKeys).map { $0.inside(\.scene) } + [
+            snapshots, animations, lint,
+        ]
     ) { key in
         if key == "items" || key == "cell" { return "it belongs in an entry of 'sections'" }
         return SectionLayoutKeys.form.has(key) && key != "contentInsets" ? "it belongs in a section's 'layout'" : nil

@@ -28,7 +28,8 @@ extension Read {
     }
 
     /// A template's text, in one language or in several.
-    static let shownText: ValueReader<FieldText> = TemplateKeys.pattern.orMap(languageMap.map { map, _ in FieldText(map) })
+    static let shownText: ValueReader<FieldText> = TemplateKeys.pattern.orMap(
+        languageMap.map { map, _ in FieldText(map) })
 
     /// A text with no fields, such as a bar's title. A language map gives the text that stands for it in the scene's strings.
     static let barText: ValueReader<String> = text.orMap(
@@ -42,4 +43,9 @@ extension Read {
             reading.languageMaps[key] = map
             return key
         })
+}
+
+extension FileNode {
+    /// Whether this is a map with a language tag among its keys.
+    var hasLanguageKey: Bool { entries?.contains { LanguageTag.isLanguage($0.key) } ?? false }
 }

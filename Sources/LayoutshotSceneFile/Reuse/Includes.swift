@@ -50,7 +50,8 @@ struct Includes {
         let errorsBefore: Int = reading.log.errorCount
         for file in files {
             reading.includedFolder = file.folder
-            scene = reading.attempt { [scene] in try SharedKeys.form.read(file.root, into: scene, in: reading) } ?? scene
+            scene =
+                reading.attempt { [scene] in try SharedKeys.form.read(file.root, into: scene, in: reading) } ?? scene
             scene.includedTemplates.formUnion(file.root["templates"]?.entries?.map(\.key) ?? [])
         }
         reading.includedFolder = "."

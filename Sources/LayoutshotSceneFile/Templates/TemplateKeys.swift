@@ -125,8 +125,9 @@ enum TemplateKeys {
         return FieldText(text, span: node.span)
     }
 
-    private static let image: ValueReader<(light: FieldText, dark: FieldText?)> = imagePath.map { path, _ in (path, nil) }
-        .orMap(imagePair.reader { _ in (FieldText(""), nil) })
+    private static let image: ValueReader<(light: FieldText, dark: FieldText?)> = imagePath.map { path, _ in (path, nil)
+    }
+    .orMap(imagePair.reader { _ in (FieldText(""), nil) })
 
     /// A path in an included file starts from that file's folder, unless a field gives its start.
     private static let imagePath: ValueReader<FieldText> = .init(pattern.schema) { node, reading in

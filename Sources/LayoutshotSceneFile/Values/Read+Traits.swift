@@ -23,7 +23,8 @@ extension Read {
 
     /// A BCP 47 tag. Apple's `en_US` is taken too.
     static let locale: ValueReader<String> = word(
-        "a language tag", .pattern("^([A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*|pseudo)$", examples: ["en", "ar", "zh-Hant", "pseudo"]),
+        "a language tag",
+        .pattern("^([A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*|pseudo)$", examples: ["en", "ar", "zh-Hant", "pseudo"]),
         hint: "write a tag such as en, pt-BR or zh-Hant"
     ) { text, _ in LanguageTag.normalised(text) }
 

@@ -73,11 +73,16 @@ struct LanguageMapTests {
 
     @Test func theManualsSwiftExample() throws {
         let list = SectionLayout(list: ListLayout())
-        var scene = Scene(sections: [Section(cell: "row", items: [["name.en": "Fig", "name.de": "Feige"]], layout: list)])
-        scene.templates["row"] = .vstack([.text("{name}"), .text("See All"), .text(byLanguage: ["en": "New", "de": "Neu"])])
+        var scene = Scene(sections: [
+            Section(cell: "row", items: [["name.en": "Fig", "name.de": "Feige"]], layout: list)
+        ])
+        scene.templates["row"] = .vstack([
+            .text("{name}"), .text("See All"), .text(byLanguage: ["en": "New", "de": "Neu"]),
+        ])
         scene.strings = ["See All": ["de": "Alle anzeigen"]]
         scene.directionFollowsLocale = true
-        let sheet = try scene.render(.svg, options: RenderOptions(variants: Variants(locales: ["en", "de"]), isSheet: true))
+        let sheet = try scene.render(
+            .svg, options: RenderOptions(variants: Variants(locales: ["en", "de"]), isSheet: true))
         #expect(sheet.warnings.isEmpty)
         #expect(try ShownScene(scene, in: "de").texts == ["Feige", "Alle anzeigen", "Neu"])
     }

@@ -35,7 +35,8 @@ struct StringsFileTests {
 
     @Test func aCatalogGivesPluralsArgumentsAndDevices() throws {
         func shown(_ text: String, on device: Device = .iPhone16) throws -> ShownScene {
-            let yaml = "strings: a.xcstrings\nsections: [{items: [{n: 21, a: '007'}, {n: 3}, {n: 11}], cell: {text: '\(text)'}}]"
+            let yaml =
+                "strings: a.xcstrings\nsections: [{items: [{n: 21, a: '007'}, {n: 3}, {n: 11}], cell: {text: '\(text)'}}]"
             let scene = try ShownScene.scene(yaml, files: ["a.xcstrings": Self.catalog])
             return try ShownScene(scene.with { $0.device = device }, in: "ru")
         }
@@ -48,7 +49,10 @@ struct StringsFileTests {
 
     @Test func aStringsFileTakesItsLanguageFromItsPath() throws {
         let text = "/* A fruit */\n\"Fig\" = \"50% Feige\";\n"
-        for (name, key) in [("de.lproj/A.strings", "de.lproj/A.strings"), ("de.strings", "de.strings"), ("A.strings", "{de: A.strings}")] {
+        for (name, key) in [
+            ("de.lproj/A.strings", "de.lproj/A.strings"), ("de.strings", "de.strings"),
+            ("A.strings", "{de: A.strings}"),
+        ] {
             let scene = try ShownScene.scene("strings: \(key)\nsections: [{items: [Fig]}]", files: [name: text])
             #expect(try ShownScene(scene, in: "de").texts == ["50% Feige"])
         }

@@ -20,7 +20,8 @@ struct ReuseTests {
     @Test func aMisspeltArgumentIsReported() throws {
         let scene = try ShownScene.scene("sections: [{items: 1, cell: {template: chip, with: {titel: a}}}]")
         #expect(try ShownScene(scene).warnings.map(\.hint) == ["did you mean 'title'?"])
-        let lacking = "sections: [{items: 1}]\ntemplates: {cell: pill, pill: {text: '{a}'}, b: {template: pill, with: {a: x}}}"
+        let lacking =
+            "sections: [{items: 1}]\ntemplates: {cell: pill, pill: {text: '{a}'}, b: {template: pill, with: {a: x}}}"
         #expect(failure { try ShownScene(ShownScene.scene(lacking)) }.contains("no item has the field 'a'"))
     }
 
@@ -34,7 +35,8 @@ struct ReuseTests {
         let scene = try ShownScene.scene(
             "include: [lib/a.yaml, lib/b.yaml]\ncolors: {brand: '#00f'}\nsections: [{items: [Fig]}]",
             files: [
-                "lib/a.yaml": "include: b.yaml\ncolors: {brand: '#f00', ink: brand}\ntemplates: {cell: {text: '{title}!', color: ink}}",
+                "lib/a.yaml":
+                    "include: b.yaml\ncolors: {brand: '#f00', ink: brand}\ntemplates: {cell: {text: '{title}!', color: ink}}",
                 "lib/b.yaml": "strings: w.csv\ntemplates: {cell: {text: b}, idle: {vstack: [{image: 'a{x}.png'}]}}",
                 "lib/w.csv": "en,de\nFig,Feige\n",
             ])

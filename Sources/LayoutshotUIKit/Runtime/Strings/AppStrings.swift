@@ -45,7 +45,9 @@ enum AppStrings {
             guard let data = try? Data(contentsOf: url, options: .mappedIfSafe) else { continue }
             do {
                 guard data.count <= StringTable.sizeLimit else { throw CocoaError(.fileReadTooLarge) }
-                try table.read(data, fileExtension: url.pathExtension, language: language, device: UIDevice.current.model.lowercased())
+                try table.read(
+                    data, fileExtension: url.pathExtension, language: language,
+                    device: UIDevice.current.model.lowercased())
             } catch {
                 let place: String = url.resolvingSymlinksInPath().path
                 return .failure(
