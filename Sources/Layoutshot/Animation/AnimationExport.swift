@@ -23,7 +23,8 @@ struct AnimationExport {
         self.scene = scene
         self.options = options
         self.resources = resources
-        let scale: CGFloat? = options.scale ?? (format?.defaultsToOnePixelAPoint == true ? 1 : nil)
+        try options.checkSize(for: format)
+        var scale: CGFloat? = options.scale ?? (format?.defaultsToOnePixelAPoint == true ? 1 : nil)
         var timeline: Timeline = try timeline ?? scene.defaultTimeline()
         timeline.fps = options.fps ?? timeline.fps
         if let format, timeline.fps > format.highestFrameRate, Timeline.frameRates.contains(timeline.fps) {
@@ -34,9 +35,15 @@ struct AnimationExport {
                 log.add(Diagnostic(.warning, .frameRate, message, hint: "write a video for more"))
             }
         }
-        playback = try Playback(timeline, in: scene, wireframe: options.wireframe, bezel: options.bezel) {
-            try resources.layOut($0, scale: scale, log: log)
+        func play(at scale: CGFloat?, log: DiagnosticLog) throws -> Playback {
+            try Playback(
+                timeline, in: scene, wireframe: options.wireframe, bezel: options.bezel,
+                presentation: options.presentation
+            ) { try resources.layOut($0, scale: scale, log: log) }
         }
+        // Only a run through the steps tells how large the device gets, and so which scale gives an exact size.
+        if options.presentation.size != nil { scale = try play(at: scale, log: DiagnosticLog()).fittingScale }
+        playback = try play(at: scale, log: log)
         // What has scrolled away is of no more use, so a full cache would only make memory grow with length. But
         // photos that change their size need the decoded files again for every frame.
         let cacheBytes: Double = 9 * 4 * RunLimits.pixelCount(size: playback.canvas, scale: scale ?? scene.device.scale)
@@ -73,12 +80,7 @@ struct AnimationExport {
 
     /// A frame on white or black, for a format with no alpha.
     func opaquePicture(at index: Int) throws -> DisplayList {
-        var picture: DisplayList = try playback.picture(at: index)
-        let ground: Command = .fill(
-            Path(rectangle: CGRect(origin: .zero, size: picture.size)),
-            .solid(scene.appearance == .dark ? .black : .white))
-        picture.layers.insert(Layer(.drawing(Drawing([ground]))), at: 0)
-        return picture
+        try playback.picture(at: index).opaque(in: scene.appearance)
     }
 
     /// `count` frames at even steps, with the first and the last; fewer if there are not so many.

@@ -8,6 +8,8 @@ public struct AnimationOptions: Hashable, Sendable {
     public var scale: CGFloat?
     /// Whether the device is drawn around the screen.
     public var bezel: Bool
+    /// The exact size, the backdrop and the caption. A video's size must be even.
+    public var presentation: Presentation = .init()
     /// Whether elements are outlines with their names, in place of their templates.
     public var wireframe: Bool
     /// How many frames a filmstrip shows, from 1 to 1,000.
@@ -32,5 +34,23 @@ public struct AnimationOptions: Hashable, Sendable {
         self.tracePath = tracePath
         self.jobs = jobs
         self.allowsLargeRun = allowsLargeRun
+    }
+}
+
+extension AnimationOptions {
+    /// Throws when the file could not have exactly the size that is asked for.
+    func checkSize(for format: AnimationFormat?) throws {
+        try presentation.check(scale: scale)
+        guard let size = presentation.size else { return }
+        guard format != .filmstrip else {
+            throw LayoutshotError(
+                .conflictingSize, "a filmstrip is as large as its frames need",
+                hint: "use --scale, or --frame for one picture")
+        }
+        guard format == .mp4 || format == .webm, !(size.width.isMultiple(of: 2) && size.height.isMultiple(of: 2)) else {
+            return
+        }
+        throw LayoutshotError(
+            .conflictingSize, "a video cannot be \(size.text) pixels", hint: "make its width and its height even")
     }
 }

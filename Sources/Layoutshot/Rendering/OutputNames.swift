@@ -15,7 +15,7 @@ struct OutputNames {
 
     init(_ output: String, for plan: RenderPlan) throws {
         let axes: [VariantAxis] = plan.options.isSheet ? [] : plan.options.variants.varyingAxes
-        let ending: String = "." + plan.format.rawValue
+        let ending: String = "." + plan.format.fileExtension
         let name: String =
             "{scene}" + axes.map { "-{\($0.rawValue)}" }.joined() + (plan.format == .pdf ? "" : "-{index}") + ending
         collisionHint = "write to a folder (out/), a pattern such as '\(name)', one PDF, or a --sheet"

@@ -1,6 +1,7 @@
 import Foundation
 import LayoutshotCairo
 import LayoutshotDisplay
+import LayoutshotPixels
 
 /// Draws pages in order and hands their bytes on. Only drawing and encoding leave the caller's thread.
 struct PictureWriter {
@@ -21,6 +22,10 @@ struct PictureWriter {
     /// Of a PDF.
     let title: String
     var jobs: Int = 1
+    /// Of a JPEG.
+    var quality: Int = RenderOptions().quality
+    /// Whether a size in pixels was asked for, which a PDF or an SVG then states as its own.
+    var countsPixels: Bool = false
     var largestPixelCount: Double = .infinity
     /// The file of each page.
     let names: [String]
@@ -36,12 +41,14 @@ struct PictureWriter {
         let lastPages: [String: Int] = Dictionary(zip(names, 0...), uniquingKeysWith: { $1 })
         var unfinished: [String: (document: PDFDocument, sink: Sink)] = [:]
         var index: Int = 0
-        try pages { page in
+        try pages { drawn in
+            let page: DisplayList = countsPixels && !format.hasPixels ? drawn.inPixels : drawn
             let name: String = names[index]
             let begun: (document: PDFDocument, sink: Sink)? = unfinished.removeValue(forKey: name)
             let sink: Sink = try begun?.sink ?? open(name)
             switch format {
             case .png: try renderer.writePNG(of: page, jobs: jobs, to: sink.write)
+            case .jpeg: try sink.write(jpeg(of: page))
             case .svg: try sink.write(renderer.svg(of: page))
             case .pdf:
                 let document: PDFDocument =
@@ -53,6 +60,12 @@ struct PictureWriter {
             index += 1
             progress(index)
         }
+    }
+
+    private func jpeg(of page: DisplayList) throws -> Data {
+        try format.check(size: page.size, scale: page.scale)
+        if let data = try renderer.bitmap(of: page).jpeg(quality: quality) { return data }
+        throw LayoutshotError(.cannotDraw, "the picture cannot be compressed as JPEG", cause: .environment)
     }
 
     private func writeSequence(_ pages: @escaping Pages, progress: (Int) -> Void) throws {
@@ -85,7 +98,17 @@ extension PictureWriter {
     init(plan: RenderPlan, names: [String], open: @escaping (_ name: String) throws -> Sink) {
         self.init(
             format: plan.format, renderer: plan.resources.renderer, title: plan.name, jobs: plan.jobs,
+            quality: plan.options.quality, countsPixels: plan.options.presentation.size != nil,
             largestPixelCount: plan.largestPixelCount, names: names, open: open)
+    }
+}
+
+extension DisplayList {
+    /// The same picture with a point for each of its pixels.
+    fileprivate var inPixels: DisplayList {
+        DisplayList(
+            size: CGSize(width: (size.width * scale).rounded(), height: (size.height * scale).rounded()), scale: 1,
+            layers: [Layer(.group(layers), transform: Projection(a: scale, d: scale))])
     }
 }
 

@@ -12,6 +12,10 @@ public struct RenderOptions: Hashable, Sendable {
     public var scale: CGFloat?
     /// Wireframe, annotations and bezel.
     public var style: PictureStyle
+    /// The exact size, the backdrop and the caption.
+    public var presentation: Presentation = .init()
+    /// Of a JPEG, from 1 to 100.
+    public var quality: Int = 90
     /// Whether a picture is as long as the whole content. `offsets` must then be empty.
     public var showsWholeContent: Bool
     /// Whether all pictures are put on one labelled sheet.

@@ -7,6 +7,8 @@ final class RenderPlan {
     struct Take {
         let variant: VariantCache.Variant
         let positions: [NamedPosition]
+        /// Nil when the pictures are shown as they are.
+        let stage: Stage?
 
         var scene: Scene { variant.scene }
     }
@@ -21,7 +23,8 @@ final class RenderPlan {
     private var pixelCount: Double = 0
     private let variants: VariantCache
 
-    var pageCount: Int { options.isSheet ? 1 : pictureCount }
+    /// Whether any variant is seen at more than one position.
+    var hasManyPositions: Bool { takes.contains { $0.positions.count > 1 } }
     var warnings: [Diagnostic] { variants.log.warnings }
     var resources: SceneResources { variants.resources }
 
@@ -29,6 +32,10 @@ final class RenderPlan {
         guard options.offsets.isEmpty || !options.showsWholeContent else {
             throw LayoutshotError(.unusedOption, "a picture of the whole content takes no offsets")
         }
+        guard (1...100).contains(options.quality) else {
+            throw LayoutshotError(.limit, "the quality is \(options.quality)", hint: "the limits are 1 and 100")
+        }
+        try options.presentation.check(scale: options.scale)
         self.format = format
         self.options = options
         name = scene.name
@@ -38,9 +45,8 @@ final class RenderPlan {
         try RunLimits.checkRun(pixels: pixelCount, allowsLarge: options.allowsLargeRun)
     }
 
-    /// Lays out each picture, or the sheet of them all, in order and on the caller's thread.
+    /// Lays out each picture in order and on the caller's thread.
     func forEachPage(_ body: (DisplayList) throws -> Void) throws {
-        guard !options.isSheet else { return try body(sheet()) }
         try forEachPicture { _, _, list in try body(list) }
     }
 
@@ -52,32 +58,53 @@ final class RenderPlan {
                     try options.showsWholeContent
                     ? laidOut.wholeContent(at: named.position)
                     : laidOut.screen(at: named.position)
-                try body(take, named, laidOut.displayList(of: screen, style: options.style))
+                let bare: DisplayList = try laidOut.displayList(of: screen, style: options.style)
+                let picture: DisplayList = take.stage?.present(bare) ?? bare
+                try body(
+                    take, named,
+                    format == .jpeg && !options.isSheet ? picture.opaque(in: take.scene.appearance) : picture)
             }
         }
     }
 
     private func addTake(of scene: Scene) throws {
-        let (variant, laidOut): (VariantCache.Variant, LaidOutScene) = try variants.plan(scene, scale: options.scale)
+        let (variant, laidOut): (VariantCache.Variant, LaidOutScene) = try variants.plan(scene, scale: scale(of: scene))
         let offsets: [Offset]? = options.showsWholeContent ? [.top] : options.offsets.isEmpty ? nil : options.offsets
         let positions: [NamedPosition] = try laidOut.positions(
             offsets: offsets, sectionOffsets: options.sectionOffsets.inOrder)
         pictureCount += positions.count
         try RunLimits.checkPictureCount(pictureCount)
         if options.isSheet { try RunLimits.checkSheet(pictureCount: pictureCount) }
-        if format == .png {
-            let size: CGSize = try pictureSize(on: laidOut, at: positions[0].position)
-            try RunLimits.checkImage(size: size, scale: laidOut.scale)
+        let stage: Stage? = try stage(on: laidOut, at: positions[0].position)
+        if format.hasPixels {
+            let size: CGSize = try stage?.geometry.size ?? pictureSize(on: laidOut, at: positions[0].position)
+            try format.check(size: size, scale: laidOut.scale)
             let pixels: Double = RunLimits.pixelCount(size: size, scale: laidOut.scale)
             largestPixelCount = max(largestPixelCount, pixels)
             pixelCount += pixels * Double(positions.count)
         }
-        takes.append(Take(variant: variant, positions: positions))
+        takes.append(Take(variant: variant, positions: positions, stage: stage))
+    }
+
+    /// A picture of an exact size is laid out at the scale that gives it, so that its edges fall on pixels.
+    private func scale(of scene: Scene) throws -> CGFloat? {
+        guard options.presentation.size != nil else { return options.scale }
+        return try stage(on: resources.layOut(scene), at: ScrollPosition())?.geometry.scale
+    }
+
+    private func stage(on laidOut: LaidOutScene, at position: ScrollPosition) throws -> Stage? {
+        let hasBezel: Bool = options.style.bezel
+        guard options.presentation.completed(by: laidOut.scene, hasBezel: hasBezel) != Presentation() else {
+            return nil
+        }
+        return try Stage(
+            options.presentation, around: pictureSize(on: laidOut, at: position), hasBezel: hasBezel, of: laidOut,
+            ground: hasBezel ? .clear : laidOut.scene.theme[.systemBackground])
     }
 
     /// Found by arithmetic, without listing any element.
     private func pictureSize(on laidOut: LaidOutScene, at position: ScrollPosition) throws -> CGSize {
-        var size: CGSize = laidOut.scrollView.context.container.size
+        var size: CGSize = laidOut.pageSize
         if options.showsWholeContent {
             size[laidOut.scrollView.axis] += try laidOut.scrollView.maximumOffset(
                 sectionOffsets: position.sectionOffsets)

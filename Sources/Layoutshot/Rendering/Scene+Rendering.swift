@@ -13,16 +13,21 @@ extension Scene {
     /// - Throws: `LayoutshotError`.
     public func render(_ format: PictureFormat, options: RenderOptions) throws -> Rendering {
         try reportingErrors {
+            var data = Data()
+            let sink = PictureWriter.Sink(write: { data.append($0) }, finish: {})
+            if options.isSheet {
+                let sheet = try SheetPlan([self], format: format, options: options, inputs: InputFiles())
+                try sheet.write(to: "") { _ in sink }
+                return Rendering(data: data, warnings: sheet.warnings)
+            }
             let plan = try RenderPlan(self, format: format, options: options, inputs: InputFiles())
-            guard plan.pageCount == 1 || format == .pdf else {
+            guard plan.pictureCount == 1 || format == .pdf else {
                 throw LayoutshotError(
-                    .severalPictures, "\(plan.pageCount) pictures do not fit one \(format.rawValue.uppercased())",
+                    .severalPictures, "\(plan.pictureCount) pictures do not fit one \(format.rawValue.uppercased())",
                     hint: "use render(to:) with a folder, a PDF, or isSheet")
             }
-            var data = Data()
-            try PictureWriter(plan: plan, names: Array(repeating: "", count: plan.pageCount)) { _ in
-                PictureWriter.Sink(write: { data.append($0) }, finish: {})
-            }.write(plan.forEachPage)
+            try PictureWriter(plan: plan, names: Array(repeating: "", count: plan.pictureCount)) { _ in sink }
+                .write(plan.forEachPage)
             return Rendering(data: data, warnings: plan.warnings)
         }
     }
@@ -30,7 +35,7 @@ extension Scene {
     /// Draws the scene into files, each written whole or not at all. Memory does not grow with their number.
     ///
     /// - Parameters:
-    ///   - output: A path that ends in `.png`, `.pdf` or `.svg`; a folder, which ends in a slash; or a pattern with
+    ///   - output: A path that ends in `.png`, `.jpg`, `.pdf` or `.svg`; a folder, which ends in a slash; or a pattern with
     ///     `{scene}`, `{index}`, `{offset}`, `{device}`, `{orientation}`, `{appearance}`, `{direction}`, `{textSize}` or
     ///     `{locale}`. Missing folders are created.
     ///   - format: For an output whose name does not tell, such as a folder; nil is PNG there.
@@ -52,13 +57,19 @@ extension Scene {
         progress: (_ done: Int, _ total: Int) -> Void
     ) throws -> RenderedFiles {
         try reportingErrors {
+            if options.isSheet {
+                let files: RenderedFiles = try [self].renderSheet(
+                    to: output, format: format, options: options, inputs: inputs)
+                progress(1, 1)
+                return files
+            }
             inputs.add(inputPaths)
             let format = try PictureFormat(for: output, chosen: format)
             let plan = try RenderPlan(self, format: format, options: options, inputs: inputs)
             let names = try OutputNames(output, for: plan)
             try OutputCheck.verify(names.files, inputs: inputs.paths, collisionHint: names.collisionHint)
             try PictureWriter(plan: plan, names: names.pathOfPage) { try PictureWriter.Sink(path: $0, sparing: inputs) }
-                .write(plan.forEachPage) { progress($0, plan.pageCount) }
+                .write(plan.forEachPage) { progress($0, plan.pictureCount) }
             return RenderedFiles(
                 paths: names.files, pictureCount: plan.pictureCount, warnings: plan.warnings + names.warnings)
         }

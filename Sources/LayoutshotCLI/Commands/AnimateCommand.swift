@@ -23,7 +23,7 @@ enum AnimateCommand {
         name: "animate", summary: "Export a scroll animation as GIF, APNG, video or frames",
         operands: Subcommand.Operands(.file("SCENE")),
         flags: [output, format, animation, tour, fps, trace, frame, samples, indicator, touches] + Flag.variantAxes
-            + [scale, RenderCommand.wireframe, RenderCommand.bezel, .jobs, .allowLarge, .quiet],
+            + [scale, RenderCommand.wireframe, RenderCommand.bezel] + Flag.presentation + [.jobs, .allowLarge, .quiet],
         details: """
             A scene's animations are listed under its 'animations' key. With none, the tour goes down the page and \
             through each carousel. MP4 and WebM need ffmpeg.

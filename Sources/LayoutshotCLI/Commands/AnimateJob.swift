@@ -23,13 +23,15 @@ struct AnimateJob {
         format =
             frame != nil
             ? nil : try output.map { try AnimationFormat(for: $0, chosen: arguments.choice(AnimateCommand.format)) }
-        options = try AnimationOptions(
+        var options = try AnimationOptions(
             fps: arguments.integer(AnimateCommand.fps, in: Timeline.frameRates), scale: arguments.scale(),
             bezel: arguments.has(RenderCommand.bezel), wireframe: arguments.has(RenderCommand.wireframe),
             filmstripLength: arguments.integer(AnimateCommand.samples, in: 1...1_000)
                 ?? AnimationOptions().filmstripLength,
             tracePath: arguments.text(AnimateCommand.trace), jobs: arguments.jobs(),
             allowsLargeRun: arguments.has(.allowLarge))
+        options.presentation = try arguments.presentation()
+        self.options = options
         if let output { try check(output) }
     }
 
@@ -81,7 +83,9 @@ struct AnimateJob {
             RenderCommand.wireframe, RenderCommand.bezel, .jobs, .allowLarge,
         ]
         return (format == .filmstrip ? [] : arguments.warnings(unused: AnimateCommand.samples, "without a filmstrip"))
-            + (output == nil ? drawing : []).flatMap { arguments.warnings(unused: $0, "on a trace alone") }
+            + (output == nil ? drawing + Flag.presentation : []).flatMap {
+                arguments.warnings(unused: $0, "on a trace alone")
+            }
     }
 
     private func describe(_ files: AnimatedFiles) -> String {

@@ -2,7 +2,7 @@ import Layoutshot
 
 /// The arguments of `render`, checked once and ready to be run again and again.
 struct RenderJob {
-    let scenePath: String
+    let scenePaths: [String]
     /// About flags that have no effect on this output.
     let warnings: [Diagnostic]
     private let output: String
@@ -12,10 +12,16 @@ struct RenderJob {
     init(_ arguments: Arguments) throws {
         try arguments.refuse(
             RenderCommand.full, with: [.offset], because: "--full shows the whole content, so nothing is scrolled")
-        scenePath = arguments.operands[0]
+        scenePaths = arguments.operands
+        guard scenePaths.count == 1 || arguments.has(RenderCommand.sheet) else {
+            throw LayoutshotError(
+                usage: "'render' takes one SCENE, but '\(scenePaths[1])' is a second",
+                hint: "add --sheet to put several on one sheet, or -o before the output")
+        }
         output = try arguments.required(RenderCommand.output, example: "-o out.png, -o out.pdf or -o folder/")
-        format = try PictureFormat(for: output, chosen: arguments.choice(RenderCommand.format))
-        options = try RenderOptions(
+        format = try PictureFormat(
+            for: output, chosen: arguments.text(RenderCommand.format).flatMap(PictureFormat.init(fileExtension:)))
+        var options = try RenderOptions(
             offsets: arguments.offsets(), sectionOffsets: arguments.sectionOffsets(), variants: arguments.variants(),
             scale: arguments.scale(),
             style: PictureStyle(
@@ -23,8 +29,13 @@ struct RenderJob {
                 bezel: arguments.has(RenderCommand.bezel)),
             showsWholeContent: arguments.has(RenderCommand.full), isSheet: arguments.has(RenderCommand.sheet),
             jobs: arguments.jobs(), allowsLargeRun: arguments.has(.allowLarge))
-        let pixelFlags: [Flag] = format == .png ? [] : [.jobs, .allowLarge]
-        warnings = pixelFlags.flatMap { [format] in
+        options.presentation = try arguments.presentation()
+        options.quality = try arguments.integer(RenderCommand.quality, in: 1...100) ?? options.quality
+        self.options = options
+        let idleFlags: [Flag] =
+            (format == .png ? [] : [.jobs]) + (format.hasPixels ? [] : [.allowLarge])
+            + (format == .jpeg ? [] : [RenderCommand.quality])
+        warnings = idleFlags.flatMap { [format] in
             arguments.warnings(unused: $0, "on \(format.rawValue.uppercased()) output")
         }
         if OutputFile.isTerminal(output), format != .svg {
@@ -36,11 +47,13 @@ struct RenderJob {
     }
 
     func run(inputs: InputFiles, console: Console) throws {
-        let scene = try Scene(contentsOfFile: scenePath, inputs: inputs)
+        let scenes: [Scene] = try scenePaths.map { try Scene(contentsOfFile: $0, inputs: inputs) }
         let bar: ProgressBar = console.progressBar(unit: "pictures")
         defer { bar.finish() }
-        let files: RenderedFiles = try scene.render(
-            to: output, format: format, options: options, inputs: inputs, progress: bar.update)
+        let files: RenderedFiles =
+            try scenes.count > 1
+            ? scenes.renderSheet(to: output, format: format, options: options, inputs: inputs)
+            : scenes[0].render(to: output, format: format, options: options, inputs: inputs, progress: bar.update)
         console.report(files.warnings)
         if !OutputFile.isStream(output) { console.status(Self.describe(files)) }
     }

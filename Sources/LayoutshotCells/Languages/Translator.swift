@@ -136,6 +136,7 @@ package final class Translator {
     /// The fields of which the strings have at least half of a section's values.
     private func fieldsTranslated(inSection index: Int) -> Set<String> {
         if let known = translatedFields[index] { return known }
+        guard sections.indices.contains(index) else { return [] }
         var balances: [String: Int] = [:]
         for record in sections[index].items.pattern.prefix(Self.sampleCount) {
             for (field, text) in record.fields where !text.isEmpty {

@@ -13,6 +13,8 @@ struct FramePainter {
     let hasBezel: Bool
     /// Points.
     let canvas: CGSize
+    /// What lies around the canvas.
+    private(set) var stage: Stage?
 
     /// - Parameter bezel: Any scene on the device that is to be drawn around the screen; nil for none.
     init(timeline: Timeline, wireframe: Bool, bezel: LaidOutScene?, largestScreen: CGSize, isTurned: Bool) {
@@ -32,7 +34,24 @@ struct FramePainter {
             height: largestScreen.height + border.height + 2 * Self.bezelMargin)
     }
 
+    /// Puts every picture on a stage, in the colours and the language of the first scene.
+    mutating func present(as presentation: Presentation, openingWith laidOut: LaidOutScene) throws {
+        let scene: Scene = laidOut.scene
+        stage = try Stage(
+            presentation, around: canvas, hasBezel: hasBezel, of: laidOut,
+            ground: hasBezel ? Self.ground(in: scene.appearance) : scene.theme[.systemBackground])
+    }
+
     func picture(of frameLayout: FrameLayout) throws -> DisplayList {
+        let bare: DisplayList = try canvasPicture(of: frameLayout)
+        return stage?.present(bare) ?? bare
+    }
+
+    private static func ground(in appearance: Appearance) -> RGBA {
+        appearance == .dark ? RGBA(44, 44, 48) : RGBA(233, 234, 239)
+    }
+
+    private func canvasPicture(of frameLayout: FrameLayout) throws -> DisplayList {
         let laidOut: LaidOutScene = frameLayout.state.laidOut
         let layersOnGround: [Layer] = try formerBackground(in: frameLayout) + elementLayers(of: frameLayout)
         var page: DisplayList = try laidOut.page(of: layersOnGround, on: frameLayout.screen, plain: wireframe)
@@ -50,10 +69,10 @@ struct FramePainter {
             guard page.size != canvas else { return page }
             layers = [center(page)]
         }
-        let ground: RGBA = laidOut.scene.appearance == .dark ? RGBA(44, 44, 48) : RGBA(233, 234, 239)
+        let ground: RGBA = Self.ground(in: laidOut.scene.appearance)
         let backdrop = Drawing([.fill(Path(rectangle: CGRect(origin: .zero, size: canvas)), .solid(ground))])
         return DisplayList(
-            size: canvas, scale: page.scale, layers: [Layer(.drawing(backdrop))] + layers,
+            size: canvas, scale: page.scale, layers: (stage == nil ? [Layer(.drawing(backdrop))] : []) + layers,
             scrollDistance: page.scrollDistance)
     }
 

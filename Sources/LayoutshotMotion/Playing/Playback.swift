@@ -15,7 +15,9 @@ public final class Playback {
     /// Frames a second.
     public var fps: Int { timeline.fps }
     /// The size in points of every picture, which fits every frame.
-    public var canvas: CGSize { painter.canvas }
+    public var canvas: CGSize { painter.stage?.geometry.size ?? painter.canvas }
+    /// The scale that gives the presentation's size in pixels; nil when it has none.
+    package var fittingScale: CGFloat? { painter.stage?.geometry.scale }
 
     /// What may not be as it was meant: in the scene, in every step, and in the frames that have been asked for.
     public var warnings: [Diagnostic] {
@@ -42,6 +44,7 @@ public final class Playback {
     /// Runs through the steps once, so that every mistake in them is thrown here.
     package init(
         _ timeline: Timeline, in scene: Scene, wireframe: Bool = false, bezel: Bool = false,
+        presentation: Presentation = Presentation(),
         layOut: @escaping (Scene) throws -> LaidOutScene
     ) throws {
         guard Timeline.frameRates.contains(timeline.fps) else {
@@ -51,7 +54,7 @@ public final class Playback {
         let scene: Scene = scene.expectingContent(of: timeline)
         makePlayer = { try Player(timeline, startingWith: layOut(scene)) }
         let rehearsal: Player = try makePlayer()
-        let opening: LaidOutScene? = bezel ? rehearsal.laidOut : nil
+        let opening: LaidOutScene = rehearsal.laidOut
         while !rehearsal.hasEnded { try rehearsal.skip() }
         self.timeline = timeline
         log = rehearsal.laidOut.log
@@ -59,9 +62,11 @@ public final class Playback {
         endTimes = rehearsal.endTimes
         scrolledSections = rehearsal.scrolledSections
         duration = endTimes.last ?? 0
-        painter = FramePainter(
-            timeline: timeline, wireframe: wireframe, bezel: opening,
+        var painter = FramePainter(
+            timeline: timeline, wireframe: wireframe, bezel: bezel ? opening : nil,
             largestScreen: rehearsal.scenes.largestSize, isTurned: rehearsal.scenes.shapes.count > 1)
+        try painter.present(as: presentation, openingWith: opening)
+        self.painter = painter
     }
 
     /// Where everything is in a frame.

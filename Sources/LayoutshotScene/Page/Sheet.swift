@@ -23,6 +23,7 @@ package struct Sheet {
     private static let margin: CGFloat = 48
     private static let gap: CGFloat = 40
     private static let ink: RGBA = .init(hex: 0x1C1C1E)
+    private static let paper: RGBA = .init(hex: 0xE2E4EA)
 
     package var entries: [Entry]
     package var title: String?
@@ -60,7 +61,7 @@ package struct Sheet {
         let size = CGSize(
             width: (right + Self.margin).rounded(.up), height: (y - Self.gap + Self.margin).rounded(.up))
         let paper = Drawing([
-            .fill(Path(rectangle: CGRect(origin: .zero, size: size)), .solid(RGBA(hex: 0xE2E4EA)))
+            .fill(Path(rectangle: CGRect(origin: .zero, size: size)), .solid(Self.paper))
         ])
         if let title {
             let box = CGRect(x: Self.margin, y: Self.margin - 8, width: right - Self.margin, height: 44)
@@ -68,6 +69,19 @@ package struct Sheet {
             layers.append(Layer(.drawing(Drawing([heading.command(Self.ink, centeredIn: box, on: grid)]))))
         }
         return DisplayList(size: size, scale: grid.scale, layers: [Layer(.drawing(paper))] + layers)
+    }
+
+    /// Where the sheet lies on a page of exactly `size`, and at which scale.
+    package func geometry(in size: PixelSize) throws -> StageGeometry {
+        try StageGeometry(Presentation(size: size), around: displayList().size, isScreen: false)
+    }
+
+    /// The sheet in the middle of a page of exactly `size`.
+    package func displayList(in size: PixelSize) throws -> DisplayList {
+        let geometry: StageGeometry = try geometry(in: size)
+        var scaled: Sheet = self
+        scaled.scale = geometry.scale
+        return Stage(geometry, ground: Self.paper).present(scaled.displayList())
     }
 
     private var rows: [ArraySlice<Entry>] {

@@ -40,6 +40,10 @@ public struct Scene: Sendable {
     public var overlays: [Overlay] = []
     /// What the colour `tintColor`, the ready-made templates and the bars follow; nil for the system's blue.
     public var tintColor: Color?
+    /// Behind the device, in pictures that have a bezel.
+    public var backdrop: Fill?
+    /// Above the device, in pictures that have a bezel. It is translated by `strings`.
+    public var caption: String?
     /// Font files, which are used before the default ones.
     public var fonts: [String] = []
     /// Font files whose families a template may name. Unlike `fonts`, they never become the default.

@@ -43,6 +43,8 @@ enum SceneKeys {
         Key(
             "offset", "Where commands and animations start. The default is top.", Read.offset.schema, apply: readOffset),
         Key("chrome", ChromeKeys.chrome, "The status bar, navigation bar and tab bar.") { $0.chrome = $1 },
+        Key("backdrop", Read.fill, "Behind the device, in pictures with a bezel.") { $0.backdrop = $1 },
+        Key("caption", Read.barText, "Above the device, in pictures with a bezel.") { $0.caption = $1 },
         Key("fonts", Read.text.oneOrMore, "Font files, which are used before the default ones.") { $0.fonts = $1 },
         Key("symbols", Read.text.map { ($0, $1.span) }, "A folder of SVG files, each a symbol named by its file.") {
             $0.symbolFolder = $1.0

@@ -94,7 +94,8 @@ struct ManualTests {
                 arguments.operands.allSatisfy({ $0 == "scene.yaml" || $0.hasPrefix("Fixtures/") }),
                 done.insert(words).inserted
             else { continue }
-            let smaller: [String] = words[0] == "render" && !arguments.has(.scale) ? ["--scale", "0.25"] : []
+            let smaller: [String] =
+                words[0] == "render" && !arguments.has(.scale) && !arguments.has(.size) ? ["--scale", "0.25"] : []
             let run: ProgramRun = try ProgramRun.layoutshot(words + smaller, in: space.folder.url)
             #expect(run.status == 0, "layoutshot \(words.joined(separator: " ")): \(run.errors)")
         }
