@@ -61,8 +61,13 @@ extension Scene {
     /// A timeline that goes down the page and through each carousel on the way, for the scene's present device.
     ///
     /// - Throws: `LayoutshotError`.
-    public func tour() throws -> Timeline {
-        try reportingErrors { try Timeline.tour(of: SceneResources(for: self).layOut(self)) }
+    public func tour() throws -> Timeline { try tour(loops: false) }
+
+    /// The tour. One that `loops` ends where it began, so that it does not jump when it is played again.
+    ///
+    /// - Throws: `LayoutshotError`.
+    public func tour(loops: Bool) throws -> Timeline {
+        try reportingErrors { try Timeline.tour(of: SceneResources(for: self).layOut(self), loops: loops) }
     }
 
     package func defaultTimeline() throws -> Timeline {

@@ -104,9 +104,9 @@ struct StepPlanner {
     }
 
     private func validate() throws {
-        guard Timeline.Step.durations.contains(step.duration) else {
+        for seconds in [step.duration, step.catchTime ?? 0] where !Timeline.Step.durations.contains(seconds) {
             throw LayoutshotError(
-                .invalidValue, "a step lasts \(step.duration.text) seconds", hint: "use 0 to 100,000 seconds")
+                .invalidValue, "a step lasts \(seconds.text) seconds", hint: "use 0 to 100,000 seconds")
         }
         try step.appearing?.validate()
         try step.disappearing?.validate()

@@ -17,6 +17,13 @@ extension Scroller {
         }
     }
 
+    /// The content on its own until it rests, or until a finger stops it at `catchTime` and lifts again.
+    func release(at start: Double, velocity: Double, rate: DecelerationRate, catchTime: Double?) throws -> Trajectory {
+        let free: Trajectory = try release(at: start, velocity: velocity, rate: rate)
+        guard let catchTime, catchTime < free.duration else { return free }
+        return free.then(try release(at: free.offset(at: catchTime), velocity: 0, rate: rate), at: catchTime)
+    }
+
     /// The content on its own, until it rests.
     func release(at start: Double, velocity: Double, rate: DecelerationRate) throws -> Trajectory {
         let edge: Double = try clamped(start)

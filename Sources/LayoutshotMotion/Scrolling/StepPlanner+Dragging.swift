@@ -19,13 +19,15 @@ extension StepPlanner {
             return [Track(duration: step.duration) { _, _ in }]
         }
         let rate: DecelerationRate = given ?? settings.decelerationRate
+        let catchTime: Double? = step.catchTime
         let finger: Finger? = try Finger(
             on: state.laidOut.screen(at: state.position), section: scroller.section, distance: distance,
             velocity: velocity, duration: step.duration, curve: step.curve)
         try observer?.observe(.scroll(.beganDragging))
         let held: Trajectory = try scroller.drag(by: distance, duration: step.duration, curve: step.curve)
         guard observer != nil, isAlone else {
-            let free: Trajectory = try scroller.release(at: held.end, velocity: velocity, rate: rate)
+            let free: Trajectory = try scroller.release(
+                at: held.end, velocity: velocity, rate: rate, catchTime: catchTime)
             let whole: Track = follow(held.then(free), with: scroller) { finger?.touch(at: $0) }
             guard observer != nil else { return [whole] }
             if free.duration > 0 { tellAfterwards(.endedDecelerating, of: scroller) }
@@ -34,7 +36,8 @@ extension StepPlanner {
         // A delegate hears of the whole drag before it is asked where the content comes to rest.
         afterwards { planner in
             let scroller: Scroller = try planner.claim(section: nil)
-            let free: Trajectory = try scroller.release(at: held.end, velocity: velocity, rate: rate)
+            let free: Trajectory = try scroller.release(
+                at: held.end, velocity: velocity, rate: rate, catchTime: catchTime)
             let event: MotionEvent = Self.release(free, velocity: velocity)
             guard free.duration > 0 else {
                 planner.state.position.offset = scroller.scrollView.context.grid.round(free.end)

@@ -7,10 +7,12 @@ extension Timeline {
     private static let mostCarousels: Int = 24
     private static let mostPageTurns: Int = 3
 
-    /// Down the page and through each carousel on the way.
-    package static func tour(of laidOut: LaidOutScene) throws -> Timeline {
+    /// Down the page and through each carousel on the way, and if it `loops`, back to where it began.
+    package static func tour(of laidOut: LaidOutScene, loops: Bool = false) throws -> Timeline {
         let scrollView: ScrollView = laidOut.scrollView
-        var offset: CGFloat = try laidOut.startingPosition().offset
+        let start: ScrollPosition = try laidOut.startingPosition()
+        var offset: CGFloat = start.offset
+        var rewinds: [(section: String, offset: CGFloat)] = []
         var steps: [Step] = []
         func travel(to target: CGFloat, named name: Offset? = nil) {
             guard abs(target - offset) >= 1 else { return }
@@ -20,12 +22,20 @@ extension Timeline {
         for section in try carousels(in: scrollView) {
             travel(to: try Self.offset(revealing: section, from: offset, in: scrollView))
             guard let scroller = try scrollView.scroller(inSection: section) else { continue }
-            steps += browse(scroller, named: laidOut.scene.id(ofSection: section))
+            let name: String = laidOut.scene.id(ofSection: section)
+            steps += browse(scroller, named: name)
+            rewinds.append((name, start[section]))
         }
         let bottom: CGFloat = try scrollView.maximumOffset()
         travel(to: bottom, named: .bottom)
         // A chat starts at the bottom, and a short page has nowhere to go.
         if steps.isEmpty { travel(to: 0) }
+        if loops, !steps.isEmpty {
+            // The way back shows nothing new, so it is quick. Its end waits for the scroll indicator to fade.
+            let duration: Double = min(pace((offset - start.offset) / 3), 1.5)
+            let rows: [Step] = rewinds.map { .scroll(section: $0.section, to: .points($0.offset), duration: duration) }
+            steps += [.together([.scroll(to: .points(start.offset), duration: duration)] + rows), .wait(0.25)]
+        }
         if steps.isEmpty { steps = [.drag(by: -160, duration: 0.6)] }
         return Timeline([.wait(0.5)] + steps + [.wait(0.5)])
     }

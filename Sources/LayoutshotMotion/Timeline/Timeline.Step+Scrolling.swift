@@ -31,6 +31,17 @@ extension Timeline.Step {
         Self(.drag(section: section, distance: 0, velocity: velocity, rate: deceleration), duration: 0)
     }
 
+    /// A fling that is stopped after `duration` seconds, as by a finger, unless it has come to rest by then.
+    ///
+    /// Content that is stopped past an edge or between pages still settles.
+    public static func fling(
+        section: String? = nil, velocity: CGFloat, duration: Double, deceleration: DecelerationRate? = nil
+    ) -> Self {
+        var step: Self = .fling(section: section, velocity: velocity, deceleration: deceleration)
+        step.catchTime = duration
+        return step
+    }
+
     /// Moves a finger by `distance` points, lets go at `velocity` points a second, and lasts until the content rests.
     ///
     /// Past an edge the content follows on a rubber band. `duration` is the finger's alone.

@@ -36,6 +36,8 @@ extension Timeline {
         package var curve: Curve
         package var appearing: TransitionAttributes?
         package var disappearing: TransitionAttributes?
+        /// Seconds after a finger lets go at which it stops the content again; nil to let it come to rest.
+        package var catchTime: Double?
         package var span: SourceSpan?
 
         package init(

@@ -28,7 +28,7 @@ extension StepKeys {
     /// A map, or only the velocity.
     static let fling: ValueReader<Timeline.Step> = speed.map { velocity, _ in Timeline.Step.fling(velocity: velocity) }
         .orMap(
-            reader("a fling", [velocity(isRequired: true), section, rate]) { draft, _, _ in
+            reader("a fling", [velocity(isRequired: true), section, rate, catchTime]) { draft, _, _ in
                 draft.step.duration = 0
                 return .drag(section: draft.section, distance: 0, velocity: draft.velocity, rate: draft.rate)
             })
@@ -69,6 +69,12 @@ extension StepKeys {
         "deceleration", Read.choice(DecelerationRate.self), "How quickly it slows down."
     ) {
         $0.rate = $1
+    }
+
+    private static let catchTime: Key<Draft> = .init(
+        "duration", seconds, "Seconds after which it is stopped. By default it runs until the content rests."
+    ) {
+        $0.step.catchTime = $1
     }
 
     private static func distance(isRequired: Bool) -> Key<Draft> {

@@ -57,7 +57,7 @@ enum StepKeys {
         }
     }
 
-    private static let seconds: ValueReader<Double> = Read.number(
+    static let seconds: ValueReader<Double> = Read.number(
         Read.Bounds(lowest: 0, highest: Timeline.Step.durations.upperBound), units: ["s"]
     ).map { value, _ in Double(value) }
 
