@@ -27,8 +27,9 @@ struct ManualTests {
     }
 
     private static func blocks(in language: String) throws -> [(page: String, lines: [String])] {
+        // .ci/checks/tutorial follows that page from start to end.
         let pages: [String] =
-            try files(under: "docs", ending: ".md") + ["README.md"].filter { (try? lines(of: $0)) != nil }
+            try files(under: "docs", ending: ".md").filter { $0 != "docs/tutorial.md" } + ["README.md"]
         return try pages.flatMap { page in
             try lines(of: page).split(separator: "```").compactMap { stretch in
                 stretch.firstIndex(of: "```" + language).map { (page, Array(stretch[($0 + 1)...])) }
