@@ -18,7 +18,7 @@ package protocol CellRenderer: AnyObject {
     ///   - state: Whether it is selected or highlighted.
     func look(of element: LayoutElement, size: CGSize, state: ElementState) throws -> ElementLook
 
-    /// The views that an element is made of, back to front; nil when it is not made of views.
+    /// The views that an element is made of, back to front, hidden ones included; nil when it is not made of views.
     func views(in element: LayoutElement, state: ElementState) throws -> [ViewRecord]?
 
     /// Logs warnings about elements that have come into view, whether or not they will be drawn.

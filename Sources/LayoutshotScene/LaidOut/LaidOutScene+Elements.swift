@@ -41,7 +41,8 @@ extension LaidOutScene {
     package func views(on screen: Screen) throws -> [ElementID: [ViewRecord]] {
         var found: [ElementID: [ViewRecord]] = [:]
         for element in screen.elements.map(\.attributes) {
-            found[element.id] = try cells.views(in: element, state: items.state(of: element, in: scene.selection))
+            found[element.id] = try cells.views(in: element, state: items.state(of: element, in: scene.selection))?
+                .filter { !$0.isHidden || $0.depth == 0 }
         }
         return found
     }

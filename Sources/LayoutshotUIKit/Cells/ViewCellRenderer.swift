@@ -65,7 +65,7 @@ final class ViewCellRenderer: CellRenderer {
 
     func views(in element: LayoutElement, state: ElementState) throws -> [ViewRecord]? {
         guard element.role != .separator else { return nil }
-        return try withView(for: element, state: state) { root in Self.records(of: root, in: root) }
+        return try withView(for: element, state: state) { $0.records() }
     }
 
     private func version(of element: LayoutElement) -> Int {
@@ -93,15 +93,5 @@ final class ViewCellRenderer: CellRenderer {
                 }
             }
         }
-    }
-
-    @MainActor
-    private static func records(of view: UIView, in root: UIView) -> [ViewRecord] {
-        let own = ViewRecord(
-            name: view.recordedName, className: String(describing: type(of: view)),
-            frame: view.convert(view.bounds, to: root).moved(by: CGPoint(x: -root.bounds.minX, y: -root.bounds.minY)),
-            text: view.displayedText)
-        let visible: [UIView] = view.subviews.filter { !$0.isHidden }.sorted { $0.layer.zPosition < $1.layer.zPosition }
-        return [own] + visible.flatMap { records(of: $0, in: root) }
     }
 }

@@ -16,7 +16,7 @@ extension UIView {
         return element.map { "\($0.className)'s \(name)" } ?? name
     }
 
-    private var className: String { String(describing: type(of: self)) }
+    var className: String { String(describing: type(of: self)) }
 
     /// The start of a label's text or a button's title, on one line.
     private var quotedText: String? {
