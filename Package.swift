@@ -8,7 +8,7 @@ let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
 #if os(macOS)
     // Homebrew's headers are found only through pkg-config.
     let drawingLibraries: String = "cairo pangocairo pangoft2 harfbuzz fontconfig"
-    let codecLibraries: String? = "libdeflate libisal spng libturbojpeg lcms2 libwebp"
+    let codecLibraries: String? = "libdeflate libisal spng libturbojpeg lcms2 libwebp libwebpmux"
     // Our CoreGraphics and QuartzCore would import themselves through the real ones.
     let aliasedModules: [String] = ["UIKit"]
 #else

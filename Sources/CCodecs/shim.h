@@ -5,6 +5,8 @@
 #include <spng.h>
 #include <turbojpeg.h>
 #include <webp/decode.h>
+#include <webp/encode.h>
+#include <webp/mux.h>
 
 // Swift cannot import macros that are built from other macros.
 static const cmsUInt32Number LAYOUTSHOT_LCMS_BGRA = TYPE_BGRA_8;

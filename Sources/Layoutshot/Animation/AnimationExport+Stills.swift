@@ -3,19 +3,22 @@ import LayoutshotCairo
 import LayoutshotDisplay
 
 extension AnimationExport {
-    /// A PNG for each of `frames`.
-    func writeFrames(_ frames: Range<Int>, to paths: [String], progress: Progress) throws {
+    /// A PNG for each of `frames`. Returns the bytes of them all.
+    func writeFrames(_ frames: Range<Int>, to paths: [String], progress: FramesDone) throws -> Int {
         let sequence = PNGSequence(jobs: try SceneResources.jobCount(options.jobs))
         var done: Int = 0
+        var byteCount: Int = 0
         for (index, path) in zip(frames, paths) {
             try sequence.add(playback.picture(at: index), drawnBy: renderer) { [resources] png in
                 try resources.inputs.protect(from: path)
                 try OutputFile.write(png, to: path)
                 done += 1
+                byteCount += png.count
             }
             progress(done)
         }
         try sequence.finish()
+        return byteCount
     }
 
     /// One frame, with the bytes that it has in a folder of them.

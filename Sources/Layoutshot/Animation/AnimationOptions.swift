@@ -20,6 +20,11 @@ public struct AnimationOptions: Hashable, Sendable {
     public var jobs: Int?
     /// Whether a run may draw more than 50 gigapixels.
     public var allowsLargeRun: Bool
+    /// The most bytes that an animated file may have, from 1,000 to 10¹²; nil for no limit. It gives up what shows least,
+    /// but never an `fps`, a `scale` or a size that is set here.
+    public var maxBytes: Int?
+    /// Sets the size, the frame rate and the tracks that a destination takes; nil for none.
+    public var preset: AnimationPreset?
 
     /// Creates options.
     public init(
@@ -38,16 +43,32 @@ public struct AnimationOptions: Hashable, Sendable {
 }
 
 extension AnimationOptions {
+    package static let budgets: ClosedRange<Int> = 1000...1_000_000_000_000
+
+    /// Throws when `maxBytes` cannot apply.
+    func checkBudget(for kind: AnimationKind?) throws {
+        guard let maxBytes else { return }
+        guard let kind, kind != .frames, kind != .filmstrip else {
+            throw LayoutshotError(
+                .unusedOption, "only a GIF, an APNG, a WebP or a video can be kept to a file size",
+                hint: "lower the scale to make PNGs smaller")
+        }
+        guard Self.budgets.contains(maxBytes) else {
+            throw LayoutshotError(
+                .limit, "the file may have \(FileSize.text(maxBytes))", hint: "the limits are 1 KB and 1,000 GB")
+        }
+    }
+
     /// Throws when the file could not have exactly the size that is asked for.
-    func checkSize(for format: AnimationFormat?) throws {
+    func checkSize(for kind: AnimationKind?) throws {
         try presentation.check(scale: scale)
         guard let size = presentation.size else { return }
-        guard format != .filmstrip else {
+        guard kind != .filmstrip else {
             throw LayoutshotError(
                 .conflictingSize, "a filmstrip is as large as its frames need",
                 hint: "use --scale, or --frame for one picture")
         }
-        guard format == .mp4 || format == .webm, !(size.width.isMultiple(of: 2) && size.height.isMultiple(of: 2)) else {
+        guard kind?.isVideo == true, !(size.width.isMultiple(of: 2) && size.height.isMultiple(of: 2)) else {
             return
         }
         throw LayoutshotError(

@@ -1,25 +1,44 @@
-extension VideoEncoder {
-    /// The encoders divide their work by their threads, so the same bytes everywhere take the same number.
-    private static let threadCount: Int = 8
+import Foundation
+import LayoutshotPixels
 
-    static func inputArguments(width: Int, height: Int, fps: Int) -> [String] {
-        words("-hide_banner -loglevel error -y -f rawvideo -pixel_format bgr0")
-            + ["-video_size", "\(width)x\(height)", "-framerate", String(fps), "-i", "pipe:0"]
+extension VideoEncoder {
+    struct Settings {
+        let kind: AnimationKind
+        /// Both sides are even.
+        let size: PixelRect
+        let fps: Int
+        let rateFactor: Int
+        /// The length of a silent stereo track; nil for none.
+        let silentSeconds: Double?
     }
 
-    /// Players guess at an untagged video's colours, and tags alone do not convert them: both are needed.
-    static func outputArguments(_ format: AnimationFormat, isStream: Bool) -> [String] {
-        let colors: [String] = words(
-            "-vf scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=yuv420p,"
-                + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
-                + "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -fflags +bitexact "
-                + "-threads \(threadCount)")
-        guard format == .mp4 else {
-            return colors + words("-c:v libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 7 -row-mt 1 -f webm")
+    /// The encoders divide their work by their threads, so the same bytes everywhere take the same number.
+    private static let threadCount: Int = 8
+    /// Players guess at the colours of an untagged video. The frames are tagged too, so that ffmpeg converts nothing.
+    private static let colorTags: String =
+        "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1"
+
+    static func inputArguments(_ settings: Settings) -> [String] {
+        let silence: String? = settings.silentSeconds.map {
+            "-f lavfi -t \($0.text(decimals: 6)) -i anullsrc=channel_layout=stereo:sample_rate=48000"
+        }
+        return words(
+            "-hide_banner -loglevel error -y -f rawvideo -pixel_format yuv420p \(colorTags) "
+                + "-video_size \(settings.size.width)x\(settings.size.height) -framerate \(settings.fps) -i pipe:0 "
+                + (silence ?? ""))
+    }
+
+    static func outputArguments(_ settings: Settings, isStream: Bool) -> [String] {
+        let common: [String] = words(
+            "-vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 \(colorTags) "
+                + "-fflags +bitexact -threads \(threadCount) -crf \(settings.rateFactor)")
+        guard settings.kind == .mp4 else {
+            return common + words("-c:v libvpx-vp9 -b:v 0 -deadline realtime -cpu-used 7 -row-mt 1 -f webm")
         }
         // A browser starts before the download ends only if the index comes first; a stream cannot be rearranged.
         let layout: String = isStream ? "frag_keyframe+empty_moov" : "+faststart"
-        return colors + words("-c:v libx264 -preset veryfast -crf 18 -movflags \(layout) -f mp4")
+        let sound: String = settings.silentSeconds == nil ? "" : "-c:a aac -b:a 256k"
+        return common + words("-c:v libx264 -preset veryfast \(sound) -movflags \(layout) -f mp4")
     }
 
     /// On Linux ffmpeg reopens the descriptor that it is given. Were it to open the hidden file by name, it could make

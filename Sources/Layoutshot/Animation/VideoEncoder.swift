@@ -7,7 +7,7 @@ final class VideoEncoder {
     private let input: Pipe = .init()
     private let ended: DispatchGroup = .init()
     private let received: Received
-    private let format: AnimationFormat
+    private let kind: AnimationKind
     private let path: String
     private let stagingPath: String?
 
@@ -31,13 +31,13 @@ final class VideoEncoder {
         throw LayoutshotError(
             .missingProgram, "MP4 and WebM need ffmpeg, which is not on the PATH",
             hint:
-                "install it with 'apt install ffmpeg' or 'brew install ffmpeg'; GIF, APNG and PNG frames work without it",
+                "install it with 'apt install ffmpeg' or 'brew install ffmpeg'; GIF, APNG, WebP and PNG frames work without it",
             cause: .environment)
     }
 
-    /// Both sides must be even. `file` is not committed.
-    init(_ format: AnimationFormat, width: Int, height: Int, fps: Int, file: OutputFile) throws {
-        self.format = format
+    /// `file` is not committed.
+    init(_ settings: Settings, file: OutputFile) throws {
+        kind = settings.kind
         path = file.path
         stagingPath = file.stagingPath
         received = Received(stream: stagingPath == nil ? file : nil)
@@ -47,9 +47,10 @@ final class VideoEncoder {
         guard video != nil || staged != nil else { throw LayoutshotError(writing: file.path, code: errno) }
         process.executableURL = URL(fileURLWithPath: try Self.program())
         process.arguments =
-            Self.inputArguments(width: width, height: height, fps: fps)
-            + Self.outputArguments(format, isStream: video != nil) + [stagingPath.map(Self.seekableName) ?? "pipe:1"]
+            Self.inputArguments(settings)
+            + Self.outputArguments(settings, isStream: video != nil) + [stagingPath.map(Self.seekableName) ?? "pipe:1"]
         process.standardInput = input
+        Self.widen(input)
         if let video { process.standardOutput = video } else { process.standardOutput = staged }
         process.standardError = errors
         process.terminationHandler = { [ended] _ in ended.leave() }
@@ -79,11 +80,14 @@ final class VideoEncoder {
         if process.isRunning { kill(process.processIdentifier, SIGKILL) }
     }
 
-    func add(_ frame: Bitmap) throws {
+    /// One frame, from the top.
+    func add(_ bands: [YUVBand]) throws {
         let descriptor: Int32 = input.fileHandleForWriting.fileDescriptor
         do {
             try Self.ignoringClosedPipe {
-                try frame.pixels.withUnsafeBytes { try OutputFile.write($0, to: descriptor, named: path) }
+                for rows in (0..<3).flatMap({ plane in bands.map { $0.planes[plane] } }) {
+                    try rows.withUnsafeBytes { try OutputFile.write($0, to: descriptor, named: path) }
+                }
             }
         } catch {
             // ffmpeg is content with truncated input, so its status alone would not tell.
@@ -96,7 +100,7 @@ final class VideoEncoder {
     func finish() throws {
         try awaitExit()
         let isWhole: Bool =
-            stagingPath.map { VideoFile(at: $0)?.isWhole(format) ?? false } ?? (received.streamedByteCount > 0)
+            stagingPath.map { VideoFile(at: $0)?.isWhole(kind) ?? false } ?? (received.streamedByteCount > 0)
         guard isWhole else { throw failure("left the video unfinished") }
     }
 
@@ -127,8 +131,17 @@ final class VideoEncoder {
         return LayoutshotError(
             .ffmpegFailed, "ffmpeg \(what), so '\(path)' is not written",
             hint: said.isEmpty
-                ? "GIF, APNG and PNG frames work without it" : "it said: " + said.suffix(3).joined(separator: "; "),
+                ? "GIF, APNG, WebP and PNG frames work without it"
+                : "it said: " + said.suffix(3).joined(separator: "; "),
             cause: .environment)
+    }
+
+    /// A pipe holds 64 KB, so the two programs would take turns dozens of times a frame.
+    private static func widen(_ pipe: Pipe) {
+        #if os(Linux)
+            // F_SETPIPE_SZ, which Swift does not import.
+            _ = fcntl(pipe.fileHandleForWriting.fileDescriptor, 1031, Int32(1 << 20))
+        #endif
     }
 
     /// A library cannot count on its host to handle SIGPIPE, so this thread holds it back and takes it if it comes.

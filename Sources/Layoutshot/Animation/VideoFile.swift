@@ -11,16 +11,16 @@ struct VideoFile {
         self.length = length
     }
 
-    func isWhole(_ format: AnimationFormat) -> Bool {
+    func isWhole(_ kind: AnimationKind) -> Bool {
         // An MP4 has its index and its frames; a WebM has its header and one segment.
         let required: Set<[UInt8]> =
-            format == .mp4
+            kind == .mp4
             ? [Array("moov".utf8), Array("mdat".utf8)] : [[0x1A, 0x45, 0xDF, 0xA3], [0x18, 0x53, 0x80, 0x67]]
         var found: Set<[UInt8]> = []
         var position: UInt64 = 0
         while position < length {
             let start: [UInt8] = sixteenBytes(at: position)
-            let part: (name: [UInt8], length: UInt64) = format == .mp4 ? Self.box(start) : Self.element(start)
+            let part: (name: [UInt8], length: UInt64) = kind == .mp4 ? Self.box(start) : Self.element(start)
             guard part.length > 0, part.length <= length - position else { return false }
             found.insert(part.name)
             position += part.length

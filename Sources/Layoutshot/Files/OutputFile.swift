@@ -10,9 +10,12 @@ package final class OutputFile {
     package let path: String
     private var descriptor: Int32
     private var move: (from: String, to: String)?
+    private var writtenCount: Int = 0
 
     /// The hidden file, where a child process can write in place of `write(_:)`; nil for a device or a pipe.
     package var stagingPath: String? { move?.from }
+    /// The size so far, until the file is committed.
+    package var byteCount: Int { stagingPath.flatMap { FileStatus($0)?.byteCount } ?? writtenCount }
 
     /// Opens the output and creates its missing folders.
     package init(_ path: String) throws {
@@ -40,7 +43,10 @@ package final class OutputFile {
 
     /// Appends bytes.
     package func write(_ bytes: some ContiguousBytes) throws {
-        try bytes.withUnsafeBytes { try Self.write($0, to: descriptor, named: path) }
+        try bytes.withUnsafeBytes {
+            try Self.write($0, to: descriptor, named: path)
+            writtenCount += $0.count
+        }
     }
 
     /// Puts the finished file in place.

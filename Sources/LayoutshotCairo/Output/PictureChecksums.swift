@@ -2,26 +2,18 @@ import LayoutshotDisplay
 import LayoutshotPixels
 
 /// Finds the checksums of one renderer's pictures, on any number of threads, without ever holding a whole picture.
-///
-/// A band that an earlier picture also had is not drawn again.
 package final class PictureChecksums: Sendable {
     package let renderer: Renderer
-    private let bands: SharedCache<Strip.Look, [Checksum]> = .init(budget: 1_000) { _ in 1 }
+    private let bands: BandCache<[Checksum]>
 
     package init(renderer: Renderer) {
         self.renderer = renderer
+        // Checksums are small, so there is room for the bands of several devices.
+        bands = BandCache(renderer: renderer, pictureHeight: 10_000) { band, _ in band.rowChecksums }
     }
 
     /// The same as `renderer.bitmap(of: list).checksum`.
     package func checksum(of list: DisplayList) throws -> Checksum {
-        let plan = try RasterPlan(list)
-        var rows: [Checksum] = []
-        for strip in Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: list.scrollPixels) {
-            rows += try bands.value(for: strip.look) {
-                try renderer.prepare(strip)
-                return try renderer.draw(strip).rowChecksums
-            }
-        }
-        return Checksum(rows: rows, width: plan.page.width)
+        Checksum(rows: Array(try bands.bands(of: list).joined()), width: try list.pixelSize.width)
     }
 }

@@ -32,6 +32,18 @@ package struct Bitmap: Equatable, Sendable {
     package var byteCount: Int { pixels.count * 4 }
     package var isOpaque: Bool { pixels.reduce(UInt32.max, &) >= 0xFF00_0000 }
 
+    /// The pixels of `rows` with their colours not multiplied by alpha, as files have them.
+    func unpremultiplied(rows: Range<Int>) -> ArraySlice<UInt32> {
+        var part: ArraySlice<UInt32> = pixels[rows.lowerBound * width..<rows.upperBound * width]
+        part.withUnsafeMutableBufferPointer { part in
+            for index in part.indices where part[index] != 0 && part[index] < 0xFF00_0000 {
+                let color = PixelColor(premultiplied: part[index])
+                part[index] = UInt32(color.alpha << 24 | color.red << 16 | color.green << 8 | color.blue)
+            }
+        }
+        return part
+    }
+
     package subscript(x: Int, y: Int) -> UInt32 {
         get { pixels[y * width + x] }
         set { pixels[y * width + x] = newValue }
@@ -51,16 +63,5 @@ package struct Bitmap: Equatable, Sendable {
         var part = Bitmap(width: region.width, height: region.height)
         part.copy(self, x: -region.x, y: -region.y)
         return part
-    }
-}
-
-extension Bitmap {
-    /// The picture with its last column and row repeated as far as it takes to make both sides even, as video needs.
-    package func paddedToEvenSize() -> Bitmap {
-        guard width % 2 + height % 2 > 0, !pixels.isEmpty else { return self }
-        var padded: Bitmap = cropped(to: PixelRect(width: width + width % 2, height: height + height % 2))
-        for y in 0..<height { padded[padded.width - 1, y] = self[width - 1, y] }
-        for x in 0..<padded.width { padded[x, padded.height - 1] = padded[x, height - 1] }
-        return padded
     }
 }

@@ -29,6 +29,9 @@ package struct PixelRect: Hashable, Sendable {
         return overflowed ? Int.max : product
     }
 
+    /// With an odd side made one longer, as video needs.
+    package var evenSized: PixelRect { PixelRect(x: x, y: y, width: width + width % 2, height: height + height % 2) }
+
     package func intersection(_ other: PixelRect) -> PixelRect {
         PixelRect(
             left: max(x, other.x), top: max(y, other.y), right: min(maxX, other.maxX), bottom: min(maxY, other.maxY))

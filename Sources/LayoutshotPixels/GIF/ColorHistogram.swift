@@ -1,16 +1,11 @@
 /// Counts the colours of some opaque pictures, for a palette that serves them all. Its memory is bounded.
 package struct ColorHistogram: Sendable {
-    /// Colours that agree in the top six bits of each component.
-    struct Bin {
-        var count: Double = 0
-        var sum: SIMD3<Double> = .zero
-    }
-
     /// Equal neighbours from this many on are taken for a flat area.
-    private static let flatRun: Int = 6
+    private static var flatRun: Int { 6 }
     private static let mostFlatColors: Int = 1 << 16
 
-    private(set) var bins: [Bin] = Array(repeating: Bin(), count: 1 << 18)
+    /// For colours that agree in the top six bits of each component: the sums of red, green and blue, and the count.
+    private(set) var bins: [SIMD4<Int>] = Array(repeating: .zero, count: 1 << 18)
     /// Pixels in flat areas, by `0xRRGGBB`.
     private(set) var flatCounts: [UInt32: Int] = [:]
     /// Every colour, until there are too many for a palette.
@@ -21,15 +16,30 @@ package struct ColorHistogram: Sendable {
 
     package mutating func add(_ picture: Bitmap) {
         pixelCount += picture.pixels.count
-        picture.pixels.withUnsafeBufferPointer { pixels in
-            var start: Int = 0
-            while start < pixels.count {
-                var end: Int = start + 1
-                while end < pixels.count, pixels[end] == pixels[start] { end += 1 }
-                add(pixels[start] & 0xFF_FFFF, run: end - start)
-                start = end
+        if allColors != nil { listColors(of: picture) }
+        var flatRuns: [(color: UInt32, length: Int)] = []
+        bins.withUnsafeMutableBufferPointer { bins in
+            picture.pixels.withUnsafeBufferPointer { pixels in
+                var start: Int = 0
+                while start < pixels.count {
+                    var end: Int = start &+ 1
+                    while end < pixels.count, pixels[end] == pixels[start] { end &+= 1 }
+                    let color: UInt32 = pixels[start] & 0xFF_FFFF
+                    bins[Self.bin(of: color)] &+= Self.sums(of: color, count: end &- start)
+                    if end &- start >= Self.flatRun { flatRuns.append((color, end &- start)) }
+                    start = end
+                }
             }
         }
+        for (color, length) in flatRuns where flatCounts.count < Self.mostFlatColors || flatCounts[color] != nil {
+            flatCounts[color, default: 0] += length
+        }
+    }
+
+    /// What `count` pixels add to their bin.
+    @inline(__always)
+    static func sums(of color: UInt32, count: Int) -> SIMD4<Int> {
+        SIMD4(Int(color >> 16) &* count, Int(color >> 8 & 0xFF) &* count, Int(color & 0xFF) &* count, count)
     }
 
     static func bin(of color: UInt32) -> Int {
@@ -39,14 +49,15 @@ package struct ColorHistogram: Sendable {
         return Int(red) << 12 | Int(green) << 6 | Int(blue)
     }
 
-    private mutating func add(_ color: UInt32, run: Int) {
-        let bin: Int = Self.bin(of: color)
-        bins[bin].count += Double(run)
-        bins[bin].sum += SIMD3<Double>(SIMD3<Float>(color: color)) * Double(run)
-        if run >= Self.flatRun, flatCounts.count < Self.mostFlatColors || flatCounts[color] != nil {
-            flatCounts[color, default: 0] += run
+    private mutating func listColors(of picture: Bitmap) {
+        var last: UInt32?
+        for pixel in picture.pixels where pixel != last {
+            last = pixel
+            allColors?.insert(pixel & 0xFF_FFFF)
+            guard allColors?.count ?? 0 > Palette.capacity else { continue }
+            allColors = nil
+            return
         }
-        if allColors?.insert(color).inserted == true, allColors?.count ?? 0 > Palette.capacity { allColors = nil }
     }
 }
 

@@ -12,13 +12,33 @@ package struct GIFStream: Sendable {
             region =
                 previous.map { PixelRect(changedFrom: $0.indexes, to: picture.indexes, width: picture.width) } ?? whole
             let part: [UInt8] = picture.indexes(in: region)
-            var codes: [UInt8] = LZW.compress(part)
-            if let old = previous?.indexes(in: region) {
-                // Leaving out what has not changed pays when little has, and costs when everything scrolls.
-                let sparse: [UInt8] = LZW.compress(zip(part, old).map { $0 == $1 ? GIFStream.unchanged : $0 })
-                if sparse.count < codes.count { codes = sparse }
+            guard var sparse = previous?.indexes(in: region) else {
+                codes = LZW.compress(part)
+                return
             }
-            self.codes = codes
+            Self.markUnchanged(in: part, over: &sparse)
+            // Leaving out what has not changed pays when little has, and costs when everything scrolls.
+            let ratio: Double = Self.roughness(of: sparse) / Self.roughness(of: part)
+            let likely: [[UInt8]] = ratio > 1.05 ? [part] : ratio < 0.6 ? [sparse] : [part, sparse]
+            codes = likely.map(LZW.compress).min { $0.count < $1.count } ?? []
+        }
+
+        private static func markUnchanged(in new: [UInt8], over old: inout [UInt8]) {
+            let mark: UInt8 = GIFStream.unchanged
+            new.withUnsafeBufferPointer { new in
+                old.withUnsafeMutableBufferPointer { old in
+                    for place in new.indices { old[place] = old[place] == new[place] ? mark : new[place] }
+                }
+            }
+        }
+
+        /// A cheap guess at the compressed size: how many indexes break the dithering's pattern, and one.
+        private static func roughness(of indexes: [UInt8]) -> Double {
+            indexes.withUnsafeBufferPointer { indexes in
+                var count: UInt32 = 1
+                for place in 0..<max(0, indexes.count - 4) { count &+= indexes[place] != indexes[place &+ 4] ? 1 : 0 }
+                return Double(count)
+            }
         }
     }
 
@@ -51,12 +71,14 @@ package struct GIFStream: Sendable {
         var bytes: [UInt8] = [0x21, 0xF9, 4, keepsAndShowsThrough] + Self.words([delay])
         bytes += [Self.unchanged, 0, 0x2C] + Self.words([region.x, region.y, region.width, region.height])
         bytes += [0, 8]
+        bytes.reserveCapacity(frame.codes.count / 255 * 256 + 512)
         for start in stride(from: 0, to: frame.codes.count, by: 255) {
             let block: ArraySlice<UInt8> = frame.codes[start...].prefix(255)
             bytes.append(UInt8(block.count))
             bytes += block
         }
-        return Data(bytes + [0])
+        bytes.append(0)
+        return Data(bytes)
     }
 
     private static func words(_ numbers: [Int]) -> [UInt8] {
@@ -66,6 +88,7 @@ package struct GIFStream: Sendable {
 
 extension IndexedPicture {
     fileprivate func indexes(in region: PixelRect) -> [UInt8] {
+        guard region.area < indexes.count else { return indexes }
         var part: [UInt8] = []
         part.reserveCapacity(region.area)
         for y in region.y..<region.maxY { part += indexes[y * width + region.x..<y * width + region.maxX] }

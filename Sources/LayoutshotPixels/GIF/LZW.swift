@@ -1,58 +1,68 @@
 /// GIF's compression of 8-bit indexes.
-struct LZW {
-    private static let clearCode: Int = 256
-    private static let endCode: Int = 257
-    private static let codeLimit: Int = 4096
-    private static let slotCount: Int = 1 << 14
-
-    private var output: [UInt8] = []
-    private var pending: (bits: Int, count: Int) = (0, 0)
-    private var codeSize: Int = 9
-    private var nextCode: Int = endCode + 1
-    /// An open hash table. An entry is a string's prefix code, its last index and its own code; 0 is none.
-    private var slots: [UInt32] = Array(repeating: 0, count: slotCount)
+enum LZW {
+    private static var clearCode: UInt32 { 256 }
+    private static var endCode: UInt32 { 257 }
+    private static var codeLimit: UInt32 { 4096 }
+    private static var slotCount: Int { 1 << 15 }
 
     /// The codes for `indexes`, of which there is at least one, packed from the lowest bit.
     static func compress(_ indexes: [UInt8]) -> [UInt8] {
-        var coder = LZW()
-        coder.write(clearCode)
-        var prefix = Int(indexes[0])
-        for index in indexes.dropFirst() { prefix = coder.extend(prefix, by: index) }
-        coder.write(prefix)
+        // An open hash table. An entry is a string's last index, its prefix's code and its own code; 0 is none.
+        let slots: UnsafeMutablePointer<UInt32> = .allocate(capacity: slotCount)
+        defer { slots.deallocate() }
+        return BitWriter.bytes(atMost: indexes.count * 2 + 8) { output in
+            indexes.withUnsafeBufferPointer { indexes in
+                var position: Int = 0
+                var codeSize: Int = 9
+                while position < indexes.count {
+                    output.write(UInt64(clearCode), count: codeSize)
+                    slots.update(repeating: 0, count: slotCount)
+                    codeSize = fillTable(slots, from: indexes, at: &position, into: &output)
+                }
+                output.write(UInt64(endCode), count: codeSize)
+            }
+        }
+    }
+
+    /// Writes codes until the table is full or the indexes end, and returns the size of the next code.
+    @inline(never)
+    private static func fillTable(
+        _ slots: UnsafeMutablePointer<UInt32>, from indexes: UnsafeBufferPointer<UInt8>, at start: inout Int,
+        into writer: inout BitWriter
+    ) -> Int {
+        var output: BitWriter = writer
+        var codeSize: Int = 9
+        var nextCode: UInt32 = endCode + 1
+        var prefix = UInt32(indexes[start])
+        var position: Int = start + 1
+        defer {
+            writer = output
+            start = position
+        }
+        while position < indexes.count {
+            let index = UInt32(indexes[position])
+            let string: UInt32 = index &<< 12 | prefix
+            // Each look-up waits for the one before, so only an exclusive or stands between them.
+            var slot = Int(prefix ^ ((index &* 0x9E37_79B1) &>> 17))
+            var entry: UInt32 = slots[slot]
+            while entry &>> 12 != string, entry != 0 {
+                slot = (slot &+ 4099) & (slotCount - 1)
+                entry = slots[slot]
+            }
+            if entry != 0 {
+                prefix = entry & 0xFFF
+            } else {
+                output.write(UInt64(prefix), count: codeSize)
+                guard nextCode < codeLimit else { return codeSize }
+                slots[slot] = string &<< 12 | nextCode
+                if nextCode == 1 &<< codeSize { codeSize &+= 1 }
+                nextCode &+= 1
+                prefix = index
+            }
+            position &+= 1
+        }
+        output.write(UInt64(prefix), count: codeSize)
         // A decoder adds a string for the last code too, and may widen its codes for that.
-        if coder.nextCode == 1 << coder.codeSize, coder.codeSize < 12 { coder.codeSize += 1 }
-        coder.write(endCode)
-        return coder.output + (coder.pending.count > 0 ? [UInt8(coder.pending.bits)] : [])
-    }
-
-    /// The code of the longer string if it is known. If not, `prefix` is written, and a new string starts.
-    @inline(__always)
-    private mutating func extend(_ prefix: Int, by index: UInt8) -> Int {
-        let string: UInt32 = UInt32(truncatingIfNeeded: prefix) << 8 | UInt32(index)
-        var slot = Int((string &* 0x9E37_79B1) >> 18)
-        while slots[slot] != 0 {
-            if slots[slot] >> 12 == string { return Int(slots[slot] & 0xFFF) }
-            slot = (slot + 1) & (Self.slotCount - 1)
-        }
-        write(prefix)
-        if nextCode == Self.codeLimit {
-            write(Self.clearCode)
-            codeSize = 9
-            nextCode = Self.endCode + 1
-            slots = Array(repeating: 0, count: Self.slotCount)
-        } else {
-            slots[slot] = string << 12 | UInt32(nextCode)
-            if nextCode == 1 << codeSize { codeSize += 1 }
-            nextCode += 1
-        }
-        return Int(index)
-    }
-
-    private mutating func write(_ code: Int) {
-        pending = (pending.bits | code << pending.count, pending.count + codeSize)
-        while pending.count >= 8 {
-            output.append(UInt8(truncatingIfNeeded: pending.bits))
-            pending = (pending.bits >> 8, pending.count - 8)
-        }
+        return nextCode == 1 << codeSize && codeSize < 12 ? codeSize + 1 : codeSize
     }
 }

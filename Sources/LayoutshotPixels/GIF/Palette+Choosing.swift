@@ -65,15 +65,19 @@ extension Palette {
 
     /// A damped count lets a small icon keep its colour beside a large photo.
     private static func samples(in histogram: ColorHistogram, without exact: [UInt32]) -> [Sample] {
-        var bins: [ColorHistogram.Bin] = histogram.bins
+        var flats: [Int: SIMD4<Int>] = [:]
         for color in exact {
-            let count = Double(histogram.flatCounts[color, default: 0])
-            bins[ColorHistogram.bin(of: color)].count -= count
-            bins[ColorHistogram.bin(of: color)].sum -= SIMD3<Double>(SIMD3<Float>(color: color)) * count
+            flats[ColorHistogram.bin(of: color), default: .zero] &+= ColorHistogram.sums(
+                of: color, count: histogram.flatCounts[color, default: 0])
         }
-        return bins.filter { $0.count > 0 }.map { bin in
-            let root: Double = bin.count.squareRoot()
-            return Sample(levels: SIMD3<Float>(bin.sum / bin.count), weight: Float(root * root.squareRoot()))
+        return histogram.bins.enumerated().compactMap { bin, all in
+            guard all.w > 0 else { return nil }
+            let sums: SIMD4<Int> = all &- flats[bin, default: .zero]
+            guard sums.w > 0 else { return nil }
+            let count = Float(sums.w)
+            let root: Float = count.squareRoot()
+            return Sample(
+                levels: SIMD3(Float(sums.x), Float(sums.y), Float(sums.z)) / count, weight: root * root.squareRoot())
         }
     }
 
@@ -94,8 +98,9 @@ extension Palette {
         let palette = Palette(colors: free + exact)
         var sums: [SIMD4<Double>] = Array(repeating: .zero, count: palette.colors.count)
         for sample in samples {
-            sums[palette.nearest(to: sample.levels)] +=
-                SIMD4<Double>(SIMD4<Float>(sample.levels, 1)) * Double(sample.weight)
+            let levels: SIMD3<Float> = sample.levels
+            sums[palette.nearest(to: levels)] +=
+                SIMD4(Double(levels.x), Double(levels.y), Double(levels.z), 1) * Double(sample.weight)
         }
         return zip(free, sums).map { color, sum in
             sum.w > 0 ? SIMD3<Float>(SIMD3<Double>(sum.x, sum.y, sum.z) / sum.w).color : color

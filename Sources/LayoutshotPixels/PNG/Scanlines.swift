@@ -9,8 +9,9 @@ enum Scanlines {
     static func filter(_ bitmap: Bitmap, rows: Range<Int>, hasAlpha: Bool) -> [UInt8] {
         let width: Int = bitmap.width
         let length: Int = width * (hasAlpha ? 4 : 3) + 1
-        var pixels: ArraySlice<UInt32> = bitmap.pixels[rows.lowerBound * width..<rows.upperBound * width]
-        if hasAlpha { unpremultiply(&pixels) }
+        let pixels: ArraySlice<UInt32> =
+            hasAlpha
+            ? bitmap.unpremultiplied(rows: rows) : bitmap.pixels[rows.lowerBound * width..<rows.upperBound * width]
         let shifted: [UInt32] = [0] + pixels.prefix(width)
         // The last pixel's store reaches a little past its end.
         return [UInt8](unsafeUninitializedCapacity: rows.count * length + 8) { result, count in
@@ -57,15 +58,6 @@ enum Scanlines {
         } else {
             for x in 0..<count {
                 pixels[x] = row.loadUnaligned(fromByteOffset: x &* 3 &- 1, as: UInt32.self).bigEndian | 0xFF00_0000
-            }
-        }
-    }
-
-    private static func unpremultiply(_ pixels: inout ArraySlice<UInt32>) {
-        pixels.withUnsafeMutableBufferPointer { pixels in
-            for index in pixels.indices where pixels[index] != 0 && pixels[index] < 0xFF00_0000 {
-                let color = PixelColor(premultiplied: pixels[index])
-                pixels[index] = UInt32(color.alpha << 24 | color.red << 16 | color.green << 8 | color.blue)
             }
         }
     }

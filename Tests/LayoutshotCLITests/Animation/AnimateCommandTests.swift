@@ -88,6 +88,27 @@ struct AnimateCommandTests {
         #expect(try frames.first?.rgb(0, 0) == 0 && frames.last == workspace.picture("bottom.png"))
     }
 
+    @Test func aLoopingTourEndsWhereItBegan() throws {
+        let run: ProgramRun = try Workspace().succeed("animate scene.yaml --loop --fps 4 --trace -")
+        let frames = try #require(try JSONSerialization.jsonObject(with: run.outputBytes) as? [[String: Any]])
+        let offsets: [Int] = frames.compactMap { ($0["offset"] as? NSNumber)?.intValue }
+        #expect(offsets.first == 0 && offsets.max() == 300 && offsets.last == 0 && run.errors.isEmpty)
+        let own: ProgramRun = try Workspace(scene: Self.bands).succeed("animate scene.yaml --loop --trace -")
+        #expect(own.errors.contains("--loop has no effect"))
+    }
+
+    @Test func theAppStorePresetHasItsSizeRateAndSilence() throws {
+        let workspace = try Workspace(scene: Self.bands)
+        let run = try workspace.succeed("animate scene.yaml --device 443x960 --preset app-store -o a.mp4")
+        let streams: [String] = try probe(
+            "stream=codec_name,width,height,r_frame_rate,channels,level", of: "a.mp4", in: workspace)
+        #expect(streams == ["h264", "886", "1920", "40", "30/1", "aac", "2", "0/0"])
+        let sound: Data = try workspace.shell("ffmpeg -v error -i a.mp4 -f s16le -").outputBytes
+        // 13 frames, to within one packet of 1,024 samples.
+        #expect(abs(sound.count / 4 - 13 * 1600) <= 1024 && sound.allSatisfy { $0 == 0 })
+        #expect(run.errors.contains("lasts 0.43 s, and the App Store takes previews of 15 to 30 s"))
+    }
+
     @Test func aFilmstripShowsTheFirstFrameAndTheLast() throws {
         let workspace = try Workspace(scene: Self.bands)
         try workspace.succeed("animate scene.yaml --samples 2 -o strip.png")
@@ -102,6 +123,11 @@ struct AnimateCommandTests {
         ("-o a.png --frame 5", "no frame 5"), ("-o a.gif --frame 1", "one frame is a PNG"),
         ("--fps 30", "--output is missing"),
         ("-o a.mp4 --device 9000x10", "16384 pixels a side"),
+        ("-o a.webp --device 9000x10 --scale 2", "16383 pixels a side"),
+        ("-o a.gif --max-size 10", "write 10MB"), ("-o a.gif --max-size 1,5MB", "write 10MB"),
+        ("-o f/ --max-size 1MB", "only a GIF"), ("-o a.png --frame 1 --max-size 1MB", "only a GIF"),
+        ("-o a.gif --preset app-store", "is an MP4"), ("-o a.mp4 --preset app-store --fps 60", "at most 30"),
+        ("-o a.mp4 --preset app-store --scale 2", "the preset decides"),
     ])
     func aMistakeWritesNothing(flags: String, message: String) throws {
         let workspace = try Workspace(scene: Self.bands)

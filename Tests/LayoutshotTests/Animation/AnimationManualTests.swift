@@ -44,4 +44,19 @@ struct AnimationManualTests {
         #expect(try playback.frame(at: playback.frameCount - 1).offset == 11 * 60 - 200)
         #expect(try Data(contentsOf: folder["rows.gif"]).starts(with: "GIF89a".utf8))
     }
+
+    @Test func aLoopingTourIsKeptToASize() throws {
+        let folder = try ScratchFolder()
+        let path: String = folder["tour.webp"].path
+        let scene = Scene(
+            device: Device(width: 40, height: 100), layout: .custom { _ in SlidingRows() },
+            sections: [Section(items: 2)])
+
+        var options = AnimationOptions()
+        options.maxBytes = 10_000_000
+        let files: AnimatedFiles = try scene.animate(scene.tour(loops: true), to: path, options: options)
+        let summary: String = "\(files.byteCount) bytes, with \(files.concessions)"
+
+        #expect(summary == "\(try Data(contentsOf: folder["tour.webp"]).count) bytes, with []")
+    }
 }
