@@ -25,7 +25,7 @@ struct LayoutshotPlugin: BuildToolPlugin {
             "generated": generated.map(\.path),
             "dependencies": target.recursiveTargetDependencies.map { $0.sourceModule?.moduleName ?? $0.name }.sorted(),
             "resources": FileManager.default.fileExists(atPath: resources.path) ? [resources.path] : [],
-            "assets": contents(of: resources).map(\.lastPathComponent).filter { $0.hasSuffix("set") },
+            "assets": contents(of: resources).map(\.path).filter { $0.hasSuffix("set") },
         ]
         let jobFile: URL = work.appending(path: "job.json")
         let data: Data = try JSONSerialization.data(withJSONObject: job, options: .sortedKeys)

@@ -12,6 +12,20 @@ func read(_ path: String) throws -> SourceFile {
     SourceFile(path: path, bytes: Array(try Data(contentsOf: URL(fileURLWithPath: path))))
 }
 
+/// The name of an asset's folder, after those of the folders around it that provide a namespace.
+func nameWithNamespaces(ofSet path: String) -> String {
+    let set = URL(fileURLWithPath: path)
+    let folders: [URL] = (1..<max(1, set.pathComponents.count)).map { depth in
+        (0..<depth).reduce(set) { url, _ in url.deletingLastPathComponent() }
+    }
+    let namespaces: [URL] = folders.prefix { $0.pathExtension != "xcassets" }.filter { folder in
+        let data: Data? = FileManager.default.contents(atPath: folder.appendingPathComponent("Contents.json").path)
+        let contents = data.flatMap { try? JSONSerialization.jsonObject(with: $0) } as? [String: [String: Any]]
+        return contents?["properties"]?["provides-namespace"] as? Bool == true
+    }
+    return (namespaces.reversed() + [set]).map(\.lastPathComponent).joined(separator: "/")
+}
+
 func run(job path: String) throws {
     let job = try JSONDecoder().decode([String: [String]].self, from: Data(contentsOf: URL(fileURLWithPath: path)))
     let module = AppModule(
@@ -23,7 +37,7 @@ func run(job path: String) throws {
     }
     let generated: [String] = [
         module.supportFile(module: job["module"]?.first ?? "", resources: job["resources"]?.first),
-        AssetSymbols.code(for: job["assets", default: []], in: module),
+        AssetSymbols.code(for: job["assets", default: []].map(nameWithNamespaces), in: module),
     ]
     for (text, path) in zip(generated, job["generated", default: []]) { try write(text.utf8, to: path) }
 }

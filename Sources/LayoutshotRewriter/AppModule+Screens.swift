@@ -13,7 +13,7 @@ extension AppModule {
 
     /// Swift code for each layout that can be made without arguments: subclasses, and global or static functions.
     package var layouts: [String] {
-        declarations.filter(isReachable).compactMap { declaration in
+        declarations.filter(\.isReachable).compactMap { declaration in
             if declaration.keyword == "class" {
                 let isLayout: Bool = Self.layoutClasses.contains(libraryClass(of: declaration) ?? "")
                 return isLayout && takesNoArguments(declaration) ? "\(declaration.path)()" : nil
@@ -29,7 +29,7 @@ extension AppModule {
 
     /// The controllers that have a collection view.
     package var screens: [FoundScreen] {
-        declarations.filter { $0.keyword == "class" && isReachable($0) }.compactMap { type in
+        declarations.filter { $0.keyword == "class" && $0.isReachable }.compactMap { type in
             let base: String? = libraryClass(of: type)
             let parts: [Declaration] = lineage(of: type).flatMap(parts)
             guard base == "UICollectionViewController" || (base == "UIViewController" && hasCollectionView(parts))
@@ -83,14 +83,6 @@ extension AppModule {
 
     /// The first of a class's superclasses that is not the app's.
     private func libraryClass(of type: Declaration) -> String? { lineage(of: type).last?.inheritedNames.first }
-
-    /// Whether code in another file can name it without generic arguments.
-    private func isReachable(_ declaration: Declaration) -> Bool {
-        !declaration.isRefused
-            && sequence(first: declaration, next: \.parent).allSatisfy {
-                !$0.isPrivate && $0.file[$0.nameIndex + 1].text != "<"
-            }
-    }
 
     private func takesNoArguments(_ type: Declaration) -> Bool {
         for type in lineage(of: type) {

@@ -26,6 +26,8 @@ package final class AppModule {
         RefusalRule(module: self).apply()
         InheritedConformanceRule(module: self).apply()
         OverrideRule(module: self).apply()
+        NibMemberRule(module: self).apply()
+        OptionalPropertyRule(module: self).apply()
         let optionals = OptionalMethodRule(module: self)
         let statics = StaticValueRule(module: self)
         for file in files {

@@ -62,6 +62,14 @@ struct RewriterTests {
         #expect(AssetSymbols.symbol(for: asset, kind: "Image") == name)
     }
 
+    @Test func aNamespaceIsANestedType() {
+        let file = SourceFile(path: "A.swift", bytes: Array("let a: UIImage = .TabBar.home".utf8))
+        let code = AssetSymbols.code(
+            for: ["tab bar/home.imageset", "Other/home.imageset"], in: AppModule(files: [file]))
+        #expect(code.contains("extension UIImage { enum `TabBar` {} }") && code.contains(#""tab bar/home""#))
+        #expect(code.contains("extension UIImage.`TabBar` { nonisolated static var `home`") && !code.contains("Other"))
+    }
+
     @Test func noPieceOfAFileChangesItsNumberOfLines() {
         let source = Array(
             """

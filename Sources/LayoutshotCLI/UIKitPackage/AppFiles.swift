@@ -10,7 +10,8 @@ struct AppFiles {
         case tests
         case otherPlatforms = "other platforms' code"
         case dependencies = "dependencies and build products"
-        case storyboards = "storyboards (make their controllers in code, with --screen)"
+        case storyboards =
+            "storyboards (name one to use its prototype cells; make its controllers in code, with --screen)"
         case objectiveC = "Objective-C (declare stand-ins for it in StandIns.swift)"
         case sameName = "resources with the name of an earlier one"
     }
@@ -58,7 +59,8 @@ struct AppFiles {
                 throw LayoutshotError(.uikitSource, "'\(path)' cannot be linked", hint: hint)
             }
             // One that a folder's choice passed over is linked when it is named.
-            guard try isNew(path) || (kind == "swift" && !isLinked(path)) else { continue }
+            let wasPassedOver: Bool = kind == "swift" ? !isLinked(path) : omitted[.storyboards]?.contains(path) == true
+            guard try isNew(path) || wasPassedOver else { continue }
             omitted = omitted.mapValues { $0.filter { $0 != path } }.filter { !$0.value.isEmpty }
             if status.kind == .folder, !Self.resourceFolders.contains(kind) {
                 try addContents(of: path)
@@ -77,7 +79,6 @@ struct AppFiles {
     private static func hint(forRefused kind: String) -> String? {
         switch kind {
         case "m", "mm", "h", "c": "only Swift is compiled; declare stand-ins for what it has in StandIns.swift"
-        case "storyboard": "storyboards are not read; make the controller in code, with --screen"
         case "xcodeproj", "xcworkspace": "name the folder that holds the app's sources"
         default: nil
         }

@@ -12,6 +12,15 @@ extension AppModule {
                 }
                 """)
         }
+        let members: [String] = NibMemberRule(module: self).references
+        if !members.isEmpty {
+            lines.append(
+                """
+                @_dynamicReplacement(for: _nibMembers()) @MainActor func _ownNibMembers() -> [_NibMember] {
+                    [\(members.joined(separator: ", "))]
+                }
+                """)
+        }
         let responds = Shadow(
             "Foundation.NSObjectProtocol", "responds(to:)",
             "func responds(to selector: _Selector!) -> Bool { _responds(self, to: selector, methods: \(methodTable)) }")

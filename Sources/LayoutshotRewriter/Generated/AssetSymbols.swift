@@ -11,7 +11,7 @@ package enum AssetSymbols {
 
     /// Declarations for the assets that the app's code may name.
     ///
-    /// - Parameter sets: The names of the catalogs' folders, such as `play-button.imageset`.
+    /// - Parameter sets: The catalogs' folders, each after its namespaces, such as `Player/play-button.imageset`.
     package static func code(for sets: [String], in module: AppModule) -> String {
         let used = Set<String>(
             (module.files + module.companions).flatMap { file in
@@ -24,33 +24,46 @@ package enum AssetSymbols {
                 let kind = [".imageset": "Image", ".symbolset": "Image", ".colorset": "Color"][String(set[dot...])]
             else { continue }
             let asset = String(set[..<dot])
-            let name: String = symbol(for: asset, kind: kind)
-            guard used.contains(name), !["init", "self"].contains(name), seen.insert(kind + name).inserted else {
-                continue
+            let path: [String] = asset.split(separator: "/").map(String.init)
+            let name: String = symbol(for: path.last ?? "", kind: kind)
+            let namespaces: [String] = path.dropLast().map(typeName)
+            guard used.isSuperset(of: namespaces + [name]), !["init", "self"].contains(name),
+                !module.declaresType("\(kind)Resource")
+            else { continue }
+            /// Declares a member once, unless the app has it already.
+            func declare(_ member: String, in type: String, _ code: String) {
+                let isOwn: Bool = module.extensions(of: type).contains { $0.members.contains { $0.name == member } }
+                if !isOwn, seen.insert("\(type).\(member)").inserted { lines.append("extension \(type) { \(code) }") }
             }
             func add(to type: String, _ value: String) {
-                guard !module.extensions(of: type).contains(where: { $0.members.contains { $0.name == name } }) else {
-                    return
+                let owner: String = namespaces.reduce(type) { outer, namespace in
+                    declare(namespace, in: outer, "enum `\(namespace)` {}")
+                    return "\(outer).`\(namespace)`"
                 }
-                lines.append("extension \(type) { nonisolated static var `\(name)`: \(type) { \(value) } }")
+                declare(name, in: owner, "nonisolated static var `\(name)`: UIKit.\(type) { \(value) }")
             }
-            let resource: String = "\(kind)Resource(name: \(literal(asset)), bundle: .main)"
-            guard !module.declaresType("\(kind)Resource") else { continue }
+            let resource: String = ".init(name: \(literal(asset)), bundle: .main)"
             add(to: "\(kind)Resource", resource)
-            if !taken.contains(name), !name.hasPrefix("system") {
-                add(to: "UI\(kind)", "UI\(kind)(resource: \(resource))")
+            if !namespaces.isEmpty || (!taken.contains(name) && !name.hasPrefix("system")) {
+                add(to: "UI\(kind)", ".init(resource: \(resource))")
             }
         }
         return lines.joined(separator: "\n") + "\n"
     }
 
+    /// A name in upper camel case.
+    private static func typeName(for text: String) -> String {
+        let words: [Substring] = text.split { !$0.isLetter && !$0.isNumber }
+        return (words.first?.first?.isNumber == true ? "_" : "")
+            + words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    }
+
     /// The asset's name in lower camel case, without a last word that repeats its kind.
     static func symbol(for asset: String, kind: String) -> String {
-        let words: [Substring] = asset.split { !$0.isLetter && !$0.isNumber }
-        var name: String = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+        var name: String = typeName(for: asset)
         if name.hasSuffix(kind), name != kind { name.removeLast(kind.count) }
         let capitals: Int = name.prefix(while: \.isUppercase).count
         let lowered: Int = capitals > 1 && name.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
-        return (name.first?.isNumber == true ? "_" : "") + name.prefix(lowered).lowercased() + name.dropFirst(lowered)
+        return name.prefix(lowered).lowercased() + name.dropFirst(lowered)
     }
 }

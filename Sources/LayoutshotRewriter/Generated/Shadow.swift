@@ -105,7 +105,7 @@ struct Shadow {
         Shadow(
             "Swift.String", "localizedStringWithFormat(_:_:)",
             "static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String "
-                + "{ _Scene.string(format: format, arguments, isLocalized: true) }"),
+                + "{ _Scene.string(format: format, arguments, locale: _Scene.locale) }"),
         // `__shared` is part of Foundation's signatures, and only an equal one is shadowed.
         Shadow(
             "Swift.String", "init(format:_:)",
@@ -115,6 +115,14 @@ struct Shadow {
             "Swift.String", "init(format:arguments:)",
             "init(format: __shared String, arguments: __shared [any CVarArg]) "
                 + "{ self = _Scene.string(format: format, arguments) }"),
+        Shadow(
+            "Swift.String", "init(format:locale:_:)",
+            "init(format: __shared String, locale: __shared Foundation.Locale?, _ arguments: any CVarArg...) "
+                + "{ self = _Scene.string(format: format, arguments, locale: locale) }"),
+        Shadow(
+            "Swift.String", "init(format:locale:arguments:)",
+            "init(format: __shared String, locale: __shared Foundation.Locale?, arguments: __shared [any CVarArg]) "
+                + "{ self = _Scene.string(format: format, arguments, locale: locale) }"),
     ]
 
     private static let observers: [Shadow] = [

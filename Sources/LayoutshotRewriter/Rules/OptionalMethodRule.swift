@@ -25,28 +25,17 @@ struct OptionalMethodRule {
 
     private func giveDefault(to member: Declaration, _ optional: Int) {
         let file: SourceFile = member.file
-        guard let type = member.parent,
-            let outermost = Array(sequence(first: type, next: \.parent)).last
-        else { return }
+        guard let type = member.parent, member.keyword == "func", let list = member.parameterList else { return }
         let modifiers: String = (type.isPublic ? "public " : "") + (member.isStatic ? "static " : "")
-        let fallback: String
-        if member.keyword == "func", let list = member.parameterList {
-            file.replace(optional, with: "")
-            let effects: Int = file.partner(of: list) + (file[file.index(after: list)].text == "async" ? 1 : 0)
-            let addition: String = file[effects + 1].text == "throws" ? "" : " throws"
-            file.insert(addition, after: effects)
-            let header: String = file.text(of: span(member.keywordIndex, effects + 1)) + addition
-            let result: String = file.text(of: span(effects + 1, member.headerEnd))
-            fallback = "\(modifiers)\(header) \(result) { throw _NotImplemented() }"
-        } else {
-            // A property's uses cannot be told from those of any other, so they cannot be made to try.
-            file.cut(member.range)
-            let message: String = "an optional property needs Objective-C; make it an optional method"
-            fallback =
-                "@available(*, unavailable, message: \(literal(message))) \(modifiers)"
-                + "\(file.text(of: span(member.keywordIndex, member.headerEnd))) { fatalError() }"
-        }
-        file.insert("; extension \(type.path) { \(fallback) }", after: outermost.range.upperBound - 1)
+        file.replace(optional, with: "")
+        let effects: Int = file.partner(of: list) + (file[file.index(after: list)].text == "async" ? 1 : 0)
+        let addition: String = file[effects + 1].text == "throws" ? "" : " throws"
+        file.insert(addition, after: effects)
+        let header: String = file.text(of: span(member.keywordIndex, effects + 1)) + addition
+        let result: String = file.text(of: span(effects + 1, member.headerEnd))
+        file.insert(
+            "; extension \(type.path) { \(modifiers)\(header) \(result) { throw _NotImplemented() } }",
+            after: type.outermost.range.upperBound - 1)
     }
 
     /// Whether the token is the name in `name?(` or `name!(`, and that of a method, not of a closure.

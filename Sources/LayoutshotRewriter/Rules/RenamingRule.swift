@@ -56,12 +56,25 @@ struct RenamingRule {
             file[index + 5].text == "{"
         {
             file.replace(index..<index + 5, with: "DispatchQueue.main._async")
+        } else if name == "UIImage" || name == "UIColor", file.matches("(", "named", at: index + 1),
+            file[file.index(after: index + 1)].text == "!", !module.declaresNamedInitializer(of: name)
+        {
+            file.replace(index + 2, with: "_surelyNamed")
         } else if name == "Bundle", file.matches("(", "for", at: index + 1) {
             file.insert("._app", after: index)
         } else if Self.formatters.contains(name), file.matches("(", ")", at: index + 1) {
             file.insert("._forScene", after: index)
         } else if Self.formatters.contains(name), file.matches("=", ".", "init", "(", ")", at: index + 1) {
             file.replace(index + 3, with: "_forScene")
+        }
+    }
+}
+
+extension AppModule {
+    /// Whether the app adds an `init(named:)` of its own to a type, such as one that takes an enumeration.
+    fileprivate func declaresNamedInitializer(of type: String) -> Bool {
+        extensions(of: type).flatMap(\.members).contains {
+            $0.keyword == "init" && $0.parameters.first?.label == "named"
         }
     }
 }

@@ -32,6 +32,14 @@ final class Declaration {
     /// Whether it, or a type around it, was left out of the copy.
     var isRefused: Bool { refusal != nil || parent?.isRefused == true }
 
+    /// Whether code in another file can name it without generic arguments.
+    var isReachable: Bool {
+        !isRefused
+            && sequence(first: self, next: \.parent).allSatisfy {
+                !$0.isPrivate && $0.file[$0.nameIndex + 1].text != "<"
+            }
+    }
+
     /// An extension's name has dots in it, and an import's is that of the module.
     lazy var name: String = {
         if ["init", "deinit", "subscript"].contains(keyword) { return keyword }
@@ -115,6 +123,9 @@ final class Declaration {
 
     /// Its attributes and modifiers.
     lazy var prefix: [Int] = file.outerIndices(in: range.lowerBound..<keywordIndex)
+
+    /// The declaration at the top of the file that holds it, or itself.
+    var outermost: Declaration { parent?.outermost ?? self }
 
     /// Itself and all that is declared within it.
     var withDescendants: [Declaration] { [self] + members.flatMap(\.withDescendants) }

@@ -101,7 +101,7 @@ final class ViewFactory {
         throw LayoutshotError(
             .uikitDequeue, "no \(what) is registered for the identifier '\(key.identifier)'",
             hint: Suggestion.hint(for: key.identifier, among: others)
-                ?? "register its class or nib; a storyboard's prototype cells are not read")
+                ?? "register its class or nib; for a storyboard's cell, UINib(prototype:inStoryboard:)")
     }
 
     private func instantiate<View: UICollectionReusableView>(_ source: ViewSource, frame: CGRect) throws -> View {

@@ -46,7 +46,23 @@ final class AppAssets: Sendable {
         self.sets = sets
     }
 
+    /// A placeholder if there is none.
     func image(named name: String) -> ImageRecipe.Source {
+        existingImage(named: name)
+            ?? .missing(reason: "there is no image '\(name)'", hint: hint(for: name, ending: ".imageset"))
+    }
+
+    /// Nil, with a warning, if there is none.
+    func imageOrWarning(named name: String) -> ImageRecipe.Source? {
+        if let source = existingImage(named: name) { return source }
+        Host.current.warn(
+            .missingAsset, "there is no image '\(name)', so UIImage(named:) is nil",
+            hint: hint(for: name, ending: ".imageset"))
+        return nil
+    }
+
+    /// A set that a phone could show, and Layoutshot cannot, is a placeholder.
+    private func existingImage(named name: String) -> ImageRecipe.Source? {
         let hasEnding: Bool = [".png", ".jpg", ".jpeg", ".pdf"].contains { name.lowercased().hasSuffix($0) }
         let stem: String = hasEnding ? String(name[..<(name.lastIndex(of: ".") ?? name.endIndex)]) : name
         if let folder = sets[name + ".imageset"] ?? sets[stem + ".imageset"] {
@@ -66,7 +82,7 @@ final class AppAssets: Sendable {
                 reason: "the image '\(name)' is a custom symbol, which is not read",
                 hint: "link a catalog that has an image set of that name")
         }
-        return .missing(reason: "there is no image '\(name)'", hint: hint(for: name, ending: ".imageset"))
+        return nil
     }
 
     /// Nil when there is no such set, or it is empty. A slot that cannot be used is grey, with a warning.
@@ -98,12 +114,17 @@ final class AppAssets: Sendable {
     var accentColor: UIColor? { color(named: "AccentColor") }
 
     /// The named colour, or else grey with a warning.
-    func colorOrStandIn(named name: String) -> UIColor {
+    func colorOrStandIn(named name: String) -> UIColor { color(named: name, otherwise: "it is grey") ?? .systemGray }
+
+    /// Nil if there is none, with a warning that ends in `outcome`.
+    func color(named name: String, otherwise outcome: String) -> UIColor? {
         if let color = color(named: name) { return color }
-        guard sets[name + ".colorset"] == nil else {
-            return Self.standIn(because: "the colour '\(name)' has no value", hint: "give it one in Xcode")
-        }
-        return Self.standIn(because: "there is no colour '\(name)'", hint: hint(for: name, ending: ".colorset"))
+        let isEmpty: Bool = sets[name + ".colorset"] != nil
+        Host.current.warn(
+            .missingAsset,
+            (isEmpty ? "the colour '\(name)' has no value" : "there is no colour '\(name)'") + ", so \(outcome)",
+            hint: isEmpty ? "give it one in Xcode" : hint(for: name, ending: ".colorset"))
+        return nil
     }
 
     private static func standIn(because reason: String, hint: String) -> UIColor {

@@ -15,13 +15,20 @@ public struct ColorResource: Hashable, Sendable {
 }
 
 extension UIColor {
-    /// Nil only for an empty name. A missing colour is grey, with a warning.
+    /// Nil, with a warning, if the app has no such colour.
     public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
 
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
-        guard !name.isEmpty else { return nil }
-        let color: UIColor = AppAssets.current.colorOrStandIn(named: name)
+        guard !name.isEmpty, let color = AppAssets.current.color(named: name, otherwise: "UIColor(named:) is nil")
+        else { return nil }
         self.init(dynamicProvider: { _ in color })
+    }
+
+    /// Not for apps to call. What `UIColor(named:)!` becomes, so that a catalog which is not linked is no trap.
+    public convenience init?(
+        _surelyNamed name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
+    ) {
+        self.init(resource: ColorResource(name: name, bundle: .main))
     }
 
     public convenience init(resource: ColorResource) {

@@ -19,11 +19,20 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
 
     public override convenience init() { self.init(commands: [], size: .zero, scale: 1) }
 
-    /// Nil only for an empty name. A missing image is a marked placeholder, which warns when it is used.
+    /// Nil, with a warning, if the app has no such image.
     public convenience init?(named name: String) { self.init(named: name, in: nil, with: nil) }
 
     public convenience init?(named name: String, in bundle: Bundle?, with configuration: Configuration?) {
-        guard !name.isEmpty else { return nil }
+        guard !name.isEmpty, let source = AppAssets.current.imageOrWarning(named: name) else { return nil }
+        self.init(ImageRecipe(source: source, configuration: configuration))
+    }
+
+    /// Not for apps to call. What `UIImage(named:)!` becomes, so that a catalog which is not linked is no trap.
+    public convenience init?(
+        _surelyNamed name: String, in bundle: Bundle? = nil, with configuration: Configuration? = nil,
+        compatibleWith traits: UITraitCollection? = nil
+    ) {
+        let configuration: Configuration? = configuration ?? traits.map(Configuration.init(traitCollection:))
         self.init(ImageRecipe(source: AppAssets.current.image(named: name), configuration: configuration))
     }
 

@@ -16,11 +16,6 @@ extension NibLoader {
         ], by: \.name
     ).merging(NibProperty.all) { own, _ in own }
 
-    private static let events: [String: UIControl.Event] = [
-        "touchUpInside": .touchUpInside, "touchDown": .touchDown, "valueChanged": .valueChanged,
-        "editingChanged": .editingChanged, "primaryActionTriggered": .primaryActionTriggered,
-    ]
-
     func connect(_ object: AnyObject?, as element: NibElement) {
         var collections: [String: (members: [AnyObject], first: NibElement)] = [:]
         for connection in element.list("connections") {
@@ -31,6 +26,8 @@ extension NibLoader {
             case "outletCollection":
                 if let destination { collections[name, default: ([], connection)].members.append(destination) }
             case "action": addAction(connection, to: object)
+            // A segue runs only on a touch, and leads away from the picture.
+            case "segue": break
             default: skip("<\(connection.tag)> is not supported", in: connection, hint: "it does nothing here")
             }
         }
@@ -98,15 +95,6 @@ extension NibLoader {
         default: return false
         }
         return true
-    }
-
-    /// Methods cannot be found by name on Linux, so an action warns if the app's code ever sends it.
-    private func addAction(_ element: NibElement, to object: AnyObject?) {
-        guard let control = object as? UIControl, let event = Self.events[element["eventType"] ?? ""] else { return }
-        let member: String = "the action \(element["selector"] ?? "") (\(file):\(element.line))"
-        control.addAction(
-            UIAction { _ in Host.current.warnOfNoEffect(member, hint: "call the method itself, or use addTarget") },
-            for: event)
     }
 
     /// The Swift values that a runtime attribute could be meant as.

@@ -117,7 +117,11 @@ extension NibLoader {
             guard let style: UIBlurEffect.Style = NibValue(element["style"] ?? "").choice() else { return false }
             effectView.effect = UIBlurEffect(style: style)
         case ("vibrancyEffect", let effectView as UIVisualEffectView):
-            effectView.effect = UIVibrancyEffect(blurEffect: UIBlurEffect(style: .regular))
+            let blur: UIBlurEffect.Style? = NibValue(element.children.first?["style"] ?? "regular").choice()
+            guard let blur, let style: UIVibrancyEffectStyle = NibValue(element["style"] ?? "label").choice() else {
+                return false
+            }
+            effectView.effect = UIVibrancyEffect(blurEffect: UIBlurEffect(style: blur), style: style)
         case ("collectionViewLayout", let collectionView as UICollectionView):
             let base: UICollectionViewLayout.Type = UICollectionViewFlowLayout.self
             let custom: UICollectionViewLayout.Type? = customClass(of: element, as: UICollectionViewLayout.Type.self)

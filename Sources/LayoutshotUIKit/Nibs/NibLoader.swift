@@ -86,6 +86,7 @@ final class NibLoader {
         ]
         let recognizer: UIGestureRecognizer = types[element.tag]?() ?? UIGestureRecognizer(target: nil, action: nil)
         register(recognizer, as: element)
+        made.append((recognizer, element))
         return recognizer
     }
 

@@ -11,6 +11,10 @@ final class NibParser: NSObject, XMLParserDelegate {
     static let mostElements: Int = 50_000
     static let deepestNesting: Int = 100
 
+    private static let documentTypes: Set<String> = [
+        "com.apple.InterfaceBuilder3.CocoaTouch.XIB", "com.apple.InterfaceBuilder3.CocoaTouch.Storyboard.XIB",
+    ]
+
     private let file: String
     private var open: [NibElement] = []
     private var root: NibElement?
@@ -29,8 +33,8 @@ final class NibParser: NSObject, XMLParserDelegate {
         guard isWellFormed, reader.open.isEmpty, let root = reader.root else {
             throw reader.error(.invalidNib, "this is not well-formed XML", line: parser.lineNumber)
         }
-        guard root.tag == "document", root["type"] == "com.apple.InterfaceBuilder3.CocoaTouch.XIB" else {
-            throw reader.error(.invalidNib, "this is not an iOS xib of Xcode 5 or later", line: root.line)
+        guard root.tag == "document", Self.documentTypes.contains(root["type"] ?? "") else {
+            throw reader.error(.invalidNib, "this is not an iOS xib or storyboard of Xcode 5 or later", line: root.line)
         }
         return root
     }

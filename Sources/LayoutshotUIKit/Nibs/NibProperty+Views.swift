@@ -4,7 +4,8 @@ extension NibProperty {
     static let ofViews: [NibProperty] = ofPlainViews + ofStacks + ofScrollViews + ofCollections
 
     private static let ofPlainViews: [NibProperty] = [
-        .init("frame", \UIView.frame) { $0.rect },
+        // A subclass's observers of `bounds` do not hear of this, and may rely on outlets that are not set yet.
+        .init("frame", \UIView.backing.frame) { $0.rect },
         .init("autoresizingMask", \UIView.autoresizingMask) { $0.autoresizingMask },
         .init("autoresizesSubviews", \UIView.autoresizesSubviews),
         .init("hidden", \UIView.isHidden),

@@ -67,7 +67,7 @@ struct NibValue {
     var image: UIImage? {
         let name: String = element?["image"] ?? text
         let isSymbol: Bool = (element ?? resource("image", named: name))?["catalog"] == "system"
-        return isSymbol ? UIImage(systemName: name) : UIImage(named: name)
+        return isSymbol ? UIImage(systemName: name) : UIImage(_surelyNamed: name)
     }
 
     var color: UIColor? {
@@ -84,7 +84,7 @@ struct NibValue {
         guard let name = element["name"] else { return components }
         if element["catalog"] == "System" { return name == "textColor" || name == "labelColor" ? .label : nil }
         guard AppAssets.current.color(named: name) == nil, let saved = savedColor("namedColor", named: name) else {
-            return UIColor(named: name)
+            return UIColor(_surelyNamed: name)
         }
         Host.current.warn(
             .nibNotUnderstood, "the colour '\(name)' is in no linked catalog, so the nib's copy of it is used",

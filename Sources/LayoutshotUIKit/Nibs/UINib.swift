@@ -18,38 +18,63 @@ open class UINib: NSObject {
 
     private let name: String
     private let data: Data?
-    private var document: NibElement?
+    /// The cell or view to take out of the storyboard of that name; nil for a xib.
+    private let prototype: String?
+    /// A static nib may outlive a scene, and the next may have another language.
+    private var loaded: (locale: String, document: NibElement)?
 
     public nonisolated init(nibName name: String, bundle bundleOrNil: Bundle?) {
         self.name = name.hasSuffix(".nib") ? String(name.dropLast(4)) : name
         data = nil
+        prototype = nil
     }
 
     /// Reads the text of a xib, where UIKit takes a compiled nib.
     public nonisolated init(data: Data, bundle bundleOrNil: Bundle?) {
         name = "data"
         self.data = data
+        prototype = nil
+    }
+
+    /// A prototype cell, header or footer of a storyboard, as a nib to register. UIKit has no such initializer.
+    ///
+    /// - Parameters:
+    ///   - prototype: Its reuse identifier, its class's name or its object ID.
+    ///   - storyboard: The file's name, without `.storyboard`.
+    public nonisolated init(prototype: String, inStoryboard storyboard: String) {
+        name = storyboard
+        data = nil
+        self.prototype = prototype
     }
 
     @discardableResult
     open func instantiate(withOwner ownerOrNil: Any?, options optionsOrNil: [OptionsKey: Any]? = nil) -> [Any] {
         Host.current.attempt {
-            let document: NibElement = try document ?? read()
-            self.document = document
-            let loader = NibLoader(document: document, file: "\(name).xib")
+            let loader = NibLoader(document: try document(), file: file)
             return loader.load(owner: ownerOrNil as? NSObject ?? ownerOrNil.flatMap(Self.object))
         } ?? []
     }
 
+    private var file: String { name + (prototype == nil ? ".xib" : ".storyboard") }
+
+    private func document() throws -> NibElement {
+        if let loaded, loaded.locale == Host.current.locale { return loaded.document }
+        var document: NibElement = try read()
+        if let prototype { document = try document.isolating(prototype: prototype, file: file) }
+        let strings: [String: String] = AppStrings.translations(ofNib: name)
+        if !strings.isEmpty { document = document.translated(by: strings) }
+        loaded = (Host.current.locale, document)
+        return document
+    }
+
     private func read() throws -> NibElement {
-        let file: String = "\(name).xib"
         if let data { return try NibParser.document(in: data, file: file) }
         guard let url = AppBundle.url(named: file), let size = try? url.resourceValues(forKeys: [.isRegularFileKey]),
             size.isRegularFile == true
         else {
             throw LayoutshotError(
                 .missingFile, "the nib \(file) is not linked",
-                hint: "add it, or its folder, with layoutshot init --uikit")
+                hint: "add it\(prototype == nil ? ", or its folder," : "") with layoutshot init --uikit")
         }
         let data: Data = try FileHandle(forReadingFrom: url).read(upToCount: NibParser.mostBytes + 1) ?? Data()
         if let known = Self.documents.withLock({ $0[url] }), known.data == data { return known.document }

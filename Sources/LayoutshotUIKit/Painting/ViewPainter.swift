@@ -84,6 +84,11 @@ struct ViewPainter {
         context.mapTexts(from: firstText, by: Projection(tx: shift.x, ty: shift.y))
         for sublayer in layer.sublayersByDepth { inside += try placed(sublayer, origin: origin) }
 
+        if let view = layer.view as? UIVisualEffectView, let vibrancy = view.effect as? UIVibrancyEffect,
+            !inside.isEmpty
+        {
+            inside = [.tinted(inside, vibrancy.color(for: view.traitCollection.traits))]
+        }
         var commands: [Command] = shape.filled(with: layer.backgroundPaint, under: inside, clips: layer.masksToBounds)
         commands += shape.border(
             width: layer.borderWidth, color: layer.borderColor?.value ?? .clear, on: PixelGrid(scale: context.scale))

@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotScene
 
 /// Not for apps to name. What the build plugin knows of the app.
 public struct _LinkedApp: Sendable {
@@ -34,10 +35,11 @@ enum AppBundle {
             .filter { extensions.contains($0.pathExtension.lowercased()) }.map { $0.resolvingSymlinksInPath() }
     }
 
-    /// The file of that name, such as `Cell.xib`, at the top or in the base or English localization.
+    /// The file of that name, such as `Cell.xib`, at the top, or in the scene's, the base or the English localization.
     static func url(named name: String) -> URL? {
         guard let folder else { return nil }
-        return [name, "Base.lproj/\(name)", "en.lproj/\(name)"].lazy.map { folder.appendingPathComponent($0) }
+        let languages: [String] = LanguageTag.fallbacks(for: Host.current.locale) + ["Base", "en"]
+        return ([name] + languages.map { "\($0).lproj/\(name)" }).lazy.map { folder.appendingPathComponent($0) }
             .first { FileManager.default.fileExists(atPath: $0.path) }?.resolvingSymlinksInPath()
     }
 

@@ -28,6 +28,7 @@ enum Outlets {
                 return outlet.assign(owner, value) ? .set : .wrongType
             }
         }
-        return .noSuchProperty
+        let added: [_Outlet] = _nibMembers().compactMap(\.property).filter { $0.name == name }
+        return added.contains { $0.assign(owner, value) } ? .set : .noSuchProperty
     }
 }

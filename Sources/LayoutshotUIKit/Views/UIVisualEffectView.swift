@@ -43,15 +43,6 @@ open class UIBlurEffect: UIVisualEffect {
     }
 }
 
-public enum UIVibrancyEffectStyle: Int, Sendable {
-    case label, secondaryLabel, tertiaryLabel, quaternaryLabel, fill, secondaryFill, tertiaryFill, separator
-}
-
-/// Its content keeps its own colours, with a warning.
-open class UIVibrancyEffect: UIVisualEffect {
-    public init(blurEffect: UIBlurEffect, style: UIVibrancyEffectStyle = .label) {}
-}
-
 /// Drawn as a thin blur, with a warning.
 open class UIGlassEffect: UIVisualEffect {
     public enum Style: Int, Sendable { case regular, clear }
@@ -87,9 +78,6 @@ open class UIVisualEffectView: UIView {
     }
 
     override func paintContent(in context: PaintingContext) throws -> [Command] {
-        if effect is UIVibrancyEffect {
-            host.warnOfNoEffect("the vibrancy of \(debugName)", hint: "its content keeps its own colours")
-        }
         var commands: [Command] =
             effect?.material?.commands(in: bounds, isDark: effect?.isDark ?? traitCollection.traits.isDark) ?? []
         guard let glass = effect as? UIGlassEffect else { return commands }

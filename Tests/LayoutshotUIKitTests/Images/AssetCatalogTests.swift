@@ -155,6 +155,19 @@ struct AssetCatalogTests {
 
     @Test func anEmptyColourSetIsNotCalledMissing() throws {
         try app.write(#"{"colors": [{"idiom": "universal"}]}"#, to: "A.xcassets/c.colorset/Contents.json")
-        #expect(try color("c").warnings.map(\.message) == ["the colour 'c' has no value, so it is grey"])
+        #expect(try color("c").warnings.map(\.message) == ["the colour 'c' has no value, so UIColor(named:) is nil"])
+    }
+
+    @Test func whatIsMissingIsNilSoThatAFallbackShows() throws {
+        try addImage("spare", [(#""scale": "2x""#, 20, Picture.red)])
+        let picture = try show {
+            let view = UIImageView(image: UIImage(named: "spares") ?? UIImage(named: "spare")).sized(30, 10)
+            view.contentMode = .left
+            view.backgroundColor = UIColor(named: "gone") ?? .blue
+            return view
+        }
+        expect(picture.box(of: Picture.red), 0, 0, 10, 10)
+        expect(picture.box(of: Picture.blue), 10, 0, 20, 10)
+        #expect(picture.warnings.count == 2 && picture.warnings.contains { $0.hint == "did you mean 'spare'?" })
     }
 }

@@ -110,7 +110,7 @@ struct ImageViewTests {
 
     @Test func whatIsMissingIsMarkedAndNamedOnlyWhenItIsUsed() throws {
         for (image, rule) in [
-            (UIImage(named: "gone"), "missing-asset"), (UIImage(systemName: "gone"), "unknown-symbol"),
+            (UIImage(_surelyNamed: "gone"), "missing-asset"), (UIImage(systemName: "gone"), "unknown-symbol"),
         ] {
             let picture = try Picture { UIImageView(image: image).sized(40, 40) }
             #expect(picture.warnings.map(\.rule) == [rule] && picture.warnings[0].message.contains("'gone'"))

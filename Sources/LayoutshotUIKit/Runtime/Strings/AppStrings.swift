@@ -21,6 +21,12 @@ enum AppStrings {
         return nil
     }
 
+    /// A nib's strings in the scene's language. What they lack stays as the nib has it, and not as English does.
+    static func translations(ofNib name: String) -> [String: String] {
+        (LanguageTag.fallbacks(for: Host.current.locale) + ["en"]).lazy.map { entries(of: name, in: $0) }
+            .first { !$0.isEmpty } ?? [:]
+    }
+
     private static func entries(of table: String, in language: String) -> [String: String] {
         guard let folder = AppBundle.folder else { return [:] }
         let key: [String] = [folder.path, table, language, UIDevice.current.model]
@@ -38,7 +44,9 @@ enum AppStrings {
     > {
         let folders: [String] = (language == "Base" ? [""] : []) + ["\(language).lproj/"]
         let paths: [String] =
-            folders.flatMap { ["\($0)\(name).strings", "\($0)\(name).stringsdict"] } + ["\(name).xcstrings"]
+            folders.flatMap { ["\($0)\(name).strings", "\($0)\(name).stringsdict"] } + [
+                "\(name).xcstrings", "mul.lproj/\(name).xcstrings",
+            ]
         var table = StringTable()
         for path in paths {
             let url: URL = folder.appendingPathComponent(path)
@@ -73,8 +81,12 @@ extension _Scene {
         AppStrings.format(for: key, table: table) ?? (value.isEmpty ? key : value)
     }
 
-    public static func string(format: String, _ arguments: [any CVarArg], isLocalized: Bool = false) -> String {
-        guard isLocalized || format.contains("#@") else { return String(format: format, arguments: arguments) }
-        return FormatString(arguments: arguments, locale: isLocalized ? locale : nil).text(of: format)
+    /// - Parameter locale: Formats the numbers; nil leaves them plain.
+    public static func string(format: String, _ arguments: [any CVarArg], locale: Locale? = nil) -> String {
+        guard locale != nil || format.contains("#@") else {
+            // A cast to `NSNumber` would take Swift's own numbers too.
+            return String(format: format, arguments: arguments.map { type(of: $0) is NSNumber.Type ? "\($0)" : $0 })
+        }
+        return FormatString(arguments: arguments, locale: locale).text(of: format)
     }
 }

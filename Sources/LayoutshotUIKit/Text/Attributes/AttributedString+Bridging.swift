@@ -46,7 +46,22 @@ extension AttributedString {
     }
 }
 
+// There is one scope here, so naming it changes nothing.
+extension AttributedString {
+    public init<Scope: AttributeScope>(
+        _ string: NSAttributedString, including scope: KeyPath<AttributeScopes, Scope.Type>
+    ) throws {
+        self.init(string)
+    }
+}
+
 extension NSAttributedString {
+    public convenience init<Scope: AttributeScope>(
+        _ string: AttributedString, including scope: KeyPath<AttributeScopes, Scope.Type>
+    ) throws {
+        self.init(string)
+    }
+
     public convenience init(_ string: AttributedString) {
         let whole = NSMutableAttributedString(string: "")
         for run in string.runs {

@@ -8,20 +8,41 @@ open class NSTextContainer: NSObject {
     open var lineFragmentPadding: CGFloat = 5 { didSet { view?.textDidChange() } }
     open var maximumNumberOfLines: Int = 0 { didSet { view?.textDidChange() } }
     open var lineBreakMode: NSLineBreakMode = .byWordWrapping { didSet { view?.textDidChange() } }
-    open var exclusionPaths: [UIBezierPath] = []
+    open var exclusionPaths: [UIBezierPath] = [] {
+        didSet { if exclusionPaths.map(\.cgPath) != oldValue.map(\.cgPath) { view?.textDidChange() } }
+    }
     open var widthTracksTextView: Bool = true
     open var heightTracksTextView: Bool = false
-    open var size: CGSize
+    private var ownSize: CGSize
 
-    public init(size: CGSize) { self.size = size }
+    public init(size: CGSize) { ownSize = size }
     public override convenience init() { self.init(size: .zero) }
+
+    open var size: CGSize {
+        get {
+            guard let room = view.map({ $0.bounds.inset(by: $0.textContainerInset).size }) else { return ownSize }
+            return CGSize(
+                width: widthTracksTextView ? room.width : ownSize.width,
+                height: heightTracksTextView ? room.height : CGFloat(Float.greatestFiniteMagnitude))
+        }
+        set { ownSize = newValue }
+    }
 }
+
+/// It is never asked anything, so a layout manager warns when it is given one.
+public protocol NSLayoutManagerDelegate: NSObjectProtocol {}
 
 /// The settings of TextKit's layout manager. Its questions about glyphs are not answered.
 @preconcurrency @MainActor
 open class NSLayoutManager: NSObject {
     open var usesFontLeading: Bool = true
     open var allowsNonContiguousLayout: Bool = false
+    open weak var delegate: (any NSLayoutManagerDelegate)? {
+        didSet {
+            guard delegate != nil else { return }
+            Host.current.warnOfNoEffect("NSLayoutManager's delegate", hint: "set line spacing with a paragraph style")
+        }
+    }
 
     public override init() {}
 

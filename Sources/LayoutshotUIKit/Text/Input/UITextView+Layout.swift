@@ -20,7 +20,8 @@ extension UITextView {
     func sizeOfText(within width: CGFloat) -> CGSize {
         let text: TextBlock = block
         let shown: TextBlock = text.string.isEmpty ? TextBlock("\u{200B}", font: text.font) : text
-        let size: CGSize = fitted(shown, within: width)?.metrics.size ?? .zero
+        var size: CGSize = fitted(shown, within: width)?.metrics.size ?? .zero
+        if let flowed = flowing(shown, within: width) { size = CGSize(width: width - sideRoom, height: flowed.height) }
         let leading: CGFloat = max(0, shown.styledRuns.last?.style.font.leading ?? 0)
         return CGSize(
             width: host.textGrid.ceil(size.width + sideRoom),
@@ -32,15 +33,29 @@ extension UITextView {
         if !dataDetectorTypes.isEmpty, !isEditable, isSelectable {
             host.warnOfNoEffect("dataDetectorTypes of \(debugName)", hint: "only the link attribute marks a link")
         }
-        if !textContainer.exclusionPaths.isEmpty {
-            host.warnOfNoEffect("exclusionPaths of \(debugName)", hint: "the text takes the whole width")
+        let flowed: ExcludedText? = flowing(block, within: bounds.width)
+        if flowed?.leavesRoomUnused == true {
+            host.warnOfNoEffect(
+                "the room on both sides of \(debugName)'s exclusion path", hint: "the text takes the wider side")
         }
+        let whole = CGRect(
+            x: textContainer.lineFragmentPadding, y: 0, width: bounds.width - sideRoom, height: text.metrics.size.height
+        )
         let grid = PixelGrid(scale: context.scale)
-        let box = CGRect(
-            x: textContainerInset.left + textContainer.lineFragmentPadding, y: textContainerInset.top,
-            width: bounds.width - sideRoom, height: grid.ceil(text.metrics.size.height))
-        context.texts.append(text.report(centeredIn: box, on: grid, span: nil))
-        return [text.command(resolve(content.color), centeredIn: box, on: grid)]
+        return (flowed?.pieces ?? [(text, whole)]).map { text, place in
+            var box: CGRect = place.offsetBy(dx: textContainerInset.left, dy: textContainerInset.top)
+            box.size.height = grid.ceil(box.height)
+            context.texts.append(text.report(centeredIn: box, on: grid, span: nil))
+            return text.command(resolve(content.color), centeredIn: box, on: grid)
+        }
+    }
+
+    /// Nil when there is nothing to flow around.
+    private func flowing(_ text: TextBlock, within width: CGFloat) -> ExcludedText? {
+        guard !textContainer.exclusionPaths.isEmpty, width > sideRoom, width < 1e6 else { return nil }
+        return ExcludedText(
+            text, width: width - textContainerInset.left - textContainerInset.right,
+            padding: textContainer.lineFragmentPadding, around: textContainer.exclusionPaths.map(\.cgPath.path))
     }
 
     /// The width that is not for text.

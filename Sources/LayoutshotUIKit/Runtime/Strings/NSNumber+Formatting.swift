@@ -1,0 +1,8 @@
+import Foundation
+
+#if !canImport(Darwin)
+    /// Apps pass a number for `%@`.
+    extension NSNumber: @retroactive CVarArg {
+        public var _cVarArgEncoding: [Int] { _encodeBitsAsWords(self) }
+    }
+#endif
