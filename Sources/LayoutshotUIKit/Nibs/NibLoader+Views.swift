@@ -140,7 +140,9 @@ extension NibLoader {
     private func fill(contentView: UIView, of owner: UIView, from element: NibElement) {
         register(contentView, as: element)
         if element["customClass"] != nil { skip("a content view's own class is left out", in: element) }
-        setProperties(of: contentView, from: element)
+        // A cell's content view without an ID has no inspector: Xcode writes the same settings for all, clipping among
+        // them, and apps' badges do reach out of it.
+        if element["id"] != nil { setProperties(of: contentView, from: element) }
         contentView.frame = owner.bounds
         contentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         addContents(of: element, to: contentView)

@@ -209,4 +209,11 @@ struct NibTests {
         }
         expectError("limit", saying: "4 MiB") { try load(Self.xib(String(repeating: " ", count: 5 << 20))) }
     }
+
+    @Test func onlyAContentViewThatCanBeEditedHasSettings() throws {
+        for (element, clips) in [("view", false), ("collectionViewCellContentView id='c'", true)] {
+            let cell = "<collectionViewCell><\(element) key='contentView' clipsSubviews='YES'/></collectionViewCell>"
+            try load(Self.xib(cell)) { expect(($0 as? UICollectionViewCell)?.contentView.clipsToBounds, equals: clips) }
+        }
+    }
 }
