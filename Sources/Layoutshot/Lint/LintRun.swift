@@ -26,7 +26,7 @@ package struct LintRun {
             }
         }
         let pictures: [String] = scenes.compactMap(\.picture)
-        for picture in pictures { _ = try PictureFormat(for: picture, chosen: nil) }
+        for picture in pictures { _ = try PictureKind(for: picture, chosen: nil) }
         try OutputCheck.verify(
             pictures, inputs: inputs.paths, collisionHint: "write to a folder (out/) or a pattern such as '{scene}.png'"
         )

@@ -32,7 +32,7 @@ extension LintReport {
     /// - Throws: `LayoutshotError`. A file that the scene reads is never replaced.
     public func render(to path: String) throws {
         try LayoutshotError.wrapping {
-            let format = try PictureFormat(for: path, chosen: nil)
+            let format = try PictureKind(for: path, chosen: nil)
             let resources = try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths))
             try OutputCheck.verify([path], inputs: resources.inputs.paths)
             let list: DisplayList = try resources.linter.picture(of: self, title: scene.name)

@@ -17,7 +17,7 @@ struct PictureWriter {
     /// Above this a picture is streamed in strips, rather than held whole as the frames of a sequence are.
     private static let sequencePixels: Double = 16e6
 
-    let format: PictureFormat
+    let format: PictureKind
     let renderer: Renderer
     /// Of a PDF.
     let title: String

@@ -13,7 +13,7 @@ final class RenderPlan {
         var scene: Scene { variant.scene }
     }
 
-    let format: PictureFormat
+    let format: PictureKind
     let options: RenderOptions
     let name: String
     let jobs: Int
@@ -28,7 +28,7 @@ final class RenderPlan {
     var warnings: [Diagnostic] { variants.log.warnings }
     var resources: SceneResources { variants.resources }
 
-    init(_ scene: Scene, format: PictureFormat, options: RenderOptions, inputs: InputFiles) throws {
+    init(_ scene: Scene, format: PictureKind, options: RenderOptions, inputs: InputFiles) throws {
         guard options.offsets.isEmpty || !options.showsWholeContent else {
             throw LayoutshotError(.unusedOption, "a picture of the whole content takes no offsets")
         }

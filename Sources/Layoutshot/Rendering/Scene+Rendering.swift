@@ -12,6 +12,17 @@ extension Scene {
     ///
     /// - Throws: `LayoutshotError`.
     public func render(_ format: PictureFormat, options: RenderOptions) throws -> Rendering {
+        try render(as: PictureKind(format), options: options)
+    }
+
+    /// Draws the scene into one JPEG in memory, at the options' `quality`.
+    ///
+    /// - Throws: `LayoutshotError`.
+    public func renderJPEG(options: RenderOptions = RenderOptions()) throws -> Rendering {
+        try render(as: .jpeg, options: options)
+    }
+
+    package func render(as format: PictureKind, options: RenderOptions) throws -> Rendering {
         try reportingErrors {
             var data = Data()
             let sink = PictureWriter.Sink(write: { data.append($0) }, finish: {})
@@ -48,12 +59,14 @@ extension Scene {
         to output: String, format: PictureFormat? = nil, options: RenderOptions = RenderOptions(),
         progress: (_ done: Int, _ total: Int) -> Void = { _, _ in }
     ) throws -> RenderedFiles {
-        try render(to: output, format: format, options: options, inputs: InputFiles(), progress: progress)
+        try render(
+            to: output, format: format.map(PictureKind.init), options: options, inputs: InputFiles(), progress: progress
+        )
     }
 
     /// - Parameter inputs: Learns of every file that is read, also when the run fails.
     package func render(
-        to output: String, format: PictureFormat?, options: RenderOptions, inputs: InputFiles,
+        to output: String, format: PictureKind?, options: RenderOptions, inputs: InputFiles,
         progress: (_ done: Int, _ total: Int) -> Void
     ) throws -> RenderedFiles {
         try reportingErrors {
@@ -64,7 +77,7 @@ extension Scene {
                 return files
             }
             inputs.add(inputPaths)
-            let format = try PictureFormat(for: output, chosen: format)
+            let format = try PictureKind(for: output, chosen: format)
             let plan = try RenderPlan(self, format: format, options: options, inputs: inputs)
             let names = try OutputNames(output, for: plan)
             try OutputCheck.verify(names.files, inputs: inputs.paths, collisionHint: names.collisionHint)

@@ -12,17 +12,17 @@ extension [Scene] {
     public func renderSheet(to output: String, format: PictureFormat? = nil, options: RenderOptions = RenderOptions())
         throws -> RenderedFiles
     {
-        try renderSheet(to: output, format: format, options: options, inputs: InputFiles())
+        try renderSheet(to: output, format: format.map(PictureKind.init), options: options, inputs: InputFiles())
     }
 
     /// - Parameter inputs: Learns of every file that is read, also when the run fails.
-    package func renderSheet(to output: String, format: PictureFormat?, options: RenderOptions, inputs: InputFiles)
+    package func renderSheet(to output: String, format: PictureKind?, options: RenderOptions, inputs: InputFiles)
         throws -> RenderedFiles
     {
         try LayoutshotError.wrapping {
             inputs.add(flatMap(\.inputPaths))
             let sheet = try SheetPlan(
-                self, format: PictureFormat(for: output, chosen: format), options: options, inputs: inputs)
+                self, format: PictureKind(for: output, chosen: format), options: options, inputs: inputs)
             let names = try OutputNames(output, for: sheet.plans[0])
             try OutputCheck.verify(names.files, inputs: inputs.paths, collisionHint: names.collisionHint)
             try sheet.write(to: names.files[0]) { try PictureWriter.Sink(path: $0, sparing: inputs) }

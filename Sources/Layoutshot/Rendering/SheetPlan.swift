@@ -8,7 +8,7 @@ struct SheetPlan {
     let plans: [RenderPlan]
     private let size: PixelSize?
 
-    init(_ scenes: [Scene], format: PictureFormat, options: RenderOptions, inputs: InputFiles) throws {
+    init(_ scenes: [Scene], format: PictureKind, options: RenderOptions, inputs: InputFiles) throws {
         guard !scenes.isEmpty else { throw LayoutshotError(.noScenes, "a sheet needs a scene") }
         try options.presentation.check(scale: options.scale)
         var each: RenderOptions = options

@@ -4,7 +4,7 @@ enum RenderCommand {
     static let output: Flag = .output(
         help: "A .png, .jpg, .pdf or .svg, a folder/, a pattern, or - for standard output")
     static let format: Flag = .init(
-        "format", .choice("FORMAT", PictureFormat.allCases.map(\.rawValue) + ["jpg"]),
+        "format", .choice("FORMAT", PictureKind.allCases.map(\.rawValue) + ["jpg"]),
         help: "For a folder or standard output")
     static let quality: Flag = .init("quality", .text("N"), help: "Of a JPEG, from 1 to 100 (default: 90)")
     static let offsets: Flag = .init(

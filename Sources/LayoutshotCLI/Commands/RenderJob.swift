@@ -6,7 +6,7 @@ struct RenderJob {
     /// About flags that have no effect on this output.
     let warnings: [Diagnostic]
     private let output: String
-    private let format: PictureFormat
+    private let format: PictureKind
     private let options: RenderOptions
 
     init(_ arguments: Arguments) throws {
@@ -19,8 +19,8 @@ struct RenderJob {
                 hint: "add --sheet to put several on one sheet, or -o before the output")
         }
         output = try arguments.required(RenderCommand.output, example: "-o out.png, -o out.pdf or -o folder/")
-        format = try PictureFormat(
-            for: output, chosen: arguments.text(RenderCommand.format).flatMap(PictureFormat.init(fileExtension:)))
+        format = try PictureKind(
+            for: output, chosen: arguments.text(RenderCommand.format).flatMap(PictureKind.init(fileExtension:)))
         var options = try RenderOptions(
             offsets: arguments.offsets(), sectionOffsets: arguments.sectionOffsets(), variants: arguments.variants(),
             scale: arguments.scale(),

@@ -26,7 +26,7 @@ enum StarterScene {
     /// Draws the scene in each format, which exercises the reader, the fonts and every library.
     static func tryDrawing() throws {
         let scene = try Scene(parsing: text)
-        for format in PictureFormat.allCases { _ = try scene.render(format, options: RenderOptions(scale: 1)) }
+        for format in PictureKind.allCases { _ = try scene.render(as: format, options: RenderOptions(scale: 1)) }
     }
 
     private static let text: String = ##"""

@@ -25,7 +25,7 @@ extension ListDetails {
     }
 }
 
-extension ListLayout.Appearance {
+extension ListStyle {
     /// The colour behind the rows.
     package var ground: Color { isPlain ? .systemBackground : .systemGroupedBackground }
 

@@ -10,10 +10,10 @@ extension ListLayout {
                 hint: "use a group in place of the list, or remove the sideways scrolling")
         }
         try context.check().notNegative(headerTopPadding ?? 0, "headerTopPadding")
-        let metrics = ListMetrics(appearance, container: context.layout.container, traits: context.layout.traits)
+        let metrics = ListMetrics(style, container: context.layout.container, traits: context.layout.traits)
         let details = ListDetails(metrics: metrics, background: background, separatorRules: separatorRules)
         addMargins(to: &plan)
-        if followsGap, appearance.isGrouped, headerMode == .none { plan.insets.top -= ListMetrics.gapWithoutFooter }
+        if followsGap, style.isGrouped, headerMode == .none { plan.insets.top -= ListMetrics.gapWithoutFooter }
         plan.endsInListGap = endsInGap && (context.itemCount > 0 || headerMode == .supplementary)
         for own in self.boundaryItems(metrics: metrics) {
             // As in UIKit, an item that the section has of the same kind takes the place of the list's.
@@ -21,7 +21,7 @@ extension ListLayout {
             if place == boundaryItems.count { boundaryItems.append(own) }
             boundaryItems[place].list = details
         }
-        if !appearance.isPlain || background != nil {
+        if !style.isPlain || background != nil {
             // The ground runs from edge to edge, under the safe area too.
             let container: Container = context.layout.container
             let outside: CGFloat = container.size.width - container.contentInset.sum(.horizontal) - plan.band.length
@@ -43,7 +43,7 @@ extension ListLayout {
             plan.insets.bottom += ListMetrics.gapAtEnd - ListMetrics.gapWithoutFooter
         }
         if headerMode != .none {
-            plan.marginBefore = headerTopPadding ?? (appearance.isPlain ? ListMetrics.plainHeaderPadding : 0)
+            plan.marginBefore = headerTopPadding ?? (style.isPlain ? ListMetrics.plainHeaderPadding : 0)
         } else if headerTopPadding != nil {
             plan.context.warn(
                 .noEffect, "headerTopPadding has no effect on a list without a header", hint: "set headerMode")

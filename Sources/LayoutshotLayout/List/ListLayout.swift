@@ -10,10 +10,6 @@ public struct ListLayout: Hashable, Sendable {
         case grouped
         /// Rounded blocks of rows inside the layout margins, on a grey ground.
         case insetGrouped
-        /// Rows without a background inside the layout margins, on a grey ground.
-        case sidebar
-        /// A sidebar on the page's own colour, under headers from edge to edge.
-        case sidebarPlain
     }
 
     /// Where a list's header comes from.
@@ -34,8 +30,12 @@ public struct ListLayout: Hashable, Sendable {
         case supplementary
     }
 
-    /// The style.
-    public var appearance: Appearance
+    package var style: ListStyle
+    /// The style. A sidebar gives the nearest of these, and setting one makes it an ordinary list.
+    public var appearance: Appearance {
+        get { style.isPlain ? .plain : style.isInset ? .insetGrouped : .grouped }
+        set { style = ListStyle(newValue) }
+    }
     /// Whether decorations of kind `separator` lie between rows.
     public var showsSeparators: Bool
     /// Where the header comes from.
@@ -52,13 +52,30 @@ public struct ListLayout: Hashable, Sendable {
     /// What inset rows keep within, in place of the view's layout margins.
     package var layoutMargins: Insets?
 
-    /// Creates a list. Unless `showsSeparators` says otherwise, all but the sidebars have separators.
+    /// Creates a list.
     public init(
-        _ appearance: Appearance = .plain, showsSeparators: Bool? = nil, headerMode: HeaderMode = .none,
+        _ appearance: Appearance = .plain, showsSeparators: Bool = true, headerMode: HeaderMode = .none,
         footerMode: FooterMode = .none, headerTopPadding: CGFloat? = nil
     ) {
-        self.appearance = appearance
-        self.showsSeparators = showsSeparators ?? !appearance.isSidebar
+        self.init(
+            style: ListStyle(appearance), showsSeparators: showsSeparators, headerMode: headerMode,
+            footerMode: footerMode, headerTopPadding: headerTopPadding)
+    }
+
+    /// Rows without a background inside the layout margins, and without separators. They lie on a grey ground, or if
+    /// `isPlain` on the page's own colour, under headers from edge to edge.
+    public static func sidebar(
+        isPlain: Bool = false, headerMode: HeaderMode = .none, footerMode: FooterMode = .none
+    ) -> ListLayout {
+        ListLayout(style: isPlain ? .sidebarPlain : .sidebar, headerMode: headerMode, footerMode: footerMode)
+    }
+
+    package init(
+        style: ListStyle, showsSeparators: Bool? = nil, headerMode: HeaderMode = .none,
+        footerMode: FooterMode = .none, headerTopPadding: CGFloat? = nil
+    ) {
+        self.style = style
+        self.showsSeparators = showsSeparators ?? !style.isSidebar
         self.headerMode = headerMode
         self.footerMode = footerMode
         self.headerTopPadding = headerTopPadding
@@ -79,7 +96,7 @@ package struct ListDetails: Hashable, Sendable {
     /// Whether the section's first cell is its header, and this is another.
     package var followsHeaderCell: Bool = false
 
-    package var appearance: ListLayout.Appearance { metrics.appearance }
+    package var appearance: ListStyle { metrics.appearance }
 }
 
 /// A value that layout carries for an outer layer without knowing its type.
@@ -102,14 +119,14 @@ package struct OpaqueValue: Hashable, Sendable {
 extension ListLayout {
     /// The header and the footer that the modes ask for.
     package func boundaryItems(metrics: ListMetrics) -> [BoundaryItem] {
-        let header: BoundaryItem = .header(height: .estimated(metrics.header.minimumHeight), pinned: appearance.isPlain)
-        let footer: BoundaryItem = .footer(height: .estimated(metrics.footer.minimumHeight), pinned: appearance.isPlain)
+        let header: BoundaryItem = .header(height: .estimated(metrics.header.minimumHeight), pinned: style.isPlain)
+        let footer: BoundaryItem = .footer(height: .estimated(metrics.footer.minimumHeight), pinned: style.isPlain)
         return (headerMode == .supplementary ? [header] : []) + (footerMode == .supplementary ? [footer] : [])
     }
 
     /// The list's own insets around its rows, given the view's layout margins.
     package func margins(layoutMargins: Insets) -> Insets {
-        switch appearance {
+        switch style {
         case .plain:
             return .zero
         case .sidebar:
@@ -118,7 +135,7 @@ extension ListLayout {
             let gap: CGFloat = ListMetrics.plainSidebarGap
             return Insets(top: headerMode == .firstItemInSection ? 0 : gap, bottom: gap)
         case .grouped, .insetGrouped:
-            var margins: Insets = appearance.isInset ? layoutMargins.only(.horizontal) : .zero
+            var margins: Insets = style.isInset ? layoutMargins.only(.horizontal) : .zero
             if headerMode == .none { margins.top = ListMetrics.gapWithoutHeader }
             if endsInGap { margins.bottom = ListMetrics.gapWithoutFooter }
             return margins
@@ -127,9 +144,9 @@ extension ListLayout {
 
     /// How much narrower rows are than the header.
     func rowInsets(in container: Container) -> Insets {
-        appearance == .sidebarPlain ? (layoutMargins ?? container.layoutMargins).only(.horizontal) : .zero
+        style == .sidebarPlain ? (layoutMargins ?? container.layoutMargins).only(.horizontal) : .zero
     }
 
     /// Whether there is a gap below its last row, which counts toward the gap above a list that follows.
-    var endsInGap: Bool { appearance.isGrouped && footerMode == .none }
+    var endsInGap: Bool { style.isGrouped && footerMode == .none }
 }

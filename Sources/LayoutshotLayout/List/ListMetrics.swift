@@ -27,20 +27,20 @@ package struct ListMetrics: Hashable, Sendable {
     /// Above and below the rows of a `sidebarPlain` section.
     static let plainSidebarGap: CGFloat = 8
 
-    package let appearance: ListLayout.Appearance
+    package let appearance: ListStyle
     /// Whether the system is iOS 26 or later.
     package let isRecent: Bool
     /// From a row's sides to its content.
     package let sideMargin: CGFloat
 
-    package init(_ appearance: ListLayout.Appearance, systemVersion: Int, sideMargin: CGFloat = 16) {
+    package init(_ appearance: ListStyle, systemVersion: Int, sideMargin: CGFloat = 16) {
         self.appearance = appearance
         isRecent = systemVersion >= 26
         self.sideMargin = sideMargin
     }
 
     /// The metrics in a view. Rows that reach its edges keep within its layout margins too.
-    package init(_ appearance: ListLayout.Appearance, container: Container, traits: Traits) {
+    package init(_ appearance: ListStyle, container: Container, traits: Traits) {
         let system: Insets = Container.systemMargins(width: container.size.width, systemVersion: traits.systemVersion)
         let inherited: CGFloat = appearance.isInset ? 0 : container.layoutMargins.leading
         self.init(appearance, systemVersion: traits.systemVersion, sideMargin: max(system.leading, inherited))
@@ -70,14 +70,4 @@ package struct ListMetrics: Hashable, Sendable {
     package var separatorInsets: Insets { Insets(leading: sideMargin, trailing: isRecent ? sideMargin : 0) }
 
     package func separatorHeight(scale: CGFloat) -> CGFloat { isRecent ? 1 : 1 / scale }
-}
-
-extension ListLayout.Appearance {
-    package var isSidebar: Bool { self == .sidebar || self == .sidebarPlain }
-    /// Whether rows form blocks on a grey ground.
-    package var isGrouped: Bool { self == .grouped || self == .insetGrouped }
-    /// Whether rows lie inside the layout margins.
-    package var isInset: Bool { self == .insetGrouped || isSidebar }
-    /// Whether the ground is the page's own colour, and headers have room above them and pin.
-    package var isPlain: Bool { self == .plain || self == .sidebarPlain }
 }

@@ -46,7 +46,7 @@ struct ListRows: RowSource {
             let line: CGRect = frame.shrunk(by: metrics.separatorInsets + Insets(top: top))
             slots.append(Slot(frame: line, part: 1, ordinal: 0, owner: -1))
         }
-        let gap: CGFloat = isHeader && list.appearance == .sidebarPlain ? ListMetrics.plainSidebarGap : 0
+        let gap: CGFloat = isHeader && list.style == .sidebarPlain ? ListMetrics.plainSidebarGap : 0
         return Row(
             axis: .vertical, slots: slots, counts: [1, slots.count - 1],
             size: CGSize(width: width, height: frame.height + gap))
@@ -56,13 +56,13 @@ struct ListRows: RowSource {
         let item: Int = element.id.item
         let isLast: Bool = item == context.itemCount - 1
         guard element.role == .cell else {
-            element.isHidden = item < firstRow || (isLast && list.appearance != .plain && list.separatorRules == nil)
+            element.isHidden = item < firstRow || (isLast && list.style != .plain && list.separatorRules == nil)
             return
         }
         element.list?.isHeaderCell = item < firstRow
         element.list?.followsHeaderCell = firstRow > 0 && item >= firstRow
-        guard list.appearance.isInset, item >= firstRow else { return }
-        let standsAlone: Bool = list.appearance.isSidebar
+        guard list.style.isInset, item >= firstRow else { return }
+        let standsAlone: Bool = list.style.isSidebar
         element.list?.topRadius = standsAlone || item == firstRow ? metrics.cornerRadius : 0
         element.list?.bottomRadius = standsAlone || isLast ? metrics.cornerRadius : 0
     }

@@ -85,6 +85,6 @@ extension Scene {
             }
             first = first ?? list
         }
-        return first.map { $0.backgroundColor ?? $0.appearance.ground } ?? .systemBackground
+        return first.map { $0.backgroundColor ?? $0.style.ground } ?? .systemBackground
     }
 }

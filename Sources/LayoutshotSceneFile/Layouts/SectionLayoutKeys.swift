@@ -51,22 +51,22 @@ enum SectionLayoutKeys {
         Key("effects", EffectKeys.effects, EffectKeys.summary) { $0.effects = $1 },
     ]
 
-    private static let list: ValueReader<ListLayout> = appearance.map { appearance, _ in ListLayout(appearance) }
+    private static let list: ValueReader<ListLayout> = appearance.map { appearance, _ in ListLayout(style: appearance) }
         .orMap(listForm.reader(defaultList(for:))).named("list")
 
     /// Whether a list has separators by default depends on its appearance, wherever that key stands.
     private static func defaultList(for node: FileNode) -> ListLayout {
         let name: String? = Spelling.match(
-            node["appearance"]?.scalar ?? "", among: ListLayout.Appearance.allCases.map(\.rawValue))
-        return ListLayout(name.flatMap(ListLayout.Appearance.init) ?? .plain)
+            node["appearance"]?.scalar ?? "", among: ListStyle.allCases.map(\.rawValue))
+        return ListLayout(style: name.flatMap(ListStyle.init) ?? .plain)
     }
 
-    private static let appearance: ValueReader<ListLayout.Appearance> = Read.choice(ListLayout.Appearance.self)
+    private static let appearance: ValueReader<ListStyle> = Read.choice(ListStyle.self)
 
     private static let listForm: Form<ListLayout> = .init(
         "a list",
         [
-            Key("appearance", appearance, "The style. The default is plain.") { $0.appearance = $1 },
+            Key("appearance", appearance, "The style. The default is plain.") { $0.style = $1 },
             Key("showsSeparators", Read.flag, "Whether lines lie between the rows.") { $0.showsSeparators = $1 },
             Key("headerMode", Read.choice(ListLayout.HeaderMode.self), "Where the header comes from.") {
                 $0.headerMode = $1

@@ -13,7 +13,7 @@ struct ListSection {
         // Templates draw every separator alike, so there they can only be hidden together.
         let rules: ListSeparatorRules? = Host.current.runsCells ? ListSeparatorRules(configuration) : nil
         var list = ListLayout(
-            configuration.appearance.lowered,
+            style: configuration.appearance.lowered,
             showsSeparators: configuration.showsSeparators
                 && (rules != nil || configuration.separatorConfiguration.bottomSeparatorVisibility != .hidden),
             headerMode: ListLayout.HeaderMode.allCases[configuration.headerMode.rawValue],

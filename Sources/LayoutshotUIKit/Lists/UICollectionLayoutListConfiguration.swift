@@ -40,11 +40,11 @@ public struct UICollectionLayoutListConfiguration {
 }
 
 extension UICollectionLayoutListConfiguration.Appearance {
-    init(_ appearance: ListLayout.Appearance) {
-        self = ListLayout.Appearance.allCases.firstIndex(of: appearance).flatMap(Self.init(rawValue:)) ?? .plain
+    init(_ appearance: ListStyle) {
+        self = ListStyle.allCases.firstIndex(of: appearance).flatMap(Self.init(rawValue:)) ?? .plain
     }
 
-    var lowered: ListLayout.Appearance { ListLayout.Appearance.allCases[rawValue] }
+    var lowered: ListStyle { ListStyle.allCases[rawValue] }
 }
 
 /// How a row's separators look.

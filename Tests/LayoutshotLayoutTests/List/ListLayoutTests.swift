@@ -70,7 +70,7 @@ struct ListLayoutTests {
     }
 
     @Test func aPlainSidebarsHeaderIsWiderThanItsRows() throws {
-        try fixture(ListLayout(.sidebarPlain, headerMode: .supplementary)).has([
+        try fixture(ListLayout.sidebar(isPlain: true, headerMode: .supplementary)).has([
             "header 0.0": [0, 22, 320, 52], "cell 0.0": [16, 82, 288, 56], "header 1.0": [0, 224, 320, 52],
             "separator 0.0": [],
         ])

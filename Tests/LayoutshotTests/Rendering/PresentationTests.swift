@@ -25,10 +25,10 @@ struct PresentationTests {
         return options
     }
 
-    private func picture(_ options: RenderOptions, as format: PictureFormat = .png, adding keys: String = "") throws
+    private func picture(_ options: RenderOptions, as format: PictureKind = .png, adding keys: String = "") throws
         -> Bitmap
     {
-        try Bitmap(decoding: Scene(parsing: Self.yaml + keys).render(format, options: options).data)
+        try Bitmap(decoding: Scene(parsing: Self.yaml + keys).render(as: format, options: options).data)
     }
 
     @Test func anotherShapeIsFittedAndNeverStretched() throws {
@@ -81,9 +81,9 @@ struct PresentationTests {
         #expect(try picture(framed, as: .jpeg, adding: "appearance: dark").color(x: 0, y: 0).green < 10)
         let middle = try picture(framed, as: .jpeg).color(x: 90, y: 150)
         #expect(middle.red > 250 && middle.blue < 5)
-        let fine = try Scene(parsing: Self.yaml).render(.jpeg, options: framed).data
+        let fine = try Scene(parsing: Self.yaml).renderJPEG(options: framed).data
         framed.quality = 10
-        #expect(try Scene(parsing: Self.yaml).render(.jpeg, options: framed).data.count < fine.count)
+        #expect(try Scene(parsing: Self.yaml).renderJPEG(options: framed).data.count < fine.count)
     }
 
     @Test func eachSceneOfASheetShowsItsOwnFiles() throws {
@@ -113,7 +113,7 @@ struct PresentationTests {
         options.presentation = Presentation(
             size: PixelSize(width: 443, height: 960), backdrop: "#5b3df5", caption: "Fruit")
         options.quality = 80
-        let poster = try scene.render(.jpeg, options: options)
+        let poster = try scene.renderJPEG(options: options)
         try [scene, other].renderSheet(to: path)
         #expect(try Bitmap(decoding: poster.data).bounds == PixelRect(width: 443, height: 960))
         #expect(

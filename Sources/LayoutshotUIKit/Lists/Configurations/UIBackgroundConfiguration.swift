@@ -44,7 +44,7 @@ public struct UIBackgroundConfiguration: Hashable {
             cornerRadius = list.appearance.isSidebar ? list.cornerRadius : 0
         case .headerOrFooter(let appearance):
             // Those of a plain list pin, and must hide the rows that pass under them.
-            let list: ListLayout.Appearance = (appearance ?? state.listAppearance ?? .plain).lowered
+            let list: ListStyle = (appearance ?? state.listAppearance ?? .plain).lowered
             backgroundColor = list.isPlain ? UIColor(lowered: list.ground) : .clear
         }
     }

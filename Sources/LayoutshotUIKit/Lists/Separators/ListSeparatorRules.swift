@@ -28,7 +28,7 @@ final class ListSeparatorRules: NSObject, @unchecked Sendable {
     }
 
     /// The line under a row, unless it or the next row hides it, and the line above a first row that asks for one.
-    func lines(ofRowAt path: IndexPath, isLast: Bool, in appearance: ListLayout.Appearance) -> [Line] {
+    func lines(ofRowAt path: IndexPath, isLast: Bool, in appearance: ListStyle) -> [Line] {
         let own: UIListSeparatorConfiguration = configuration(at: path)
         let next: UIListSeparatorConfiguration? =
             isLast ? nil : configuration(at: IndexPath(item: path.item + 1, section: path.section))
