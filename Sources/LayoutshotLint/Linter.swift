@@ -32,7 +32,8 @@ package struct Linter {
                 hint: "320:1366 covers every iPhone and all but the largest iPad")
         }
         // A layout with a data source brings sections that a silence may name.
-        let needsSections: Bool = !scene.layout.isBuiltIn && !scene.lint.silences.isEmpty
+        let needsSections: Bool =
+            !scene.layout.isBuiltIn && (!scene.lint.silences.isEmpty || !scene.lint.viewSilences.isEmpty)
         var collector = try FindingCollector(
             for: needsSections ? (try? layOut(scene))?.scene ?? scene : scene)
         scene.readingWarnings.forEach(collector.note)
@@ -86,8 +87,13 @@ package struct Linter {
             if !trimmer.isEmpty { lint = try LintContext(layOut(seen), trimmer: trimmer) }
             try lint.runEveryCheck()
             collector.add(lint.observations, seenIn: seen, on: place)
-            lint.laidOut.log.warnings.filter { LintRule(rawValue: $0.rule) == nil }.forEach(collector.note)
+            let rules = Set<String>(LintRule.allCases.map(\.rawValue) + ViewRule.allCases.map(\.rawValue))
+            lint.laidOut.log.warnings.filter { !rules.contains($0.rule) }.forEach(collector.note)
             lint.laidOut.log.diagnostics.filter { $0.has(.partlyChecked) }.forEach(collector.note)
+            // What a cell keeps does not depend on the width, so a sweep scrolls at only one.
+            guard !collector.hasReuse(of: place.variant), let reuse = try ReuseCheck(seen, seenBy: lint, linter: self)
+            else { return }
+            collector.add(reuse, seenIn: seen, on: place)
         } catch let error as LayoutshotError {
             var observations: [Observation] = try error.lackOfRoom()
             if place.width == nil, let width = smallestWidthWithRoom(for: scene) {
@@ -124,16 +130,16 @@ extension Linter {
 
     /// A sheet with the screen of each finding, marked, and its words underneath; with none, the scene at rest.
     package func picture(of report: LintReport, title: String) throws -> DisplayList {
-        var entries: [Sheet.Entry] = try report.findings.prefix(Self.cardLimit).map { finding in
+        var entries: [Sheet.Entry] = try report.entries.prefix(Self.cardLimit).map { finding in
             let card = try FindingCard(finding, linter: self)
-            return Sheet.Entry(try card.displayList(), label: finding.rule.rawValue, detail: card.place)
+            return Sheet.Entry(try card.displayList(), label: finding.rule.name, detail: card.place)
         }
         if entries.isEmpty, let laidOut = try? layOut(report.scene) {
             entries = [
                 Sheet.Entry(try laidOut.displayList(of: laidOut.screen(at: ScrollPosition())), label: "No findings")
             ]
         }
-        let count: Int = report.findings.count
+        let count: Int = report.entries.count
         let part: String = count > Self.cardLimit ? ": the first \(Self.cardLimit) of \(count) findings" : ""
         return Sheet(entries: entries, title: title + part, scale: 2).displayList()
     }

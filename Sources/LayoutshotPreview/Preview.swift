@@ -19,14 +19,15 @@ public enum Preview {
             let names: [String] = try request.names(among: scenes.keys.sorted())
             if let job = SceneJob.current, let scene = scenes[job.name] {
                 endWithParent()
-                exit(job.draw(scene, as: request) ? 0 : 2)
+                exit(job.draw(scene, as: request).rawValue)
             }
             let package: String = (0..<3).reduce(file) { path, _ in FilePaths.folder(of: path) }
             let watcher: PackageWatcher? = request.watches ? PackageWatcher(package: package) : nil
-            let failed: [String] = try names.filter { try !SceneRun(name: $0, request: request).succeeds() }
+            let outcomes: [Outcome] = try names.map { try SceneRun(name: $0, request: request).outcome() }
+            let failed: [String] = zip(names, outcomes).filter { $1 == .failed }.map(\.0)
             if !failed.isEmpty { report("\(failed.count) of \(names.count) failed: \(failed.joined(separator: ", "))") }
             try watcher?.rerunOnChanges(with: request.words)
-            exit(failed.isEmpty ? 0 : 2)
+            exit(outcomes.map(\.rawValue).max() ?? 0)
         } catch {
             report("\(error)")
             exit(2)

@@ -13,7 +13,11 @@ struct PreviewRequest {
         swift run preview [FORMAT [DEVICE [OFFSET]]] [FLAG…]
 
         Writes Previews/NAME.FORMAT for each scene. FORMAT is png (the default), pdf or svg; json for the frames;
-        or gif, apng, mp4 or webm for a scrolling tour. Each flag but the last two takes a comma list.
+        or gif, apng, mp4 or webm for a scrolling tour. The first five flags take a comma list.
+
+        swift run preview lint [DEVICE] prints the mistakes in each scene's layout and cells, and how many cells a
+        scroll creates and reuses. It writes Previews/NAME.lint.json, and NAME.lint.png if there are findings; the
+        exit code is then 1.
 
           --only NAME          Only these scenes
           --appearance VALUE   light or dark; the value joins the file's name, as in NAME.dark.png
@@ -53,15 +57,17 @@ struct PreviewRequest {
         }
         if operands.count > 3 { throw Self.problem("'\(operands[3])' is one word too many") }
         format = operands.first?.lowercased() ?? format
-        guard (Self.stills + Self.animations).contains(format) else {
+        guard (Self.stills + Self.animations + ["lint"]).contains(format) else {
             throw Self.problem("'\(format)' is not a format")
         }
         device = try operands.dropFirst().first.map { try Device(named: $0) }
         offset = try operands.dropFirst(2).first.map { try Offset(parsing: $0) }
+        if lints, offset != nil { throw Self.problem("lint takes no offset, as it scrolls through everything") }
     }
 
     var isAnimated: Bool { Self.animations.contains(format) }
-    var drawsTwice: Bool { !drawsOnce && !isAnimated }
+    var lints: Bool { format == "lint" }
+    var drawsTwice: Bool { !drawsOnce && !isAnimated && !lints }
 
     func names(among all: [String]) throws -> [String] {
         if let unknown = only.first(where: { !all.contains($0) }) {
@@ -77,7 +83,8 @@ struct PreviewRequest {
             earlier.flatMap { start in axis.map { start + [$0] } }
         }
         return combinations.map { settings in
-            let file: String = ([FilePaths.safeName(name)] + settings.map(\.name) + [format]).joined(separator: ".")
+            let ending: String = lints ? "lint.json" : format
+            let file: String = ([FilePaths.safeName(name)] + settings.map(\.name) + [ending]).joined(separator: ".")
             return (
                 file,
                 { scene in

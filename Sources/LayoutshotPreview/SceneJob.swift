@@ -1,6 +1,11 @@
 import Foundation
 import Layoutshot
 
+/// How a scene's job ended. The raw value is the exit code.
+enum Outcome: Int32 {
+    case done, findings, failed
+}
+
 /// The work of a child process: one scene's files. It is passed on in the environment.
 struct SceneJob {
     private static let nameKey: String = "LAYOUTSHOT_PREVIEW_SCENE"
@@ -17,24 +22,42 @@ struct SceneJob {
 
     var environment: [String: String] { [Self.nameKey: name, Self.folderKey: folder] }
 
-    /// Whether every file was written.
+    /// Writes every file that it can.
     @MainActor
-    func draw(_ original: Scene, as request: PreviewRequest) -> Bool {
+    func draw(_ original: Scene, as request: PreviewRequest) -> Outcome {
         var reported: Set<String> = []
-        var succeeded: Bool = true
+        var outcome: Outcome = .done
         for (file, apply) in request.files(for: name) {
             let path: String = FilePaths.join(folder, file)
             var lines: [String]
             do {
-                lines = try write(original.with(apply), to: path, as: request).map { "\($0)" }
+                let scene: Scene = original.with(apply)
+                if request.lints {
+                    let report: LintReport = try lint(scene, to: path)
+                    lines = report.diagnostics.map { "\($0.namingRule)" }
+                    if !report.isClean, outcome == .done { outcome = .findings }
+                } else {
+                    lines = try write(scene, to: path, as: request).map { "\($0)" }
+                }
                 try FileHandle.standardOutput.write(contentsOf: Data("Wrote \(path)\n".utf8))
             } catch {
                 lines = ["\(error)"]
-                succeeded = false
+                outcome = .failed
             }
             for line in lines where reported.insert(line).inserted { report("\(name): \(line)") }
         }
-        return succeeded
+        return outcome
+    }
+
+    /// Writes the report as JSON, and a picture of its findings beside it.
+    private func lint(_ scene: Scene, to path: String) throws -> LintReport {
+        let picture: String = path.dropLast("json".count) + "png"
+        try? FileManager.default.removeItem(atPath: picture)
+        var report: LintReport = try scene.lint()
+        report.name = name
+        try OutputFile.write(Data(report.json.utf8), to: path)
+        if !report.isClean { try report.render(to: picture) }
+        return report
     }
 
     @MainActor

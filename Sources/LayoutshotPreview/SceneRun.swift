@@ -9,7 +9,7 @@ struct SceneRun {
     let name: String
     let request: PreviewRequest
 
-    func succeeds() throws -> Bool {
+    func outcome() throws -> Outcome {
         let job = SceneJob(name: name, folder: FileManager.default.currentDirectoryPath + "/Previews")
         let check = SceneJob(name: name, folder: NSTemporaryDirectory() + "/layoutshot-\(UUID().uuidString)")
         defer { try? FileManager.default.removeItem(atPath: check.folder) }
@@ -23,7 +23,9 @@ struct SceneRun {
         let problem: String? = first.wait(until: deadline)
         _ = second?.wait(until: problem == nil ? deadline : .now())
         if let problem { report("\(name): error: \(problem)") }
-        guard problem == nil, first.process.terminationStatus == 0 else { return false }
+        guard problem == nil else { return .failed }
+        let status: Int32 = first.process.terminationStatus
+        guard status == 0 else { return request.lints && status == Outcome.findings.rawValue ? .findings : .failed }
         let unsteady: String? = files.first { file in
             let paths: [String] = [job, check].map { FilePaths.join($0.folder, file) }
             return second != nil
@@ -38,7 +40,7 @@ struct SceneRun {
             )
             report("\(name): \(warning)")
         }
-        return true
+        return .done
     }
 }
 

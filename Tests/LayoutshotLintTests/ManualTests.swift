@@ -7,6 +7,7 @@ struct ManualTests {
     @Test func theManualExplainsEveryRule() throws {
         let page = try String(contentsOf: Project.root.appendingPathComponent("docs/lint.md"), encoding: .utf8)
         #expect(LintRule.allCases.filter { !page.contains("\n| `\($0.rawValue)` |") }.isEmpty)
+        #expect(ViewRule.allCases.filter { !page.contains("\n| `\($0.rawValue)` |") }.isEmpty)
     }
 
     @Test(arguments: [("findings.png", "PNG"), ("findings.pdf", "%PDF"), ("findings.svg", "<svg")])

@@ -16,9 +16,12 @@ struct PreviewRequestTests {
         #expect(scene.appearance == .dark && scene.textSize == .ax3)
         #expect(try scene.device == Device(named: "iphone-se"))
         #expect(try request("").files(for: "Inbox").map(\.name) == ["Inbox.png"])
+        #expect(try request("lint --locale de").files(for: "Inbox").map(\.name) == ["Inbox.de.lint.json"])
     }
 
-    @Test(arguments: ["bmp", "png toaster", "--appearance dim", "--appearance", "--dark", "--only Outbox"])
+    @Test(arguments: [
+        "bmp", "png toaster", "--appearance dim", "--appearance", "--dark", "--only Outbox", "lint ipad-air 40",
+    ])
     func aMistakeIsRefused(line: String) {
         #expect(throws: LayoutshotError.self) { try request(line).names(among: ["Inbox"]) }
     }

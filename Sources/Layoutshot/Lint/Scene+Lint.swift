@@ -17,7 +17,9 @@ extension Scene {
             let named: [(name: String, scene: Scene)] = try variants.apply(to: self).map { scene in
                 (variants.varyingAxes.map { $0.value(in: scene) }.joined(separator: " "), scene)
             }
-            return try SceneResources(for: self).linter.lint(self, variants: named, widths: widths)
+            var report: LintReport = try SceneResources(for: self).linter.lint(self, variants: named, widths: widths)
+            report.name = name
+            return report
         }
     }
 }
@@ -35,8 +37,8 @@ extension LintReport {
             let format = try PictureKind(for: path, chosen: nil)
             let resources = try SceneResources(for: scene, inputs: InputFiles(scene.inputPaths))
             try OutputCheck.verify([path], inputs: resources.inputs.paths)
-            let list: DisplayList = try resources.linter.picture(of: self, title: scene.name)
-            let writer = PictureWriter(format: format, renderer: resources.renderer, title: scene.name, names: [path]) {
+            let list: DisplayList = try resources.linter.picture(of: self, title: name)
+            let writer = PictureWriter(format: format, renderer: resources.renderer, title: name, names: [path]) {
                 try PictureWriter.Sink(path: $0, sparing: resources.inputs)
             }
             try writer.write({ draw in try draw(list) })

@@ -29,7 +29,7 @@ struct TextCheck: Check {
             let look: ElementLook = try lint.laidOut.look(of: element)
             if look.isPlaceholder { placeholders.insert(source) }
             for (number, text) in look.texts.enumerated() where !look.isPlaceholder {
-                for fault in Self.faults(of: text, inHeight: element.frame.height) {
+                for fault in Self.faults(of: text, inHeight: element.frame.height, of: .element) {
                     let corner: CGPoint = element.box(scrolling: lint.axis).origin
                     var box: CGRect = text.frame
                     if lint.view.direction == .rightToLeft { box.origin.x = element.frame.width - box.maxX }
@@ -52,7 +52,7 @@ struct TextCheck: Check {
             for (number, text) in overlay.look.texts.enumerated() {
                 var box: CGRect = text.frame.moved(by: overlay.room.origin)
                 if lint.view.direction == .rightToLeft { box.origin.x = screen.size.width - box.maxX }
-                for fault in faults(of: text, inHeight: overlay.room.height, isOverlay: true) {
+                for fault in faults(of: text, inHeight: overlay.room.height, of: .overlay) {
                     try lint.add(
                         Observation(
                             rule: fault.rule, cause: "\(fault.cause) \(overlay.name) \(number)", section: nil,
@@ -63,9 +63,12 @@ struct TextCheck: Check {
         }
     }
 
-    private typealias Fault = (rule: LintRule, cause: String, message: String, hint: String)
+    /// What a text lies in, which decides how to give it more room.
+    enum Holder { case element, overlay, view }
 
-    private static func faults(of text: TextReport, inHeight room: CGFloat, isOverlay: Bool = false) -> [Fault] {
+    typealias Fault = (rule: LintRule, cause: String, message: String, hint: String)
+
+    static func faults(of text: TextReport, inHeight room: CGFloat, of holder: Holder) -> [Fault] {
         var faults: [Fault] = []
         if case .missingGlyphs(let characters, let package) = text.problem {
             let hint: String =
@@ -74,8 +77,9 @@ struct TextCheck: Check {
                 (.missingGlyph, package ?? "", "has characters that no font can draw: \(Self.quote(characters))", hint))
         }
         let lines: String = "\(text.lineCount.counting("line")) of \(text.frame.width.text(decimals: 1)) pt"
-        let height: String = isOverlay ? "its box" : "a height of \(room.text)"
-        let taller: String = isOverlay ? "give it more height" : "make the element's height estimated, or larger"
+        let height: String = holder == .overlay ? "its box" : "a height of \(room.text)"
+        let taller: String =
+            holder == .element ? "make the element's height estimated, or larger" : "give it more height"
         // A line's box is taller than its letters, so a little of it may stick out unseen.
         let excess: CGFloat = max(-text.frame.minY, text.frame.maxY - room)
         if text.isTruncated, text.lostLines {
@@ -88,7 +92,7 @@ struct TextCheck: Check {
             faults.append(
                 (
                     .textTruncated, "width", "is cut short after \(lines)",
-                    "allow more lines (lines: 0 is any number), or give it more width"
+                    "allow more lines (\(holder == .view ? "numberOfLines =" : "lines:") 0 is any number), or give it more width"
                 ))
         } else if excess > text.frame.height / CGFloat(max(1, text.lineCount)) / 5 {
             let message: String =
@@ -98,7 +102,7 @@ struct TextCheck: Check {
         return faults
     }
 
-    private static func quote(_ text: String) -> String {
+    static func quote(_ text: String) -> String {
         let start: Substring = text.prefix(quotedLength).prefix { !$0.isNewline }
         return "'\(start)\(start.endIndex < text.endIndex ? "…" : "")'"
     }

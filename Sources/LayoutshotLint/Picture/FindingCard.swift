@@ -10,7 +10,7 @@ struct FindingCard {
     private static let alarm: RGBA = .init(230, 0, 70)
     private static let ink: RGBA = .init(28, 28, 30)
 
-    private let finding: LintFinding
+    private let finding: Finding
     private let text: any TextMeasurer
     private var screen: DisplayList
     /// In the screen's coordinates.
@@ -18,7 +18,7 @@ struct FindingCard {
     /// The line, the size of the view and the offset.
     private(set) var place: String
 
-    init(_ finding: LintFinding, linter: Linter) throws {
+    init(_ finding: Finding, linter: Linter) throws {
         let scene: Scene = finding.evidence.scene
         let size: CGSize = scene.device.size(in: scene.orientation)
         self.finding = finding
@@ -27,7 +27,7 @@ struct FindingCard {
         place = (finding.diagnostic.span.map { "line \($0.line) · " } ?? "")
         place += "\(size.width.text) x \(size.height.text) at \(scene.device.scale.text)x"
         // Where there is no room there is no layout to draw.
-        guard finding.rule != .noRoom else {
+        guard finding.rule != .layout(.noRoom) else {
             marks = [CGRect(origin: .zero, size: size)]
             return
         }

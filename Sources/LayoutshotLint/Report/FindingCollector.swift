@@ -15,7 +15,7 @@ struct FindingCollector {
     }
 
     private struct Key: Hashable {
-        let rule: LintRule
+        let rule: AnyRule
         let cause: String
         let span: SourceSpan?
         let shape: Observation.Shape?
@@ -30,8 +30,21 @@ struct FindingCollector {
         var fullyChecked: Set<Int> = []
     }
 
+    /// A silence of either kind, with its section found.
+    private struct Silence {
+        let rule: String
+        var view: String?
+        let section: Int?
+        var span: SourceSpan?
+
+        func matches(_ seen: Observation) -> Bool {
+            rule == seen.kind.name && (section ?? seen.section) == seen.section && (view ?? seen.view) == seen.view
+        }
+    }
+
     private let scene: Scene
-    private let silences: [(silence: LintSettings.Silence, section: Int?)]
+    private let silences: [Silence]
+    private var reuse: [ReuseReport] = []
     private var usedSilences: Set<Int> = []
     private var silenced: Set<Key> = []
     private var entries: [Entry] = []
@@ -41,22 +54,31 @@ struct FindingCollector {
     /// - Parameter scene: With the sections that its layout brings.
     init(for scene: Scene) throws {
         self.scene = scene
-        silences = try scene.lint.silences.map { ($0, try $0.resolve(in: scene)) }
+        silences =
+            try scene.lint.silences.map {
+                Silence(rule: $0.rule.rawValue, section: try $0.resolve(in: scene), span: $0.span)
+            }
+            + scene.lint.viewSilences.map { Silence(rule: $0.rule, view: $0.view, section: try $0.resolve(in: scene)) }
     }
 
     func note(_ diagnostic: Diagnostic) { notes.add(diagnostic) }
 
+    func hasReuse(of variant: String) -> Bool { reuse.contains { $0.variant == variant } }
+
+    mutating func add(_ check: ReuseCheck, seenIn variant: Scene, on place: ObservationPlace) {
+        reuse.append(ReuseReport(variant: place.variant, classes: check.counts))
+        check.notes.forEach(note)
+        add(check.observations, seenIn: variant, on: place)
+    }
+
     mutating func add(_ observations: [Observation], seenIn variant: Scene, on place: ObservationPlace) {
         for observation in observations {
             let key = Key(
-                rule: observation.rule, cause: observation.cause, span: observation.span, shape: observation.shape)
-            let matches: [Int] = silences.indices.filter {
-                silences[$0].silence.rule == key.rule
-                    && (silences[$0].section ?? observation.section) == observation.section
-            }
+                rule: observation.kind, cause: observation.cause, span: observation.span, shape: observation.shape)
+            let matches: [Int] = silences.indices.filter { silences[$0].matches(observation) }
             guard matches.isEmpty else {
                 usedSilences.formUnion(matches)
-                if key.rule != .unverifiedBehaviour { silenced.insert(key) }
+                if observation.rule != .unverifiedBehaviour { silenced.insert(key) }
                 continue
             }
             let index: Int = entryIndexes[key] ?? entries.count
@@ -77,24 +99,26 @@ struct FindingCollector {
 
     /// - Parameter range: The widths that were swept, if any were.
     func report(sweeping range: ClosedRange<Int>?) -> LintReport {
-        let all: [LintFinding] = entries.map { finding(for: $0, sweeping: range) }.sorted {
+        let all: [Finding] = entries.map { finding(for: $0, sweeping: range) }.sorted {
             let left: SourceSpan? = $0.diagnostic.span
             let right: SourceSpan? = $1.diagnostic.span
             return (left?.line ?? 0, left?.column ?? 0) < (right?.line ?? 0, right?.column ?? 0)
         }
         let unused: [Diagnostic] = silences.indices.filter { !usedSilences.contains($0) }.map { index in
-            let silence: LintSettings.Silence = silences[index].silence
+            let silence: Silence = silences[index]
+            let view: String = silence.view.map { " for \($0)" } ?? ""
             return Diagnostic(
-                .note, .unusedSilence, "\(silence.rule.rawValue) is silenced, but this run did not find it",
+                .note, .unusedSilence, "\(silence.rule) is silenced\(view), but this run did not find it",
                 hint: "remove the silence, unless another device or width needs it", span: silence.span)
         }
         return LintReport(
-            findings: all.filter { $0.rule != .unverifiedBehaviour },
-            notes: all.filter { $0.rule == .unverifiedBehaviour }.map(\.diagnostic) + notes.diagnostics + unused,
-            silencedCount: silenced.count, scene: scene)
+            entries: all.filter { $0.rule != .layout(.unverifiedBehaviour) },
+            notes: all.filter { $0.rule == .layout(.unverifiedBehaviour) }.map(\.diagnostic) + notes.diagnostics
+                + unused + reuse.map(\.note),
+            silencedCount: silenced.count, reuse: reuse, scene: scene)
     }
 
-    private func finding(for entry: Entry, sweeping range: ClosedRange<Int>?) -> LintFinding {
+    private func finding(for entry: Entry, sweeping range: ClosedRange<Int>?) -> Finding {
         let seen: Observation = entry.evidence.observation
         let sections: [Int] = entry.sections.sorted()
         var message: String = scene.prefix(forSections: sections) + seen.message
@@ -111,10 +135,10 @@ struct FindingCollector {
             scene.sections.indices.contains($0) ? scene.sections[$0].span : nil
         }
         let diagnostic = Diagnostic(
-            seen.rule == .unverifiedBehaviour ? .note : .warning, seen.rule.rawValue, message, hint: seen.hint,
+            seen.rule == .unverifiedBehaviour ? .note : .warning, seen.kind.name, message, hint: seen.hint,
             span: seen.span ?? section ?? scene.span, section: sections.first)
-        return LintFinding(
-            rule: seen.rule, diagnostic: diagnostic, sections: sections, widths: entry.swept.ranges,
+        return Finding(
+            rule: seen.kind, diagnostic: diagnostic, sections: sections, widths: entry.swept.ranges,
             evidence: entry.evidence)
     }
 }

@@ -13,17 +13,24 @@ extension LintReport {
 
     package static func json(of reports: [LintReport], errors: [Diagnostic]) -> String {
         let entries: [String] =
-            reports.flatMap { $0.findings.map(json) + $0.notes.map(JSONText.diagnostic) }
+            reports.flatMap { $0.entries.map(json) + $0.notes.map(JSONText.diagnostic) }
             + errors.map(JSONText.diagnostic)
-        return "{\"version\": \(version), \"diagnostics\": \(JSONText.lines(entries))}\n"
+        let scrolls: [String] = reports.flatMap { report in report.reuse.map { $0.json(scene: report.name) } }
+        let reuse: String = scrolls.isEmpty ? "" : ", \"reuse\": \(JSONText.lines(scrolls))"
+        return "{\"version\": \(version), \"diagnostics\": \(JSONText.lines(entries))\(reuse)}\n"
     }
 
-    private static func json(of finding: LintFinding) -> String {
+    private static func json(of finding: Finding) -> String {
         let ranges: [String] = finding.widths.map {
             "{\"scale\": \($0.scale), \"from\": \($0.widths.lowerBound), \"to\": \($0.widths.upperBound)}"
         }
         let widths: String = ranges.isEmpty ? "" : ", \"widths\": [\(ranges.joined(separator: ", "))]"
-        return JSONText.diagnostic(finding.diagnostic).dropLast() + ", \"sections\": \(finding.sections)\(widths)}"
+        let seen: Observation = finding.evidence.observation
+        let names: String = [("view", seen.view), ("property", seen.property)].compactMap { key, name in
+            name.map { ", \"\(key)\": \(JSONText.string($0))" }
+        }.joined()
+        return JSONText.diagnostic(finding.diagnostic).dropLast()
+            + ", \"sections\": \(finding.sections)\(widths)\(names)}"
     }
 }
 

@@ -7,7 +7,7 @@ extension LintContext {
     func runEveryCheck() throws {
         var checks: [any Check] = [
             OverflowCheck(), HairlineCheck(), LastRowCheck(), OverlapCheck(), PinnedCheck(), BadgeCheck(),
-            EmptySectionCheck(), TextCheck(),
+            EmptySectionCheck(), laidOut.viewInspector == nil ? TextCheck() : ViewCheck(),
         ]
         // The screen refuses what a layout must not return, and drawing the bars measures their titles.
         let top: Screen = try view.screen(at: ScrollPosition())
@@ -20,6 +20,7 @@ extension LintContext {
         }
         try checkPaging(ofSections: view.context.itemCounts.indices)
         try EmptySectionCheck.inspectOutlines(in: self)
+        try ViewCheck.addConstraintProblems(in: self)
         try addLoggedObservations()
         guard let offset = sampler.thinnedFrom else { return }
         laidOut.log.add(

@@ -5,7 +5,7 @@ import LayoutshotScene
 /// One layout under inspection, and what the checks have seen in it so far.
 final class LintContext {
     private struct Key: Hashable {
-        let rule: LintRule
+        let rule: AnyRule
         let cause: String
         let section: Int?
         let span: SourceSpan?
@@ -76,11 +76,12 @@ final class LintContext {
     /// Keeps the first sighting of each cause in each section; with `replacing`, the last.
     func add(_ given: Observation, replacing: Bool = false) throws {
         var observation: Observation = given
-        if given.span == nil, let section = given.section, let outline = try outline(of: section) {
+        // A view's mistake lies in its class, whichever section's layout places it.
+        if given.span == nil, given.view == nil, let section = given.section, let outline = try outline(of: section) {
             observation.span = outline.span
             observation.shape = outline.span == nil ? .init(outline) : nil
         }
-        let key = Key(rule: given.rule, cause: given.cause, section: given.section, span: observation.span)
+        let key = Key(rule: given.kind, cause: given.cause, section: given.section, span: observation.span)
         if let place = places[key] {
             if replacing { observations[place] = observation }
         } else {

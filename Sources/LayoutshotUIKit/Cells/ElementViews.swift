@@ -15,7 +15,6 @@ final class ElementViews {
     /// The layout's own attributes around the screen, whose class may carry more than the engine's elements do.
     private var layoutAttributes: [ElementID: UICollectionViewLayoutAttributes] = [:]
     private var contentVersion: Int
-    private var isShowing: Bool = false
     /// Whether the layout has ever answered a view's preferred attributes. The driver forgets that on a reload.
     private var layoutTakesSizes: Bool = false
 
@@ -25,10 +24,9 @@ final class ElementViews {
     }
 
     /// Makes, places and removes views, so that those of `elements` are the subviews.
-    func show(_ elements: [LayoutElement]) throws {
-        guard !isShowing else { return }
-        isShowing = true
-        defer { isShowing = false }
+    ///
+    /// - Returns: Whether any is new.
+    func show(_ elements: [LayoutElement]) throws -> Bool {
         // An app's own subclass hears of every move, and may change any view.
         if type(of: view) != UICollectionView.self || !view.collectionViewLayout.isStockLayout {
             view.host.viewsMayHaveChanged()
@@ -40,15 +38,15 @@ final class ElementViews {
         let hasNewViews: Bool = shown.count < staying.count
         for element in elements.sorted(by: { $0.id < $1.id }) where view.contentVersion == contentVersion {
             let isNew: Bool = shown[element.id] == nil
-            let made: UICollectionReusableView = try placedView(for: element)
+            let made: UICollectionReusableView = try placedView(for: element, isShown: true)
             (made as? UICollectionViewCell)?.take(view.state(ofItemAt: element.id.indexPath))
             guard isNew else { continue }
             shown[element.id] = made
             view.tellDelegate(ofShowing: made, isStarting: true)
         }
-        guard hasNewViews else { return }
+        guard hasNewViews else { return false }
         for element in elements.sorted(by: { $0.isBehind($1) }) { shown[element.id].map(view.bringSubviewToFront) }
-        try letAppSeeNewViews()
+        return true
     }
 
     /// Calls `use` with the element's view, in its place. One that is not on screen is made for the purpose.
@@ -94,9 +92,12 @@ final class ElementViews {
         guard let gone = shown.removeValue(forKey: id) else { return }
         gone.removeFromSuperview()
         view.tellDelegate(ofShowing: gone, isStarting: false)
+        view.viewFactory.queue?.enqueue(gone)
     }
 
-    private func placedView(for element: LayoutElement, attributes: UICollectionViewLayoutAttributes? = nil) throws
+    private func placedView(
+        for element: LayoutElement, attributes: UICollectionViewLayoutAttributes? = nil, isShown: Bool = false
+    ) throws
         -> UICollectionReusableView
     {
         if view.driver.sizing.layoutListens { layoutTakesSizes = true }
@@ -108,10 +109,16 @@ final class ElementViews {
         }
         let seen: ScreenElement = view.seen(element)
         let given: UICollectionViewLayoutAttributes = attributes ?? self.attributes(of: element)
+        // Where views are reused, the one that was measured must not take the place of a dequeued one.
+        let isDequeued: Bool = isShown && view.viewFactory.queue != nil
+        if isDequeued { spare[element.id] = nil }
         guard let known = shown[element.id] ?? spare.removeValue(forKey: element.id) else {
-            let made: UICollectionReusableView = try view.viewFactory.makeView(for: seen, attributes: given)
+            let made: UICollectionReusableView = try view.viewFactory.makeView(
+                for: seen, attributes: given, isShown: isShown)
             // A phone fits the very view that it shows, and some views set themselves up when they are asked.
-            if attributes == nil, !view.collectionViewLayout.isStockLayout, layoutTakesSizes {
+            let axes: Set<Axis>? = isDequeued ? view.viewSizes.fittedAxes[element.id] : nil
+            if axes != nil || (attributes == nil && !view.collectionViewLayout.isStockLayout && layoutTakesSizes) {
+                made.fittedAxes = axes ?? made.fittedAxes
                 _ = made.preferredLayoutAttributesFitting(given.duplicateAttributes())
             }
             return made
@@ -142,21 +149,13 @@ final class ElementViews {
             .first { (try? view.driver.element(of: $0).id) == element.id }
     }
 
-    private func readLayoutAttributes() throws {
+    /// Asks a layout of the app's for the elements around the screen.
+    func readLayoutAttributes() throws {
         layoutAttributes = [:]
         guard !view.collectionViewLayout.isStockLayout else { return }
         for attributes in view.driver.attributes(around: view.driver.viewport.bounds) {
             layoutAttributes[try view.driver.element(of: attributes).id] = attributes
         }
-    }
-
-    /// A phone reaches an offset in small steps, so code that changes the visible cells as the view scrolls has seen
-    /// them all. Here the view jumps, and that code is given one more call with the new cells in place.
-    private func letAppSeeNewViews() throws {
-        guard hasBeenAskedForViews, view.contentOffset != view.restingOffset else { return }
-        view.driver.forgetAttributes()
-        try readLayoutAttributes()
-        view.tellOfScrolling(view.delegate)
     }
 }
 

@@ -8,16 +8,17 @@ import LayoutshotLayout
 final class ShownElements {
     var elements: [ScreenElement] = [] {
         didSet {
-            guard view.host.runsCells else { return updateStandIns() }
-            let show: () -> Void = { [self] in
-                _ = view.host.attempt { try view.elementViews.show(elements.map(\.attributes)) }
-            }
+            guard !isShowing else { return }
+            isShowing = true
+            defer { isShowing = false }
+            let show: () -> Void = { [self] in _ = view.host.attempt { try updateViews(after: oldValue) } }
             if let scene = view.sceneDriver { scene.holdingCounts(show) } else { show() }
         }
     }
 
     private unowned let view: UICollectionView
     private var standIns: [ElementID: UICollectionReusableView] = [:]
+    private var isShowing: Bool = false
 
     init(view: UICollectionView) { self.view = view }
 
@@ -55,16 +56,24 @@ final class ShownElements {
         return moved
     }
 
-    private func updateStandIns() {
-        guard view.elementViews.hasBeenAskedForViews else { return }
+    private func updateViews(after earlier: [ScreenElement]) throws {
+        let hasNewViews: Bool =
+            try view.host.runsCells ? view.elementViews.show(elements.map(\.attributes)) : dropStandIns(after: earlier)
+        // A phone reaches an offset in small steps, so code that changes the visible cells as the view scrolls has
+        // seen them all. Here the view jumps, and that code is given one more call with the new cells in place.
+        guard hasNewViews, view.elementViews.hasBeenAskedForViews, view.contentOffset != view.restingOffset else {
+            return
+        }
+        view.driver.forgetAttributes()
+        try view.elementViews.readLayoutAttributes()
+        view.tellOfScrolling(view.delegate)
+    }
+
+    /// Forgets the stand-ins that have left the screen, and says whether a scene has brought other elements onto it.
+    private func dropStandIns(after earlier: [ScreenElement]) -> Bool {
+        guard view.elementViews.hasBeenAskedForViews else { return false }
         let staying = Set<ElementID>(elements.map(\.id))
         standIns = standIns.filter { staying.contains($0.key) }
-        // After a jump, a layout that changes cells as they scroll has yet to see the new ones.
-        guard view.sceneDriver != nil, view.contentOffset != view.restingOffset,
-            !view.collectionViewLayout.isStockLayout,
-            elements.contains(where: { $0.id.category == .cell && standIns[$0.id] == nil })
-        else { return }
-        view.driver.forgetAttributes()
-        _ = view.driver.attributes(around: view.bounds)
+        return view.sceneDriver != nil && !staying.isSubset(of: earlier.map(\.id))
     }
 }

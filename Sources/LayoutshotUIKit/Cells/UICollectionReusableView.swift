@@ -5,6 +5,8 @@ import LayoutshotLayout
 open class UICollectionReusableView: UIView {
     public internal(set) var reuseIdentifier: String?
 
+    /// What it was dequeued under.
+    var reuseKey: ReuseKey? { didSet { reuseIdentifier = reuseKey?.identifier } }
     /// What the collection view last gave it; nil for a view that the app made itself.
     var applied: AppliedAttributes?
     /// Whether layout passes that start above it leave it out.

@@ -23,10 +23,10 @@ final class ViewCellRenderer: CellRenderer {
         let look: ElementLook
     }
 
-    private let host: Host
-    private let source: Source
+    let host: Host
+    let source: Source
     /// Pixels to a point in pictures.
-    private let scale: CGFloat
+    let scale: CGFloat
     /// The last look of each element. An equal drawing is handed out as the same object, which is compared in O(1).
     private var painted: RecentValues<ElementID, Painted> = .init(capacity: 2_000)
 
@@ -73,7 +73,7 @@ final class ViewCellRenderer: CellRenderer {
     }
 
     /// Calls `use` with the element's view, laid out and in `state`.
-    private func withView<Value>(
+    func withView<Value>(
         for element: LayoutElement, state: ElementState, _ use: @escaping @MainActor (UIView) throws -> Value
     ) throws -> Value {
         let use = Confined(value: use)

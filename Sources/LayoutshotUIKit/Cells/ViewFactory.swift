@@ -7,30 +7,35 @@ extension DiagnosticRule {
 
 /// Gets the view for an element from a collection view's data source, and makes what that dequeues.
 ///
-/// Every view is a new one, so that a picture does not depend on what was shown before it.
+/// Every view is a new one, so that a picture does not depend on what was shown before it. Only lint reuses them.
 @MainActor
 final class ViewFactory {
     /// The element that the data source is being asked for.
     private struct Request {
         let element: ScreenElement
         let attributes: UICollectionViewLayoutAttributes
+        /// Whether the view is to be shown. One that is only measured is always new.
+        let isShown: Bool
     }
 
     var sources: [ReuseKey: ViewSource] = [:]
+    /// Nil except in the scrolls that lint compares.
+    var queue: ReuseQueue?
     private unowned let view: UICollectionView
     private var request: Request?
 
     init(view: UICollectionView) { self.view = view }
 
     /// A configured view, which is a subview of the collection view and has been given its attributes.
-    func makeView(for element: ScreenElement, attributes: UICollectionViewLayoutAttributes) throws
+    func makeView(for element: ScreenElement, attributes: UICollectionViewLayoutAttributes, isShown: Bool) throws
         -> UICollectionReusableView
     {
         // Cells are reused on a phone, so a data source reaches the others by asking for them, not by holding them.
         defer { view.host.viewsMayHaveChanged(includingCells: view.elementViews.hasBeenAskedForViews) }
         let outer: Request? = request
-        request = Request(element: element, attributes: attributes)
+        request = Request(element: element, attributes: attributes, isShown: isShown)
         defer { request = outer }
+        queue?.restartRandomNumbers(for: element.id)
         let made: UICollectionReusableView = try ask(for: element.attributes, attributes: attributes)
         guard made.applied != nil else {
             throw LayoutshotError(
@@ -45,6 +50,20 @@ final class ViewFactory {
     func dequeue<View: UICollectionReusableView>(_: View.Type, for key: ReuseKey, from source: ViewSource? = nil)
         -> View
     {
+        let queue: ReuseQueue? = request?.isShown == true ? queue : nil
+        queue?.restartRandomNumbers(for: nil)
+        let reused: View? = queue?.dequeue(key)
+        let made: View = reused ?? makeNew(for: key, from: source)
+        queue?.restartRandomNumbers(for: request?.element.id, isDequeued: true)
+        if let request {
+            view.addSubview(made)
+            made.take(request.element, attributes: request.attributes, in: view)
+        }
+        if reused == nil { queue?.noteNew(made) }
+        return made
+    }
+
+    private func makeNew<View: UICollectionReusableView>(for key: ReuseKey, from source: ViewSource?) -> View {
         let frame: CGRect = request?.element.frame ?? .zero
         let made: View
         do {
@@ -54,11 +73,7 @@ final class ViewFactory {
             // The app's next line is often a forced cast, whose trap would hide the cause.
             if view.host.runsCells { view.host.fail(error, printing: true) }
         }
-        made.reuseIdentifier = key.identifier
-        if let request {
-            view.addSubview(made)
-            made.take(request.element, attributes: request.attributes, in: view)
-        }
+        made.reuseKey = key
         return made
     }
 

@@ -13,6 +13,8 @@ final class ViewSizes {
     private unowned let view: UICollectionView
     private var sizes: [Key: CGSize] = [:]
     private var contentVersion: Int = 0
+    /// The axes on which a built-in layout has had each element measured.
+    private(set) var fittedAxes: [ElementID: Set<Axis>] = [:]
 
     init(view: UICollectionView) { self.view = view }
 
@@ -26,6 +28,7 @@ final class ViewSizes {
             of: EngineElement(natural: request.element, pinned: request.element))
         let size: CGSize = try preferredAttributes(of: request.element, fitting: attributes, on: axes).size
         sizes[key] = size
+        fittedAxes[key.id] = axes
         return size
     }
 
@@ -42,6 +45,7 @@ final class ViewSizes {
 
     func forget() {
         sizes = [:]
+        fittedAxes = [:]
         contentVersion = view.contentVersion
     }
 }

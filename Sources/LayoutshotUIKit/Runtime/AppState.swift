@@ -17,6 +17,13 @@ final class AppState: @unchecked Sendable {
 
     init(seed: UInt64 = 0) { state = seed }
 
+    /// FNV-1a, since Swift's own hashes change from run to run.
+    static func seed(for name: String) -> UInt64 {
+        name.utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+    }
+
+    func restart(seed: UInt64) { lock.withLock { state = seed } }
+
     /// Keeps an object alive until at least 64 more have come, as an autorelease pool would for a while.
     ///
     /// Apps rely on that when they assign a new constraint to a weak property, and activate it on the next line.

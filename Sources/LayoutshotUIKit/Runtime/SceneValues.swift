@@ -68,9 +68,7 @@ public enum _Scene {
 
 /// Not for apps to call. Makes a global or static value with random numbers that depend on its name alone.
 public func _seeded<Value>(_ name: String, _ value: @autoclosure () -> Value) -> Value {
-    // FNV-1a, since Swift's own hashes change from run to run.
-    let seed: UInt64 = name.utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
-    return AppState.$substitute.withValue(AppState(seed: seed), operation: value)
+    AppState.$substitute.withValue(AppState(seed: AppState.seed(for: name)), operation: value)
 }
 
 /// Not for apps to call. What `#available(iOS …)` becomes.

@@ -77,6 +77,4 @@ extension NSLayoutConstraint.Relation {
 
 extension DiagnosticRule {
     static let invalidConstraint: Self = .init("invalid-constraint")
-    static let conflictingConstraints: Self = .init("conflicting-constraints")
-    static let ambiguousLayout: Self = .init("ambiguous-layout")
 }

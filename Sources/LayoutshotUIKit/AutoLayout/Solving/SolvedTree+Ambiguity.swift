@@ -21,12 +21,12 @@ extension SolvedTree {
         for node in builder.nodes.dropFirst() where node.guide == nil {
             let loose: [String] = [true, false].compactMap { looseness(of: node, $0, in: &alternatives) }
             guard !loose.isEmpty, draws(node, in: &alternatives) else { continue }
-            root.view.host.warn(
+            node.view.warnOfConstraints(
                 .ambiguousLayout,
                 "constraints do not settle the \(loose.joined(separator: " or the ")) of \(node.debugName) in "
                     + "\(root.debugName), so a phone may place it differently",
                 hint: "add a constraint, or give one of the views that compete a different hugging or compression "
-                    + "resistance priority")
+                    + "resistance priority", solving: root.view)
         }
     }
 

@@ -21,12 +21,12 @@ extension SolvedTree {
             if lines.count > Self.longestList {
                 lines = lines.prefix(Self.longestList) + ["and \(lines.count - Self.longestList) more"]
             }
-            root.view.host.warn(
+            (sources.last?.view ?? root.view).warnOfConstraints(
                 .conflictingConstraints,
                 "constraints in \(root.debugName) conflict: \(lines.joined(separator: "; ")). "
                     + "Broken here: \(sources.last?.summary ?? "")",
                 hint: sources.lazy.compactMap(Self.forgottenMask).first
-                    ?? "remove one or lower its priority to 999; a phone may break a different one")
+                    ?? "remove one or lower its priority to 999; a phone may break a different one", solving: root.view)
         }
     }
 
@@ -39,6 +39,16 @@ extension SolvedTree {
 }
 
 extension ConstraintSource {
+    /// The view that it places.
+    @MainActor
+    fileprivate var view: UIView? {
+        switch self {
+        case .constraint(let constraint): constraint.firstItem as? UIView
+        case .stack(let stack): stack
+        case .frame(let node, _), .intrinsicSize(let node, _), .target(let node, _, _): node.view
+        }
+    }
+
     @MainActor
     var summary: String {
         func length(_ node: LayoutNode, _ size: CGFloat, _ isHorizontal: Bool) -> String {
