@@ -11,6 +11,9 @@ package enum LanguageTag {
     private static let longerCodes: Set<String> = ["ast", "ceb", "chr", "ckb", "fil", "gsw", "haw", "kok", "yue"]
     /// Languages whose codes are likelier to be the names of fields.
     private static let commonWords: Set<String> = ["id", "no", "to", "is", "as", "or", "am", "my", "be", "so", "an"]
+    private static let rightToLeftScripts: Set<Substring> = [
+        "Adlm", "Arab", "Aran", "Hebr", "Mand", "Mend", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa", "Yezi",
+    ]
 
     /// `text` with hyphens and a small language code; nil when it is no tag. Apple's `en_US` and `pseudo` are taken too.
     package static func normalised(_ text: String) -> String? {
@@ -55,8 +58,9 @@ package enum LanguageTag {
         return preferred.firstIndex(of: name) ?? preferred.count + (maximal(name) == maximal(locale) ? 0 : 1)
     }
 
+    /// The script decides. Foundation's own answer goes by the language where it has no data, as for `az-Arab`.
     package static func isRightToLeft(_ locale: String) -> Bool {
-        Locale.Language(identifier: maximal(locale)).characterDirection == .rightToLeft
+        languageAndScript(of: locale).contains { rightToLeftScripts.contains($0) }
     }
 
     private static func parts(of text: String) -> [Substring] {

@@ -37,7 +37,8 @@ public struct Translations: Hashable, Sendable, ExpressibleByDictionaryLiteral {
         spans.merge(other.spans) { $1 }
     }
 
-    /// The texts on a kind of device, each with one in the source language, by its key and by that text too.
+    /// The texts on a kind of device, each with one in the source language, by its key, by that text and by its
+    /// English one, so that the order of a table's columns does not matter.
     func entries(on idiom: Idiom) -> [String: LanguageMap] {
         let device: String = ["phone": "iphone", "pad": "ipad", "tv": "appletv"][idiom.rawValue] ?? idiom.rawValue
         var entries: [String: LanguageMap] = [:]
@@ -46,9 +47,12 @@ public struct Translations: Hashable, Sendable, ExpressibleByDictionaryLiteral {
             own[sourceLanguage] = own[sourceLanguage] ?? key
             entries[key] = LanguageMap(own, span: spans[key])
         }
-        for key in texts.keys.sorted() {
-            guard let source = entries[key]?.texts[sourceLanguage], entries[source] == nil else { continue }
-            entries[source] = entries[key]
+        let keys: [String] = texts.keys.sorted()
+        for language in [sourceLanguage, "en"] {
+            for key in keys {
+                guard let text = entries[key]?.texts[language], entries[text] == nil else { continue }
+                entries[text] = entries[key]
+            }
         }
         return entries
     }

@@ -53,6 +53,12 @@ package final class Translator {
         show(translations.languageMaps[text].map { choose(from: $0) } ?? translate(text, isExpected: true, span: span))
     }
 
+    /// A text that iOS translates by itself, as it is shown. The scene's strings come first.
+    package func show(_ text: String, system texts: [String: String], span: SourceSpan?) -> String {
+        guard translations.languageMaps[text] == nil, entries[text] == nil else { return show(text, span: span) }
+        return show(choose(from: LanguageMap(texts, span: span)))
+    }
+
     /// Logs the text's warnings, and lengthens it in the pseudo-language.
     func show(_ shown: ShownText) -> String {
         report(shown.warnings)

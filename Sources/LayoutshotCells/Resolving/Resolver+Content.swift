@@ -29,7 +29,9 @@ extension Resolver {
             let hasBox: Bool = style.length.horizontal != nil || style.length.vertical != nil
             let font: TextBlock.Font = try font(of: style, span: template.span)
             return .symbol(
-                SymbolImage(symbol, size: font.size, weight: font.weight, color: ink, fillsBox: hasBox && !hasFont))
+                SymbolImage(
+                    symbol, size: font.size, weight: font.weight, color: ink, fillsBox: hasBox && !hasFont,
+                    shadow: style.inheritedText.shadow))
         case .spacer(let minimum):
             try ValueCheck(span: template.span).notNegative(minimum, "a spacer's minimum")
             return .spacer(minimum: minimum)

@@ -11,13 +11,18 @@ package struct SymbolImage {
     private let color: RGBA
     /// Whether it grows to its box. It always shrinks to it.
     private let fillsBox: Bool
+    private let shadow: TextBlock.Shadow?
 
-    package init(_ symbol: Symbol, size: CGFloat, weight: Int = 400, color: RGBA, fillsBox: Bool = false) {
+    package init(
+        _ symbol: Symbol, size: CGFloat, weight: Int = 400, color: RGBA, fillsBox: Bool = false,
+        shadow: TextBlock.Shadow? = nil
+    ) {
         self.symbol = symbol
         side = size * 1.2
         self.weight = weight
         self.color = color
         self.fillsBox = fillsBox
+        self.shadow = shadow
     }
 
     /// Where the baseline of text beside it goes, so that it is centred on the capitals.
@@ -35,10 +40,12 @@ package struct SymbolImage {
             box.width / symbol.width, box.height / Symbol.side, fillsBox ? .infinity : side / Symbol.side)
         guard scale > 0 else { return [] }
         let flip: CGFloat = isMirrored && symbol.isDirectional ? -1 : 1
-        return symbol.commands(weight: weight, color: color, scale: scale) { point in
+        let ink: [Command] = symbol.commands(weight: weight, color: color, scale: scale) { point in
             CGPoint(
                 x: box.midX + (point.x - Symbol.center.x) * scale * flip,
                 y: box.midY + (point.y - Symbol.center.y) * scale)
         }
+        guard let shadow else { return ink }
+        return [.shadow(of: ink, color: shadow.color, offset: shadow.offset, blur: shadow.blur)] + ink
     }
 }

@@ -63,6 +63,19 @@ struct TextCheck: Check {
         }
     }
 
+    static func inspectBars(on screen: Screen, in lint: LintContext) throws {
+        for text in try lint.laidOut.cutBarTexts() {
+            var box: CGRect = text.frame
+            if lint.view.direction == .rightToLeft { box.origin.x = screen.size.width - box.maxX }
+            try lint.add(
+                Observation(
+                    rule: .textTruncated, cause: "\(text.place) \(text.string)", section: nil,
+                    message: "\(quote(text.string)) in \(text.place) is cut short at \(box.width.text(decimals: 1)) pt",
+                    hint: "shorten the translation", span: text.span, position: screen.position,
+                    marks: [box.moved(by: screen.contentOffset)]))
+        }
+    }
+
     /// What a text lies in, which decides how to give it more room.
     enum Holder { case element, overlay, view }
 
@@ -104,6 +117,7 @@ struct TextCheck: Check {
 
     static func quote(_ text: String) -> String {
         let start: Substring = text.prefix(quotedLength).prefix { !$0.isNewline }
-        return "'\(start)\(start.endIndex < text.endIndex ? "…" : "")'"
+        // A symbol among styled runs has no character to show.
+        return "'\(start.filter { $0 != "\u{FFFC}" })\(start.endIndex < text.endIndex ? "…" : "")'"
     }
 }

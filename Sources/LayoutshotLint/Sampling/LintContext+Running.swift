@@ -13,6 +13,7 @@ extension LintContext {
         let top: Screen = try view.screen(at: ScrollPosition())
         _ = try laidOut.page(of: [], on: top)
         try TextCheck.inspectOverlays(on: top, in: self)
+        try TextCheck.inspectBars(on: top, in: self)
         var sampler = ScrollSampler(self)
         try sampler.run { sample in
             laidOut.check(sample.elements)

@@ -21,6 +21,15 @@ struct StringsFile {
     }
 
     func read(in reading: Reading) throws -> Translations {
+        let translations: Translations = try parse(in: reading)
+        if translations.texts.isEmpty {
+            reading.log.add(
+                Place(file).warning(.invalidStrings, "the file holds no strings", hint: "export it again, or add some"))
+        }
+        return translations
+    }
+
+    private func parse(in reading: Reading) throws -> Translations {
         let ending: String = file.fileExtension
         let hasOneLanguage: Bool = ["strings", "stringsdict"].contains(ending)
         guard hasOneLanguage || ending == "xcstrings" || TableReader.extensions.contains(ending) else {

@@ -5,10 +5,11 @@ extension Table {
     /// Headings of columns that translators keep beside the languages.
     private static let notes: Set<String> = ["comment", "comments", "context", "description", "note", "notes"]
 
-    /// The first named column holds the keys, and each that is headed by a language tag holds that language.
+    /// The first column that is not of notes holds the keys, and each that is headed by a language tag holds that language.
     func translations(log: ProblemLog) throws -> Translations {
         let named: [Int] = columns.indices.filter { !columns[$0].isEmpty }
-        let keys: Int = named.first { Spelling.fold(columns[$0]) == "key" } ?? named.first ?? 0
+        let used: [Int] = named.filter { !Self.notes.contains(Spelling.fold(columns[$0])) }
+        let keys: Int = used.first { Spelling.fold(columns[$0]) == "key" } ?? used.first ?? 0
         // A first column named id holds keys, not Indonesian.
         let languages: [(column: Int, tag: String)] = named.compactMap { column in
             Self.language(ofHeading: columns[column]).flatMap { column == keys && $0 == "id" ? nil : (column, $0) }
@@ -21,8 +22,7 @@ extension Table {
         guard Set(languages.map(\.tag)).count == languages.count else {
             throw headerPlace.error(.duplicateColumn, "two columns hold one language", hint: "remove one of them")
         }
-        for column in named where column != keys && !languages.contains(where: { $0.column == column }) {
-            guard !Self.notes.contains(Spelling.fold(columns[column])) else { continue }
+        for column in used where column != keys && !languages.contains(where: { $0.column == column }) {
             log.add(
                 headerPlace.warning(
                     .invalidStrings, "the column \(columns[column].quoted) is left out, as it is not a language tag",

@@ -13,7 +13,6 @@ extension TemplateKeys {
         key(.minimumScaleFactor, Read.number(.unit), "How far text shrinks before it is cut. The default is 1.") {
             .lettering(.minimumScaleFactor($0))
         },
-        Key("textShadow", textShadow, "A shadow in the shape of the letters.") { $0.properties.append($1) },
         key(.format, Read.choice(Template.NumberFormat.self), "How fields that hold numbers are written.") {
             .lettering(.format($0))
         },
@@ -28,6 +27,6 @@ extension TemplateKeys {
     private static let textCase: ValueReader<Template.TextCase> = Read.choice(
         Template.TextCase.self, synonyms: ["uppercase": "upper", "lowercase": "lower"])
 
-    private static let textShadow: ValueReader<Template.Property> = shadowForm.reader { _ in (nil, nil, nil) }
+    static let textShadow: ValueReader<Template.Property> = shadowForm.reader { _ in (nil, nil, nil) }
         .map { shadow, _ in .lettering(.shadow(radius: shadow.radius, offset: shadow.offset, color: shadow.color)) }
 }

@@ -18,11 +18,11 @@ import Testing
     @Test(arguments: [Template.text("{title}"), .named("listRow")])
     func warnsOfAFieldThatHoldsAMap(template: Template) throws {
         let laidOut = try LaidOutScene(
-            .rows(template, items: [["title": "a"], ["titles": "b"], ["title.en": "c"]]))
+            .rows(template, items: [["title": "a"], ["titles": "b"], ["title.short": "c"]]))
         _ = try (laidOut.cell(0), laidOut.cell(1))
         #expect(laidOut.log.warnings.isEmpty)
         _ = try laidOut.cell(2)
-        #expect(laidOut.log.warnings.map(\.hint) == ["name a part of it, such as 'title.en'"])
+        #expect(laidOut.log.warnings.map(\.hint) == ["name a part of it, such as 'title.short'"])
     }
 
     @Test func takesAnyValueFromAField() throws {

@@ -33,6 +33,22 @@ struct StringsFileTests {
         #expect(english.chrome?.title == "Home" && english.texts[1] == "2 left" && english.warnings.isEmpty)
     }
 
+    @Test func theOrderOfColumnsDoesNotMatter() throws {
+        let scene = try ShownScene.scene(
+            "strings: words.csv\nsections: [{items: [{n: 2}], cell: {hstack: [{text: Fig}, {text: '{n} left'}]}}]",
+            files: ["words.csv": "comment,fr,de,en\nA fruit,Figue,Feige,Fig\n,encore {n},noch {n},{n} left\n"])
+        for (locale, texts) in ["de": ["Feige", "noch 2"], "fr": ["Figue", "encore 2"], "en": ["Fig", "2 left"]] {
+            let shown = try ShownScene(scene, in: locale)
+            #expect(shown.texts == texts && shown.warnings.isEmpty)
+        }
+    }
+
+    @Test(arguments: [("de.strings", ""), ("words.csv", "en,de\n")])
+    func aFileWithNoStringsGetsAWarning(name: String, text: String) throws {
+        let scene = try ShownScene.scene("strings: \(name)\nsections: [{items: [Fig]}]", files: [name: text])
+        #expect(try ShownScene(scene, in: "de").messages.contains("the file holds no strings"))
+    }
+
     @Test func aCatalogGivesPluralsArgumentsAndDevices() throws {
         func shown(_ text: String, on device: Device = .iPhone16) throws -> ShownScene {
             let yaml =

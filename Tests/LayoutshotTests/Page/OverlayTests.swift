@@ -19,6 +19,16 @@ struct OverlayTests {
         #expect(try mirrored.pixels().box(of: ImageScene.green) == [10, 311, 40, 30])
     }
 
+    @Test func aSymbolCastsTheShadowOfItsShape() throws {
+        let pixels = try scene(
+            "{align: center, template: {symbol: square.fill, size: 40, color: red, "
+                + "textShadow: {radius: 0, offset: [0, 70], color: green}}}"
+        ).pixels()
+        let ink = pixels.box(of: ImageScene.red)
+        try #require(ink.count == 4)
+        #expect(pixels.box(of: ImageScene.green) == [ink[0], ink[1] + 70, ink[2], ink[3]])
+    }
+
     @Test func goesToTheEndOfAPictureOfTheWholeContent() throws {
         let whole = try scene(button).render(.png, options: RenderOptions(showsWholeContent: true))
         #expect(try Bitmap(decoding: whole.data).box(of: ImageScene.green) == [150, 20 + 1000 - 40, 40, 30])
