@@ -1,24 +1,24 @@
 # Square banners that shrink as they leave the centre: scale = max(0.8, 1 - distance / width).
+layout:
+  section:
+    group: {type: horizontal, height: fractionalWidth(1), subitems: [{}]}
+    orthogonalScrollingBehavior: continuousGroupLeadingBoundary
+    effects: [{at: 0, scale: 1}, {at: 0.2, scale: 0.8}]
 sections:
   - id: banners
-    cell: banner
-    items: [Northern lights, Desert roads, Deep water, City nights, High passes, Slow rivers]
-    layout:
-      group: {type: horizontal, height: fractionalWidth(1), subitems: [{}]}
-      orthogonalScrollingBehavior: continuousGroupLeadingBoundary
-      effects: [{at: 0, scale: 1}, {at: 0.2, scale: 0.8}]
+    items:
+      - {title: Peaks, art: dusk peaks}
+      - {title: Dunes, art: amber dunes}
+      - {title: Lagoon, art: lagoon sea}
+      - {title: Night, art: midnight peaks}
+      - {title: Hills, art: meadow dunes}
+      - {title: Sunset, art: ember sea}
+  - items: [{title: Coast, art: sky sea}, {title: Valley, art: forest peaks}, {title: Dawn, art: rose dunes}]
 templates:
-  banner:
+  cell:
+    padding: 10
     align: bottom
-    cornerRadius: 24
-    clip: true
     zstack:
-      - image: placeholder
-      - text: "{title}"
-        style: title1
-        weight: bold
-        color: white
-        width: fill
-        padding: {top: 60, horizontal: 24, bottom: 22}
-        background: {gradient: ["#00000000", "#00000080"]}
-snapshots: [{scale: 1}, {scale: 1, sectionOffsets: [{banners: 120}]}]
+      - {image: "placeholder:{art}", cornerRadius: 28}
+      - {text: "{title}", style: largeTitle, weight: bold, color: white, padding: {bottom: 30}, textShadow: {radius: 10}}
+snapshots: [{scale: 1, offsets: [top]}, {scale: 1, offsets: [top], sectionOffsets: [{banners: 120}]}]

@@ -4,11 +4,11 @@ layout: {type: flow, scrollDirection: horizontal, itemSize: [180, 240], headerRe
 sections:
   - title: Coast
     cell: photoTile
-    items: 2
+    items: [{image: "placeholder:sky sea"}, {image: "placeholder:lagoon sea"}]
     layout: {minimumLineSpacing: 12, sectionInset: {horizontal: 10, vertical: 40}}
-  - title: Forest
+  - title: Hills
     cell: photoTile
-    items: 4
+    items: {cycle: [{image: "placeholder:forest peaks"}, {image: "placeholder:meadow peaks"}], count: 4}
     layout: {itemSize: [220, 300], minimumLineSpacing: 30, sectionInset: {horizontal: 30, vertical: 20}}
 templates:
   header: {text: "{title}", style: title2, weight: bold, align: center}

@@ -58,7 +58,9 @@ extension TemplateKeys {
             .lines, Read.integer(0...TemplateLimit.characters), "The most lines; 0 is any number.",
             Template.Property.lines),
         key(.maxTextSize, Read.textSize, "The text size past which it grows no more.", Template.Property.maxTextSize),
-        Key("textShadow", textShadow, "A shadow in the shape of the letters or the symbol.") { $0.properties.append($1) },
+        Key("textShadow", textShadow, "A shadow in the shape of the letters or the symbol.") {
+            $0.properties.append($1)
+        },
     ]
 
     /// A key whose value may instead be text with a `{field}`, which is read for each item.

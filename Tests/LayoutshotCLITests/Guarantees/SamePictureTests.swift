@@ -36,6 +36,26 @@ struct SamePictureTests {
         <edit name="hintstyle" mode="assign"><const>hintfull</const></edit></match></fontconfig>
         """
 
+    private static let conversions: [(String, String)] = [
+        ("pdf", "pdftoppm -r 144 -png -singlefile a.pdf other"),
+        ("svg", "rsvg-convert -w 480 -h 640 a.svg -o other.png"),
+    ]
+
+    /// Stripes under bars, a cell's node and an overlay, which all have the material.
+    private static func stripes(material: String) -> String {
+        """
+        device: {width: 240, height: 320, scale: 2, safeArea: {top: 20}}
+        chrome: {title: Stripes, material: \(material), trailingButtons: [{symbol: plus}], tabs: [A, B]}
+        sections:
+          - items: {cycle: [{ink: black}, {ink: yellow}], count: 40}
+            layout: {group: {type: vertical, height: 30, subitems: [{}]}}
+            cell: {background: "{ink}", align: leading, zstack: [{width: 60, material: \(material)}]}
+        overlays:
+          - align: trailing
+            template: {width: 120, height: 90, cornerRadius: 20, rotation: 10, material: \(material)}
+        """
+    }
+
     private let space: Workspace
 
     init() throws { space = try Workspace(scene: Self.scene) }
@@ -67,10 +87,7 @@ struct SamePictureTests {
         #expect(files[0] == files[1] && !files[0].isEmpty)
     }
 
-    @Test(arguments: [
-        ("pdf", "pdftoppm -r 144 -png -singlefile a.pdf other"),
-        ("svg", "rsvg-convert -w 480 -h 640 a.svg -o other.png"),
-    ])
+    @Test(arguments: conversions)
     func vectorsLookLikeThePNG(format: String, conversion: String) throws {
         for name in ["a.png", "a." + format] { try space.succeed("render scene.yaml --offset 30 -o " + name) }
         try space.succeed("render scene.yaml --offset 32 -o moved.png")
@@ -80,6 +97,20 @@ struct SamePictureTests {
         #expect(difference < 1.5)
         // The measure does notice two points of movement.
         #expect(try Self.difference(picture, space.picture("moved.png")) > 3)
+    }
+
+    @Test(arguments: conversions)
+    func soDoTheirMaterialsAndOverlays(format: String, conversion: String) throws {
+        for material in ["ultraThin", "thin"] {
+            try space.folder.write(Self.stripes(material: material), to: material + ".yaml")
+            try space.succeed("render \(material).yaml --offset 100 -o \(material).png")
+        }
+        try space.succeed("render thin.yaml --offset 100 -o a." + format)
+        try #require(try space.shell(conversion).status == 0)
+        let picture: Bitmap = try space.picture("thin.png")
+        #expect(try Self.difference(picture, space.picture("other.png")) < 1.5)
+        // The measure does notice the next material.
+        #expect(try Self.difference(picture, space.picture("ultraThin.png")) > 3)
     }
 
     @Test func pdfTextCanBeFound() throws {

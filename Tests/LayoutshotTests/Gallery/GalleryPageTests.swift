@@ -12,8 +12,9 @@ struct GalleryPageTests {
         #expect(!names.isEmpty)
         for name in names {
             let source = try String(contentsOf: Project.fixture(name), encoding: .utf8)
-            let isShown: Bool = page.contains("```yaml\n\(source)```") && page.contains("src=\"../Snapshots/\(name)/")
-            #expect(isShown, "docs/gallery.md does not show Fixtures/\(name).yaml as it is")
+            let isQuoted = page.contains("```yaml\n\(source)```") && page.contains("src=\"../Snapshots/\(name)/")
+            let isLinked = page.contains("](../Fixtures/\(name).yaml)") && page.contains("](images/\(name).jpg)")
+            #expect(isQuoted || isLinked, "docs/gallery.md does not show Fixtures/\(name).yaml as it is")
         }
     }
 

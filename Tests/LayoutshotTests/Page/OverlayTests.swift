@@ -51,15 +51,18 @@ struct OverlayTests {
     }
 
     @Test func aNodeIsMovedAndTurnedWithoutMovingItsNeighbours() throws {
-        let nodes = "[{width: 40, height: 20, background: green, rotation: 90, offset: [5, 30]}, {width: 10, height: 20, background: blue}]"
+        let nodes =
+            "[{width: 40, height: 20, background: green, rotation: 90, offset: [5, 30]}, {width: 10, height: 20, background: blue}]"
         let turned = try scene("{align: topLeading, template: {hstack: \(nodes)}}")
         #expect(try turned.pixels().box(of: ImageScene.green) == [15, 40, 20, 40])
         #expect(try turned.pixels().box(of: ImageScene.blue) == [40, 20, 10, 20])
-        #expect(try turned.with { $0.direction = .rightToLeft }.pixels().box(of: ImageScene.green) == [165, 40, 20, 40])
+        #expect(
+            try turned.with { $0.direction = .rightToLeft }.pixels().box(of: ImageScene.green) == [165, 40, 20, 40])
     }
 
     @Test func swiftSaysTheSame() throws {
-        let box = Template.box.width(40).height(30).background(.green).material(.thin).offset(x: -5).rotation(degrees: 180)
+        let box = Template.box.width(40).height(30).background(.green).material(.thin).offset(x: -5).rotation(
+            degrees: 180)
         let made = try scene("").with {
             $0.overlays = [Overlay(align: .bottomTrailing, margin: Insets(all: 10), template: box)]
         }
