@@ -102,7 +102,7 @@ let package = Package(
         tests(of: "LayoutshotTesting", using: ["TestSupport"]),
         tests(of: "LayoutshotUIKit", using: ["TestSupport", "Layoutshot", "SampleApp"]),
         tests(of: "LayoutshotRewriter", using: ["TestSupport"]),
-        tests(of: "LayoutshotPreview"),
+        tests(of: "LayoutshotPreview", using: ["TestSupport"]),
         .testTarget(
             name: "LayoutshotPluginTests",
             dependencies: [

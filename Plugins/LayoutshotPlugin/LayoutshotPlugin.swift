@@ -4,7 +4,8 @@ import PackagePlugin
 /// Compiles an app's own files on Linux, through copies that do without Objective-C.
 ///
 /// The files are those in the target's `App` folder, and `Resources` stands for the app's bundle. The target excludes
-/// both. Either may hold links, to files or to folders.
+/// both. Either may hold links, to files or to folders. A file `.project` beside them may hold the path of the app's
+/// project, in which whatever is missing is then looked for.
 @main
 struct LayoutshotPlugin: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
@@ -26,6 +27,10 @@ struct LayoutshotPlugin: BuildToolPlugin {
             "dependencies": target.recursiveTargetDependencies.map { $0.sourceModule?.moduleName ?? $0.name }.sorted(),
             "resources": FileManager.default.fileExists(atPath: resources.path) ? [resources.path] : [],
             "assets": contents(of: resources).map(\.path).filter { $0.hasSuffix("set") },
+            "project": project(of: target).map { [$0.path] } ?? [],
+            "linked": ([target] + target.recursiveTargetDependencies).flatMap { target in
+                ["App", "Resources"].flatMap { contents(of: target.directoryURL.appending(path: $0)) }
+            }.map(\.path),
         ]
         let jobFile: URL = work.appending(path: "job.json")
         let data: Data = try JSONSerialization.data(withJSONObject: job, options: .sortedKeys)
@@ -36,6 +41,13 @@ struct LayoutshotPlugin: BuildToolPlugin {
                 executable: try context.tool(named: "LayoutshotRewriteTool").url, arguments: [jobFile.path],
                 inputFiles: originals + companions + [jobFile], outputFiles: copies + generated)
         ]
+    }
+
+    private func project(of target: any Target) -> URL? {
+        let text: String? = try? String(contentsOf: target.directoryURL.appending(path: ".project"), encoding: .utf8)
+        guard let path = text?.trimmingCharacters(in: .newlines), !path.isEmpty else { return nil }
+        return (path.hasPrefix("/") ? URL(fileURLWithPath: path) : target.directoryURL.appending(path: path))
+            .resolvingSymlinksInPath()
     }
 
     /// Everything under a folder, once each and with links resolved.

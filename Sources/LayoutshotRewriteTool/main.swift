@@ -35,9 +35,14 @@ func run(job path: String) throws {
         // Errors, `#line` and `#fileID` then speak of the original.
         try write(Array("#sourceLocation(file: \(literal(file.path)), line: 1)\n".utf8) + file.rewritten, to: copy)
     }
+    let unlinked = try UnlinkedFiles(project: job["project"]?.first, linked: Set(job["linked", default: []]))
+    for warning in unlinked.warnings(for: module) { FileHandle.standardError.write(Data("\(warning)\n".utf8)) }
+    // The symbol of an asset that is not linked compiles too, and then warns with the name of its catalog.
+    let assets: [String] = job["assets", default: []].map(nameWithNamespaces) + unlinked.resources.values.joined()
     let generated: [String] = [
-        module.supportFile(module: job["module"]?.first ?? "", resources: job["resources"]?.first),
-        AssetSymbols.code(for: job["assets", default: []].map(nameWithNamespaces), in: module),
+        module.supportFile(
+            module: job["module"]?.first ?? "", resources: job["resources"]?.first, unlinked: unlinked.resources),
+        AssetSymbols.code(for: assets, in: module),
     ]
     for (text, path) in zip(generated, job["generated", default: []]) { try write(text.utf8, to: path) }
 }

@@ -2,8 +2,10 @@ extension AppModule {
     /// The files among `others` that declare what the app's files use and do not have, each with the first such name.
     ///
     /// It goes by names alone: types, globals, and what extensions add to types that are in use.
-    package func needs(among others: [SourceFile]) -> [(name: String, path: String)] {
-        var plain: Set<String> = []
+    ///
+    /// - Parameter classes: Further names that are in use, such as those of a nib's custom classes.
+    package func needs(among others: [SourceFile], classes: Set<String> = []) -> [(name: String, path: String)] {
+        var plain: Set<String> = classes.filter { declarationsByName[$0] == nil }
         var members: Set<String> = []
         for file in files {
             for (index, token) in file.tokens.enumerated() where token.kind == .word && file.isActive[index] {
@@ -37,6 +39,22 @@ extension AppModule {
             files.flatMap(\.tokens).filter { $0.kind == .literal && $0.text.count > 2 && $0.text.hasPrefix("\"") }
                 .map { String($0.text.dropFirst().dropLast()) })
     }
+
+    /// The assets among `names` that the app's files seem to use through the symbols that Xcode generates.
+    package func assetsInUse(among names: [String]) -> Set<String> {
+        let members = Set<String>(
+            files.flatMap { file in file.tokens.indices.filter { file[$0 - 1].text == "." }.map { file[$0].text } })
+        return Set(
+            names.filter { name in
+                ["Image", "Color"].map { AssetSymbols.symbol(for: name, kind: $0) }.contains {
+                    members.contains($0) && declarationsByName[$0] == nil && !AssetSymbols.taken.contains($0)
+                        && Self.isDistinctive($0)
+                }
+            })
+    }
+
+    /// A symbol of one word, such as `.top`, is more often some other member.
+    private static func isDistinctive(_ symbol: String) -> Bool { symbol.contains(where: \.isUppercase) }
 
     /// The names of the types that the app's files declare, after which their nibs are named.
     package var typeNames: Set<String> { Set(declarations.filter(\.isType).map(\.name)) }

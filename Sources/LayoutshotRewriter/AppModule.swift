@@ -34,6 +34,7 @@ package final class AppModule {
             PlatformRule(module: self, file: file).apply()
             ObjectiveCRule(file: file).apply()
             RenamingRule(module: self, file: file).apply()
+            RemoteFileRule(file: file).apply()
             statics.apply(to: file)
             optionals.apply(to: file)
         }

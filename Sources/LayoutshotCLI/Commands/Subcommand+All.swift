@@ -12,6 +12,7 @@ extension Subcommand {
         DiffCommand.command,
         LintCommand.command,
         InitCommand.command,
+        LinkCommand.command,
         DevicesCommand.command,
         SchemaCommand.command,
         DoctorCommand.command,

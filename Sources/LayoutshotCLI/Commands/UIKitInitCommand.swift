@@ -4,7 +4,7 @@ import Layoutshot
 enum UIKitInitCommand {
     static let uikit: Flag = .init("uikit", help: "Write a package that renders the screens and layouts in FILE…")
     /// Flags that are refused without `--uikit`.
-    static let flags: [Flag] = [screen, layout, items, needed, isolation, output, library]
+    static let flags: [Flag] = [screen, layout, items, needed, dependency, isolation, output, library]
     static let details: String =
         "With --uikit, FILE… are an app's files or folders. The package links to their sources and resources where they "
         + "are, and has a snapshot test and a preview command. Without --screen or --layout, it shows every layout, and "
@@ -16,7 +16,10 @@ enum UIKitInitCommand {
 
     private static let screen: Flag = .init(
         "screen", .text("CODE"), count: .repeated, help: "Swift code that makes a view controller")
-    private static let needed: Flag = .init("needed", help: "Also link the files of the project that FILE… need")
+    static let needed: Flag = .init("needed", help: "Also link the files of the project that FILE… need")
+    static let dependency: Flag = .init(
+        "dependency", .folder("DIR"), count: .repeated, help: "A checkout of a Swift package that was written for UIKit"
+    )
     private static let isolation: Flag = .init(
         "isolation", .cases("KIND", of: DefaultIsolation.self),
         help: "The app's default actor isolation (its project's)")
@@ -39,10 +42,11 @@ enum UIKitInitCommand {
         let options = UIKitPackage.Options(
             layouts: arguments.list(layout), screens: arguments.list(screen), itemCounts: try itemCounts(in: arguments),
             folder: arguments.text(output) ?? UIKitPackage.defaultFolder, library: arguments.text(library),
-            isolation: arguments.choice(isolation), linksNeeded: arguments.has(needed))
+            isolation: arguments.choice(isolation), linksNeeded: arguments.has(needed),
+            dependencies: arguments.list(dependency))
         let package = try UIKitPackage(paths: arguments.operands, options: options)
         try package.write()
-        console.report(package.warnings)
+        console.report(package.app.warnings(in: package.folder))
         if package.layouts.isEmpty { console.report(arguments.warnings(unused: items, "without a layout")) }
         for line in package.summary { console.status(line) }
         console.status("Next: cd \(Shell.quote(package.folder)) && swift run preview")

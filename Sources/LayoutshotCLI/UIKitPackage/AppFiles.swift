@@ -16,8 +16,6 @@ struct AppFiles {
         case sameName = "resources with the name of an earlier one"
     }
 
-    /// The most files and folders that are looked at.
-    static let entryLimit: Int = 100_000
     /// The largest Swift file, in bytes.
     static let sourceLimit: Int = 16 << 20
 
@@ -27,7 +25,6 @@ struct AppFiles {
         "json", "geojson", "plist", "txt", "csv", "tsv", "xml", "html", "yaml",
     ]
     private static let projectFolders: Set<String> = ["xcodeproj", "xcworkspace", "playground", "docc", "icon"]
-    private static let dependencyFolders: Set<String> = ["Pods", "Carthage", "DerivedData", "node_modules", "fastlane"]
     private static let platformWords: Set<String> = ["mac", "macos", "osx", "tvos", "watchos", "watchkit", "visionos"]
 
     private(set) var sources: [SourceFile] = []
@@ -36,6 +33,8 @@ struct AppFiles {
     private(set) var omitted: [Omission: [String]] = [:]
     private var seen: Set<String> = []
     private var resourceNames: Set<String> = []
+
+    init() {}
 
     init(paths: [String]) throws {
         try add(paths: paths)
@@ -72,6 +71,15 @@ struct AppFiles {
         }
     }
 
+    /// Without the sources of packages that lie in a named folder, which would otherwise be compiled twice.
+    func without(_ modules: [PackageModule]) -> AppFiles {
+        let theirs = Set<String>(modules.flatMap(\.sources).map { FilePaths.resolve($0.path) })
+        var rest: AppFiles = self
+        rest.sources.removeAll { theirs.contains(FilePaths.resolve($0.path)) }
+        // With nothing else, they are the files that are to be shown.
+        return rest.sources.isEmpty ? self : rest
+    }
+
     private func isLinked(_ path: String) -> Bool {
         sources.contains { FilePaths.resolve($0.path) == FilePaths.resolve(path) }
     }
@@ -96,9 +104,10 @@ struct AppFiles {
 
     /// False for what another name or a link has already led to.
     private mutating func isNew(_ path: String) throws -> Bool {
-        guard seen.count < Self.entryLimit else {
+        guard seen.count < ProjectFolders.entryLimit else {
             throw LayoutshotError(
-                .limit, "the folders hold more than \(Self.entryLimit) files", hint: "name the folders of one screen")
+                .limit, "the folders hold more than \(ProjectFolders.entryLimit) files",
+                hint: "name the folders of one screen")
         }
         return seen.insert(FilePaths.resolve(path)).inserted
     }
@@ -144,13 +153,15 @@ struct AppFiles {
 
     private static func omission(ofFolder path: String) -> Omission? {
         let name: String = FilePaths.name(of: path)
-        if name.hasSuffix("Tests") || name == "tests" { return .tests }
+        if ProjectFolders.holdsTests(name) { return .tests }
         let words: [String] = name.lowercased().split { !$0.isLetter }.map(String.init)
         if !words.contains("ios"), !platformWords.isDisjoint(with: words) || name.hasSuffix("Watch App") {
             return .otherPlatforms
         }
-        let isBuilt: Bool = name.hasSuffix("framework") || FileStatus(FilePaths.join(path, UIKitPackage.target)) != nil
-        return isBuilt || dependencyFolders.contains(name) ? .dependencies : nil
+        let isOurs: Bool = [UIKitPackage.target, "Sources/LayoutshotUIKit"].contains {
+            FileStatus(FilePaths.join(path, $0)) != nil
+        }
+        return isOurs || ProjectFolders.holdsOthersCode(name) ? .dependencies : nil
     }
 
     private static func omission(ofKind kind: String) -> Omission? {

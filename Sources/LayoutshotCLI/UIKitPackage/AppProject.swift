@@ -11,15 +11,28 @@ struct AppProject {
         let path: String
     }
 
-    private let settingsFiles: [String]
-    private let folder: String
+    /// The file in the package's target that holds the way to `folder`, for the build plugin.
+    static let recordName: String = ".project"
 
-    /// The nearest one at or above `path`.
+    let folder: String
+    private var settingsFiles: [String] { Self.settingsFiles(in: folder) }
+
+    /// The nearest one at or above `path`. Without any, the current folder stands for it, if the file is in that.
     init?(around path: String) {
         let folders: [String] = FilePaths.ancestors(of: path)
-        guard let folder = folders.first(where: { !Self.settingsFiles(in: $0).isEmpty }) else { return nil }
+        let here: String = FilePaths.resolve(".")
+        let isOwnFolder: Bool = folders.contains(here) && !FilePaths.ancestors(of: NSHomeDirectory()).contains(here)
+        guard let folder = folders.first(where: { !Self.settingsFiles(in: $0).isEmpty }) ?? (isOwnFolder ? here : nil)
+        else { return nil }
         self.folder = folder
-        settingsFiles = Self.settingsFiles(in: folder)
+    }
+
+    init?(recordedIn target: String) {
+        guard let text = try? String(contentsOfFile: FilePaths.join(target, Self.recordName), encoding: .utf8) else {
+            return nil
+        }
+        let path: String = text.trimmingCharacters(in: .newlines)
+        folder = FilePaths.resolve(path.hasPrefix("/") ? path : FilePaths.join(target, path))
     }
 
     var isolation: DefaultIsolation {
@@ -41,11 +54,16 @@ struct AppProject {
     /// What `module` and its resources lack, and `project` has.
     static func needs(of module: AppModule, linked: AppFiles, in project: AppFiles) -> [Need] {
         let known = Set<String>((linked.sources.map(\.path) + linked.resources.map(\.path)).map(FilePaths.resolve))
+        let inNibs: [String] = linked.resources.filter { $0.path.hasSuffix(".xib") }.flatMap { strings(in: $0.path) }
+        let classes: [String] = zip(inNibs, inNibs.dropFirst()).filter { $0.0.hasSuffix(" customClass=") }.map(\.1)
         let sources: [Need] = module.needs(
-            among: project.sources.filter { !known.contains(FilePaths.resolve($0.path)) }
+            among: project.sources.filter { !known.contains(FilePaths.resolve($0.path)) }, classes: Set(classes)
         )
         .map { Need(name: $0.name, path: $0.path) }
         let words: Set<String> = module.stringLiterals.union(linked.resources.flatMap { strings(in: $0.path) })
+            .union(
+                module.assetsInUse(
+                    among: project.resources.filter { $0.path.hasSuffix(".xcassets") }.flatMap { names(in: $0.path) }))
         let types: Set<String> = module.typeNames
         let present = Set<String>(linked.resources.flatMap { names(in: $0.path) })
         let resources: [Need] = project.resources.filter { !known.contains(FilePaths.resolve($0.path)) }.compactMap {
@@ -58,9 +76,10 @@ struct AppProject {
         return sources + resources
     }
 
-    /// The pieces of a small data file, among which are the names of the images that it lists.
+    /// The pieces of a small data file or a nib, among which are the names of the images that it lists.
     private static func strings(in path: String) -> [String] {
-        guard ["json", "plist"].contains(FilePaths.fileExtension(of: path)), FileStatus(path)?.byteCount ?? 0 < 1 << 20,
+        guard ["json", "plist", "xib"].contains(FilePaths.fileExtension(of: path)),
+            FileStatus(path)?.byteCount ?? 0 < 1 << 20,
             let data = FileManager.default.contents(atPath: path)
         else { return [] }
         return data.split(whereSeparator: "\"<>".utf8.contains).map { String(decoding: $0, as: UTF8.self) }

@@ -3,13 +3,17 @@ import Layoutshot
 extension UIKitPackage {
     /// Every file but the links, by its path in a package that will stand at `root`.
     func sources(in root: String) -> [(name: String, text: String)] {
-        [
+        let record: [(name: String, text: String)] = [project].compactMap(\.self).map {
+            ("\(Self.target)/\(AppProject.recordName)", Self.path(to: $0.folder, from: "\(root)/\(Self.target)") + "\n")
+        }
+        let own: [(name: String, text: String)] = [
             ("Package.swift", manifest(in: root)), (".gitignore", ".build/\n.layoutshot/\nPreviews/\n"),
             (Self.target + "/Scenes.swift", scenes), (Self.target + "/StandIns.swift", Self.standIns),
             // Git keeps no empty folder, and the manifest names this one.
             (Self.target + "/Resources/.keep", ""),
             ("Sources/preview/main.swift", Self.preview), ("Tests/AppLayoutsTests/LayoutTests.swift", Self.test),
         ]
+        return own + record + modules.map(\.standIns)
     }
 
     private func manifest(in root: String) -> String {
@@ -25,6 +29,7 @@ extension UIKitPackage {
         let swift6: [String] = ["IsolatedDefaultValues", "ImplicitOpenExistentials", "ForwardTrailingClosures"]
         let features: [String] =
             ["BareSlashRegexLiterals", "GlobalActorIsolatedTypesUsability"] + (usesSwift6 ? swift6 : [])
+        let entries: String = modules.map { $0.manifestEntry(among: Set(modules.map(\.name))) }.joined()
         return """
             // swift-tools-version:6.2
 
@@ -32,7 +37,7 @@ extension UIKitPackage {
 
             func library(_ name: String) -> Target.Dependency { .product(name: name, package: \(name)) }
 
-            // `import UIKit` means LayoutshotUIKit in this one target, and nowhere else.
+            // `import UIKit` means LayoutshotUIKit in the targets below, and nowhere else.
             #if os(macOS)
                 let modules: [String] = ["UIKit"]
             #else
@@ -43,18 +48,29 @@ extension UIKitPackage {
             let implicitImport: [String] = ["-Xfrontend", "-import-module", "-Xfrontend", "UIKit"]
             // Swift 5 mode leaves concurrency checks to Xcode. These features let it compile what Xcode does.
             let features: [String] = \(features)
-            let language: [SwiftSetting] = [.swiftLanguageMode(.v5)\(isolationSetting)] + features.map { .enableUpcomingFeature($0) }
+            let language: [SwiftSetting] = [.swiftLanguageMode(.v5)] + features.map { .enableUpcomingFeature($0) }
+
+            // The modules of packages that were written for UIKit. `layoutshot link --dependency FOLDER` adds to them.
+            \(PackageModule.listOpening)\(entries)]
+            let packageTargets: [Target] = packageModules.map { module in
+                .target(
+                    name: module.name,
+                    dependencies: [library("LayoutshotUIKit")] + module.imports.map { .target(name: $0) },
+                    exclude: ["App"], swiftSettings: language + [.unsafeFlags(aliases + implicitImport)],
+                    plugins: [.plugin(name: "LayoutshotPlugin", package: \(name))])
+            }
 
             let package: Package = Package(
                 name: "LayoutPreviews",
                 platforms: [.macOS(.v15)],
                 dependencies: [.package(\(dependency))],
-                targets: [
+                targets: packageTargets + [
                     .target(
-                        name: "AppLayouts", dependencies: [library("Layoutshot"), library("LayoutshotUIKit")],
+                        name: "AppLayouts",
+                        dependencies: [library("Layoutshot"), library("LayoutshotUIKit")] + packageModules.map { .target(name: $0.name) },
                         // The plugin compiles copies of what App links to, and makes Resources the app's bundle.
                         exclude: ["App", "Resources"],
-                        swiftSettings: language + [.unsafeFlags(aliases + implicitImport)],
+                        swiftSettings: language + [.unsafeFlags(aliases + implicitImport)\(isolationSetting)],
                         plugins: [.plugin(name: "LayoutshotPlugin", package: \(name))]),
                     .executableTarget(name: "preview", dependencies: ["AppLayouts", library("LayoutshotPreview")]),
                     .testTarget(name: "AppLayoutsTests", dependencies: ["AppLayouts", library("LayoutshotTesting")]),
@@ -108,12 +124,13 @@ extension UIKitPackage {
         import UIKit
 
         // Declare here whatever the linked files need from the rest of the app, or from a module that is not here, such as
-        // an image loader. The compiler's "cannot find … in scope" errors are the list. For example:
+        // an image loader. `layoutshot link` names what is missing, and the app's files that have it. For example:
         //
         //     enum Theme { static let margin: CGFloat = 16 }
-        //     extension UIImageView { func load(_ url: URL) { image = UIImage(named: url.lastPathComponent) } }
+        //     extension UIImageView { func load(_ url: URL) { image = UIImage(remote: url) } }
         //
-        // Better still, where a file needs nothing else, link it into App/ with `ln -s`. Fixtures go into Resources/.
+        // Better still, where a file needs nothing else, add it with `layoutshot link FILE`. Fixtures go into
+        // Resources/, and those for remote images into Resources/Remote/.
 
         """
 

@@ -19,6 +19,8 @@ struct UIKitPackage {
         var isolation: DefaultIsolation?
         /// Whether to link the files of the project that the named ones need, and those that they need in turn.
         var linksNeeded: Bool
+        /// The folders of Swift packages that were written for UIKit.
+        var dependencies: [String]
     }
 
     static let defaultFolder: String = "LayoutPreviews"
@@ -35,10 +37,9 @@ struct UIKitPackage {
     let library: String
     let isolation: DefaultIsolation
     let usesSwift6: Bool
-    let files: AppFiles
-    let module: AppModule
-    /// What the linked files still lack.
-    let needs: [AppProject.Need]
+    let project: AppProject?
+    let app: LinkedApp
+    let modules: [PackageModule]
 
     init(paths: [String], options: Options) throws {
         folder = options.folder
@@ -51,21 +52,14 @@ struct UIKitPackage {
                 .outputExists, "'\(folder)' already exists",
                 hint: "choose another folder with -o; nothing is overwritten")
         }
-        var files = try AppFiles(paths: paths)
-        let project: AppProject? = .init(around: files.sources[0].path)
-        let available: AppFiles? = project?.files
-        var module = AppModule(files: files.sources)
-        var needs: [AppProject.Need] = available.map { AppProject.needs(of: module, linked: files, in: $0) } ?? []
-        var tried: Set<String> = []
-        while options.linksNeeded, let available, needs.contains(where: { !tried.contains($0.path) }) {
-            tried.formUnion(needs.map(\.path))
-            try files.add(paths: needs.map(\.path))
-            module = AppModule(files: files.sources.map(\.fresh))
-            needs = AppProject.needs(of: module, linked: files, in: available)
-        }
-        self.files = files
-        self.module = module
-        self.needs = needs
+        let files = try AppFiles(paths: paths)
+        project = AppProject(around: files.sources[0].path)
+        modules = try PackageModule.modules(
+            inPackages: options.dependencies, importedBy: Set(files.sources.flatMap(\.imports)))
+        app = try LinkedApp(
+            files: files.without(modules), project: project, companions: modules.flatMap(\.sources),
+            modules: Set(modules.map(\.name)), linksNeeded: options.linksNeeded)
+        let module: AppModule = app.module
         isolation = options.isolation ?? project?.isolation ?? .nonisolated
         usesSwift6 = project?.usesSwift6 ?? false
         let isChosen: Bool = !options.layouts.isEmpty || !options.screens.isEmpty
@@ -85,24 +79,12 @@ struct UIKitPackage {
         for (name, text) in sources(in: root) {
             try OutputFile.write(Data(text.utf8), to: "\(staging)/\(name)", replacing: false)
         }
-        try LayoutshotError.wrapping {
-            for (path, name) in links {
-                let parent: String = FilePaths.folder(of: "\(Self.target)/\(name)")
-                try FileManager.default.createDirectory(
-                    atPath: "\(staging)/\(parent)", withIntermediateDirectories: true)
-                try FileManager.default.createSymbolicLink(
-                    atPath: "\(staging)/\(Self.target)/\(name)",
-                    withDestinationPath: Self.path(to: path, from: "\(root)/\(parent)"))
-            }
-        }
+        var links = PackageLinks()
+        links.add(sources: app.files.sources.map(\.path), to: Self.target)
+        links.add(resources: app.files.resources)
+        links.add(modules)
+        try links.write(in: staging, standingAt: root)
         guard rename(staging, root) == 0 else { throw LayoutshotError(writing: folder, code: errno) }
-    }
-
-    /// Each of the app's files, with the path of its link in the target.
-    private var links: [(path: String, name: String)] {
-        let paths: [String] = files.sources.map(\.path)
-        let names: [String] = Self.distinct(paths.map(FilePaths.stem)).map { "App/\($0).swift" }
-        return zip(paths, names).map { ($0, $1) } + files.resources.map { ($0.path, "Resources/" + $0.name) }
     }
 
     /// A bare name stands for a call without arguments.

@@ -1,14 +1,19 @@
 extension AppModule {
     /// The file that joins the copies. It ties the clock, randomness, locale and bundle to the scene.
     ///
-    /// - Parameter resources: The folder that stands for the app's bundle; nil for a package that the app depends on.
-    package func supportFile(module name: String, resources: String?) -> String {
+    /// - Parameters:
+    ///   - resources: The folder that stands for the app's bundle; nil for a package that the app depends on.
+    ///   - unlinked: The project's other catalogs, nibs and images, each with the names that it has.
+    package func supportFile(module name: String, resources: String?, unlinked: [String: [String]] = [:]) -> String {
         var lines: [String] = ["// Written by Layoutshot's build plugin.", "import Foundation", "import UIKit", ""]
         if let resources {
+            // One string compiles at once, where a dictionary of thousands would not.
+            let places: String = unlinked.map { ([$0] + $1.sorted()).joined(separator: "\t") }.sorted().joined(
+                separator: "\n")
             lines.append(
                 """
                 @_dynamicReplacement(for: _linkedApp()) nonisolated func _thisApp() -> _LinkedApp? {
-                    _LinkedApp(module: \(literal(name)), resources: \(literal(resources)))
+                    _LinkedApp(module: \(literal(name)), resources: \(literal(resources)), unlinked: \(literal(places)))
                 }
                 """)
         }

@@ -1,7 +1,7 @@
 /// The names that Xcode generates for an asset catalog's images and colours, such as `UIImage.playButton`.
 package enum AssetSymbols {
     /// UIKit's own colours and images, which Xcode does not replace either.
-    private static let taken: Set<String> = [
+    static let taken: Set<String> = [
         "black", "white", "gray", "darkGray", "lightGray", "red", "green", "blue", "cyan", "yellow", "magenta",
         "orange",
         "purple", "brown", "clear", "label", "secondaryLabel", "tertiaryLabel", "quaternaryLabel", "link", "separator",

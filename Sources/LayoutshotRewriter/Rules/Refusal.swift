@@ -20,7 +20,8 @@ package struct Refusal: Hashable, Sendable {
             case .combine: "give the cells their values directly, from a data source of your own in Scenes.swift"
             case .storyboards: "make the controller in code, as in --screen 'Feed(collectionViewLayout: FeedLayout())'"
             case .tableViews: "only collection views are drawn; a list layout looks like a table"
-            case .networking: "leave that file out, and declare a stand-in that returns fixtures in StandIns.swift"
+            case .networking:
+                "leave that file out, and declare a stand-in that returns fixtures, such as UIImage(remote:), in StandIns.swift"
             }
         }
 

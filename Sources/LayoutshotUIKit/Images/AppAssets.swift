@@ -146,6 +146,9 @@ final class AppAssets: Sendable {
         let names: [String] = sets.keys.filter { $0.hasSuffix(ending) }.map { String($0.dropLast(ending.count)) }
             .sorted()
         let near: String? = names.first { $0.hasSuffix("/" + name) } ?? Suggestion.nearest(to: name, among: names)
-        return near.map { "did you mean '\($0)'?" } ?? "give the catalog that holds it to 'layoutshot init --uikit'"
+        let stem = String(name.split(separator: "/").last ?? "")
+        let files: [String] = ending == ".imageset" ? ["", ".png", "@2x.png", "@3x.png"].map { stem + $0 } : []
+        return AppBundle.linkHint(for: [stem + ending] + files) ?? near.map { "did you mean '\($0)'?" }
+            ?? "add the catalog that holds it with 'layoutshot link'"
     }
 }

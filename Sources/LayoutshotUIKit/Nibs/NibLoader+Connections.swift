@@ -78,7 +78,7 @@ extension NibLoader {
         fail(
             "the outlet '\(name)' of \(type(of: owner)) cannot hold a \(value.map { type(of: $0) } ?? Never.self)",
             in: element,
-            hint: "link the file that declares the view's class with layoutshot init --uikit")
+            hint: "link the file that declares the view's class; 'layoutshot link' names it")
     }
 
     /// The outlets that UIKit's own classes have.

@@ -71,7 +71,7 @@ final class NibLoader {
         if let type = found as? Base { return type }
         skip(
             "the class \(name) is not linked, so a plain \(element.tag) stands in for it", in: element,
-            hint: "add the file that declares it with layoutshot init --uikit")
+            hint: "link the file that declares it; 'layoutshot link' names it")
         return nil
     }
 

@@ -88,7 +88,8 @@ struct NibValue {
         }
         Host.current.warn(
             .nibNotUnderstood, "the colour '\(name)' is in no linked catalog, so the nib's copy of it is used",
-            hint: "link its catalog with layoutshot init --uikit; the copy has no dark variant")
+            hint: AppBundle.linkHint(for: [name + ".colorset"])
+                ?? "add its catalog with 'layoutshot link'; the copy has no dark variant")
         return saved
     }
 

@@ -74,7 +74,8 @@ open class UINib: NSObject {
         else {
             throw LayoutshotError(
                 .missingFile, "the nib \(file) is not linked",
-                hint: "add it\(prototype == nil ? ", or its folder," : "") with layoutshot init --uikit")
+                hint: AppBundle.linkHint(for: [file])
+                    ?? "add it\(prototype == nil ? ", or its folder," : "") with 'layoutshot link'")
         }
         let data: Data = try FileHandle(forReadingFrom: url).read(upToCount: NibParser.mostBytes + 1) ?? Data()
         if let known = Self.documents.withLock({ $0[url] }), known.data == data { return known.document }

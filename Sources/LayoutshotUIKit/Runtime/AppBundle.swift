@@ -5,9 +5,14 @@ import LayoutshotScene
 public struct _LinkedApp: Sendable {
     let module: String
     let resources: String
+    let unlinked: String
 
-    /// - Parameter resources: The absolute path of the folder that stands for the app's bundle.
-    public init(module: String, resources: String) {
+    /// - Parameters:
+    ///   - module: The name of the app's module.
+    ///   - resources: The absolute path of the folder that stands for the app's bundle.
+    ///   - unlinked: A line for each resource of the project that is not linked: its path and its names, between tabs.
+    public init(module: String, resources: String, unlinked: String = "") {
+        self.unlinked = unlinked
         self.module = module
         self.resources = resources
     }
@@ -41,6 +46,18 @@ enum AppBundle {
         let languages: [String] = LanguageTag.fallbacks(for: Host.current.locale) + ["Base", "en"]
         return ([name] + languages.map { "\($0).lproj/\(name)" }).lazy.map { folder.appendingPathComponent($0) }
             .first { FileManager.default.fileExists(atPath: $0.path) }?.resolvingSymlinksInPath()
+    }
+
+    /// Says which of the project's files has one of these, such as `Logo.imageset`, and how to link it. Nil if none has.
+    static func linkHint(for names: [String], among unlinked: String? = _linkedApp()?.unlinked) -> String? {
+        let lines: [[Substring]] = (unlinked ?? "").utf8.split(separator: 10).map {
+            $0.split(separator: 9).map(Substring.init)
+        }
+        guard let path = lines.first(where: { $0.dropFirst().contains { names.contains(String($0)) } })?.first else {
+            return nil
+        }
+        return
+            "it is in a file that is not linked; add that with: layoutshot link '\(path.replacing("'", with: #"'\''"#))'"
     }
 
     /// A top-level class of the app's that is not private, by the name that a nib has for it.

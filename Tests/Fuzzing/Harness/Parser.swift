@@ -2,7 +2,7 @@ import Foundation
 
 /// What can be fuzzed. Each has a folder of seeds.
 enum Parser: String {
-    case yaml, json, table, png, jpeg, exif, frames, swift, nib
+    case yaml, json, table, png, jpeg, exif, frames, swift, nib, strings
 
     static let chosen: Parser = {
         guard let parser = Parser(rawValue: ProcessInfo.processInfo.environment["FUZZ_PARSER"] ?? "") else {
@@ -20,6 +20,7 @@ enum Parser: String {
         case .frames: try compare(frames: bytes)
         case .swift: rewrite(source: bytes)
         case .nib: try layOut(nib: bytes)
+        case .strings: try format(strings: bytes)
         case .exif: try decode(image: picture(withEXIF: bytes))
         }
     }
