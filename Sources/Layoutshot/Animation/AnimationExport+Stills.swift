@@ -40,9 +40,10 @@ extension AnimationExport {
             let frame: AnimationFrame = try playback.frame(at: index)
             let rows: [String] = frame.sectionOffsets.sorted { $0.key < $1.key }.filter { $0.value != 0 }
                 .map { ", \($0.key) \($0.value.text(decimals: 1))" }
+            let across: String = frame.crossOffset == 0 ? "" : ", across \(frame.crossOffset.text(decimals: 1))"
             return Sheet.Entry(
                 try playback.picture(at: index), label: "\(frame.time.text(decimals: 2)) s",
-                detail: "frame \(index), offset \(frame.offset.text(decimals: 1))" + rows.joined())
+                detail: "frame \(index), offset \(frame.offset.text(decimals: 1))" + across + rows.joined())
         }
         let sheet: DisplayList = Sheet(entries: entries, title: scene.name).displayList()
         try RunLimits.checkImage(size: sheet.size, scale: sheet.scale)

@@ -6,6 +6,10 @@ public struct RenderOptions: Hashable, Sendable {
     public var offsets: [Offset]
     /// Where to move sections that scroll sideways, by their id or index. Every combination is taken.
     public var sectionOffsets: [String: [SectionOffset]]
+    /// Where to scroll to across the layout's axis, in content that overflows both; empty for the scene's own.
+    public var crossOffsets: [SectionOffset] = []
+    /// Points by which each offset is pulled past the edge at which it rests. An offset at no edge is an error.
+    public var overscrolls: [CGFloat] = []
     /// The devices and settings.
     public var variants: Variants
     /// Pixels to a point in the picture, from 0.1 to 8; nil for the device's. The layout stays that of the device.

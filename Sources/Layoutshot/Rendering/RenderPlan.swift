@@ -29,8 +29,8 @@ final class RenderPlan {
     var resources: SceneResources { variants.resources }
 
     init(_ scene: Scene, format: PictureKind, options: RenderOptions, inputs: InputFiles) throws {
-        guard options.offsets.isEmpty || !options.showsWholeContent else {
-            throw LayoutshotError(.unusedOption, "a picture of the whole content takes no offsets")
+        guard options.offsets.isEmpty && options.overscrolls.isEmpty || !options.showsWholeContent else {
+            throw LayoutshotError(.unusedOption, "a picture of the whole content takes no offsets and no overscroll")
         }
         guard (1...100).contains(options.quality) else {
             throw LayoutshotError(.limit, "the quality is \(options.quality)", hint: "the limits are 1 and 100")
@@ -70,8 +70,10 @@ final class RenderPlan {
     private func addTake(of scene: Scene) throws {
         let (variant, laidOut): (VariantCache.Variant, LaidOutScene) = try variants.plan(scene, scale: scale(of: scene))
         let offsets: [Offset]? = options.showsWholeContent ? [.top] : options.offsets.isEmpty ? nil : options.offsets
-        let positions: [NamedPosition] = try laidOut.positions(
+        let resting: [NamedPosition] = try laidOut.positions(
             offsets: offsets, sectionOffsets: options.sectionOffsets.inOrder)
+        let positions: [NamedPosition] = try laidOut.pulled(
+            laidOut.scrolled(resting, across: options.crossOffsets), by: options.overscrolls)
         pictureCount += positions.count
         try RunLimits.checkPictureCount(pictureCount)
         if options.isSheet { try RunLimits.checkSheet(pictureCount: pictureCount) }

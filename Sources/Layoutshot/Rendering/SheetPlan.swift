@@ -56,7 +56,7 @@ struct SheetPlan {
             let options: RenderOptions = plan.options
             let axes: [VariantAxis] = options.variants.varyingAxes
             let showsOffsets: Bool =
-                plan.hasManyPositions || !options.offsets.isEmpty || !options.sectionOffsets.isEmpty
+                plan.hasManyPositions || !options.offsets.isEmpty || !plan.takes[0].positions[0].sectionNames.isEmpty
             let isForeign: Bool = drawing && !plan.takes[0].scene.sharesFiles(with: plans[0].takes[0].scene)
             try plan.forEachPicture { take, position, list in
                 let traits: [String] = (axes.isEmpty && plans.count == 1 ? [.device] : axes).map {

@@ -27,6 +27,11 @@ extension Flag {
     static let sectionOffset: Flag = .init(
         "section-offset", .text("ID=X"), count: .repeated,
         help: "Move a sideways section by points, to page:N or to its end")
+    static let crossOffset: Flag = .init(
+        "cross-offset", .text("X", suggestions: ["end"]),
+        help: "Scroll content that overflows both axes across, by points or to its end")
+    static let overscroll: Flag = .init(
+        "overscroll", .text("N"), help: "Pull the content N points past the edge at which it rests")
 }
 
 extension Arguments {
@@ -54,6 +59,17 @@ extension Arguments {
 
     func sectionOffsets() throws -> [String: [SectionOffset]] {
         Dictionary(try list(.sectionOffset).map(SectionOffset.assignment).map { ($0, [$1]) }, uniquingKeysWith: +)
+    }
+
+    func crossOffsets() throws -> [SectionOffset] {
+        try list(.crossOffset).map { try SectionOffset(parsing: $0, span: nil, noun: "cross offset") }
+    }
+
+    func overscrolls() throws -> [CGFloat] {
+        try list(.overscroll).map { text in
+            if let points = Scalar.number(text) { return points }
+            throw LayoutshotError(usage: "--overscroll takes a number of points, not '\(text)'", hint: "such as 80")
+        }
     }
 
     private static func device(_ text: String) throws -> Device {

@@ -9,7 +9,7 @@ enum FramesCommand {
 
     static let command: Subcommand = .init(
         name: "frames", summary: "List where every element on screen is", operands: Subcommand.Operands(.file("SCENE")),
-        flags: [.offset, .sectionOffset, all, format] + Flag.variantAxes + [scale, .quiet],
+        flags: [.offset, .sectionOffset, .crossOffset, .overscroll, all, format] + Flag.variantAxes + [scale, .quiet],
         details: """
             A frame is where UIKit puts the view, in points in content coordinates. The screen frame is its box in the \
             viewport after scrolling, mirroring and transforms.
@@ -29,7 +29,7 @@ enum FramesCommand {
         var scene: Scene = try arguments.applyVariant(to: Scene(contentsOfFile: arguments.operands[0]))
         scene.device.scale = try arguments.scale() ?? scene.device.scale
         let frames: Frames = try scene.frames(
-            at: offsets.first, sectionOffsets: sectionOffsets.compactMapValues(\.first),
+            at: offsets.first, crossOffset: arguments.crossOffsets().first, overscroll: arguments.overscrolls().first ?? 0, sectionOffsets: sectionOffsets.compactMapValues(\.first),
             includingOffscreen: arguments.has(all))
         console.report(frames.warnings)
         try console.print(verbatim: arguments.text(format) == "json" ? frames.json : frames.text)

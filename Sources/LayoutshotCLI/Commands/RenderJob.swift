@@ -11,7 +11,7 @@ struct RenderJob {
 
     init(_ arguments: Arguments) throws {
         try arguments.refuse(
-            RenderCommand.full, with: [.offset], because: "--full shows the whole content, so nothing is scrolled")
+            RenderCommand.full, with: [.offset, .overscroll], because: "--full shows the whole content, so nothing is scrolled")
         scenePaths = arguments.operands
         guard scenePaths.count == 1 || arguments.has(RenderCommand.sheet) else {
             throw LayoutshotError(
@@ -29,6 +29,8 @@ struct RenderJob {
                 bezel: arguments.has(RenderCommand.bezel)),
             showsWholeContent: arguments.has(RenderCommand.full), isSheet: arguments.has(RenderCommand.sheet),
             jobs: arguments.jobs(), allowsLargeRun: arguments.has(.allowLarge))
+        options.crossOffsets = try arguments.crossOffsets()
+        options.overscrolls = try arguments.overscrolls()
         options.presentation = try arguments.presentation()
         options.quality = try arguments.integer(RenderCommand.quality, in: 1...100) ?? options.quality
         self.options = options

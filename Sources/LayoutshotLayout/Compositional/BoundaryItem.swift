@@ -35,6 +35,8 @@ public struct BoundaryItem: Hashable, Sendable {
     public var extendsBoundary: Bool
     /// Whether it stays in view for as long as its section does.
     public var pinToVisibleBounds: Bool
+    /// Whether the first header grows as the content is pulled past its start. In UIKit that takes a layout subclass.
+    public var stretches: Bool = false
     /// Shrinks the frame after placement. It is ignored along an estimated axis.
     public var contentInsets: Insets
     /// Higher is nearer the viewer.

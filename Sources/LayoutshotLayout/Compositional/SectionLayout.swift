@@ -43,6 +43,10 @@ public struct SectionLayout: Sendable {
     ///
     /// UIKit has no such setting; there it takes a pinned header that holds a scroll view.
     public var pinToVisibleBounds: Bool = false
+    /// How many cells at the start of each group stay in view while a wider group scrolls across the layout's axis.
+    ///
+    /// UIKit has no such setting; there it takes a layout of your own.
+    public var pinnedColumns: Int = 0
     /// How cells change with their distance from the centre of the view.
     public var effects: Effects?
     /// UIKit's `visibleItemsInvalidationHandler`. It runs after `effects`.

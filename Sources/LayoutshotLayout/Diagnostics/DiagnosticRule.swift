@@ -116,7 +116,6 @@ extension DiagnosticRule {
     package static let uikitSource: Self = .init("uikit-source")
     package static let uikitStatusBar: Self = .init("uikit-status-bar")
     package static let uikitThread: Self = .init("uikit-thread")
-    package static let uikitTwoAxes: Self = .init("uikit-two-axes")
     package static let unknownColumn: Self = .init("unknown-column")
     package static let unknownDevice: Self = .init("unknown-device")
     package static let unknownField: Self = .init("unknown-field")

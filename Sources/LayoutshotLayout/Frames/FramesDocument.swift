@@ -22,6 +22,7 @@ package struct FramesDocument {
         result += " \"viewport\": {\"width\": \(JSONText.number(screen.size.width)), "
         result += "\"height\": \(JSONText.number(screen.size.height)), \"scale\": \(JSONText.number(screen.scale))},\n"
         result += " \"offset\": \(JSONText.number(screen.position.offset)), "
+        if let crossOffset { result += "\"crossOffset\": \(JSONText.number(crossOffset)), " }
         if !sectionOffsets.isEmpty {
             let pairs: [String] = sectionOffsets.map { "\"\($0.key)\": \(JSONText.number($0.value))" }
             result += "\"sectionOffsets\": {\(pairs.joined(separator: ", "))}, "
@@ -38,7 +39,7 @@ package struct FramesDocument {
         var lines: [String] = [
             "viewport \(size.width.text) x \(size.height.text) @\(screen.scale.text)x",
             "content  \(screen.contentSize.width.text) x \(screen.contentSize.height.text)",
-            "offset   \(screen.position.offset.text)"
+            "offset   \(screen.position.offset.text)" + (crossOffset.map { ", across: \($0.text)" } ?? "")
                 + sectionOffsets.map { ", section \($0.key): \($0.value.text)" }.joined(),
             "",
         ]
@@ -46,6 +47,9 @@ package struct FramesDocument {
         lines += Self.aligned([["element", "x", "y", "width", "height", "screen x", "screen y", "z", ""]] + rows)
         return lines.joined(separator: "\n") + "\n"
     }
+
+    /// Nil at rest.
+    private var crossOffset: CGFloat? { screen.position.crossOffset == 0 ? nil : screen.position.crossOffset }
 
     private var sectionOffsets: [(key: Int, value: CGFloat)] {
         screen.position.sectionOffsets.sorted { $0.key < $1.key }

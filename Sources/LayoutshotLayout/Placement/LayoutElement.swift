@@ -16,6 +16,8 @@ public struct LayoutElement: Hashable, Sendable {
     public var transform: Transform
     /// How far it moves along the scroll axis to stay in view; nil if it scrolls away.
     public var pinning: Pinning?
+    /// Whether it keeps its place in the view while the content scrolls across the axis, as a frozen column does.
+    public var isPinnedAcross: Bool = false
     /// The template that draws it; nil for the one named as its kind, or its section's or item's cell.
     public var template: String?
     /// The item whose fields it shows: a cell's own, or a badge's cell. With nil it shows its section's.
@@ -25,6 +27,8 @@ public struct LayoutElement: Hashable, Sendable {
     /// The content offset of the orthogonal section that carries it; nil if none does.
     package var sidewaysOffset: CGFloat?
     package var list: ListDetails?
+    /// Whether it grows to fill an overscroll before the start of the content.
+    var stretches: Bool = false
 
     /// Creates an element.
     public init(_ id: ElementID, frame: CGRect, zIndex: Int = 0, alpha: Double = 1, transform: Transform = .identity) {
@@ -51,6 +55,7 @@ public struct LayoutElement: Hashable, Sendable {
             box.origin[axis] -= pinning.backward
             box.size[axis] += pinning.backward + pinning.forward
         }
+        if isPinnedAcross { box.size[axis.cross] += CGRect.everything.maxX }
         return box
     }
 }

@@ -6,11 +6,19 @@ public struct ScrollPosition: Hashable, Sendable {
     public var offset: CGFloat
     /// Of orthogonal sections, by section index. One that is not named is at rest.
     public var sectionOffsets: [Int: CGFloat]
+    /// Across the layout's axis, for content that overflows both.
+    public var crossOffset: CGFloat = 0
 
     /// Creates a position.
     public init(offset: CGFloat = 0, sectionOffsets: [Int: CGFloat] = [:]) {
         self.offset = offset
         self.sectionOffsets = sectionOffsets
+    }
+
+    /// Creates a position in content that overflows both axes.
+    public init(offset: CGFloat = 0, crossOffset: CGFloat, sectionOffsets: [Int: CGFloat] = [:]) {
+        self.init(offset: offset, sectionOffsets: sectionOffsets)
+        self.crossOffset = crossOffset
     }
 }
 
@@ -34,6 +42,11 @@ public struct Screen: Hashable, Sendable {
     package var direction: LayoutDirection
     /// UIKit's `adjustedContentInset` and the page around the view, in the layout's left-to-right coordinates.
     package var insets: Insets
+
+    /// How far the content can scroll along `axis`, as far as it is measured.
+    package func range(along axis: Axis) -> CGFloat {
+        PixelGrid(scale: scale).round(max(0, contentSize[axis] + insets.sum(axis) - size[axis]))
+    }
 
     /// The element named `id`, if it is here. O(n).
     public subscript(id: ElementID) -> ScreenElement? { elements.first { $0.id == id } }

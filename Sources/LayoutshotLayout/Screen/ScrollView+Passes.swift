@@ -9,6 +9,7 @@ extension ScrollView {
         var elements: [LayoutElement] = try placement.elements(in: rect, viewport: viewport)
         try validate(elements, limit: viewport.elementLimit)
         pin(&elements, in: viewport)
+        stretch(&elements, in: viewport)
         try applyEffects(to: &elements, in: viewport)
         try runHandlers(on: &elements, in: viewport)
         let view = CGRect(origin: CGPoint(x: surround.leading, y: surround.top), size: viewport.bounds.size)
@@ -19,7 +20,7 @@ extension ScrollView {
             size: CGSize(width: view.maxX + surround.trailing, height: view.maxY + surround.bottom),
             scale: context.traits.scale, scrollDirection: axis,
             position: ScrollPosition(
-                offset: context.grid.round(viewport.offset(along: axis)), sectionOffsets: viewport.sectionOffsets),
+                offset: context.grid.round(viewport.offset(along: axis)), crossOffset: context.grid.round(viewport.offset(along: axis.cross)), sectionOffsets: viewport.sectionOffsets),
             contentOffset: viewport.bounds.origin, contentSize: placement.contentSize, elements: seen,
             direction: direction, insets: insets + (direction == .rightToLeft ? surround.mirrored : surround))
     }
@@ -41,7 +42,9 @@ extension ScrollView {
     package func pin(_ elements: inout [LayoutElement], in viewport: Viewport) {
         let collapsed: CGFloat = min(max(viewport.offset(along: axis), 0), collapsingInset)
         let visible: CGRect = viewport.visibleRect.shrunk(by: Insets(top: -collapsed))
+        let across: CGFloat = max(viewport.offset(along: axis.cross), 0)
         for index in elements.indices {
+            if elements[index].isPinnedAcross { elements[index].frame.origin[axis.cross] += across }
             guard let pinning = elements[index].pinning else { continue }
             var frame: CGRect = elements[index].frame
             let shift: CGFloat = pinning.shift(of: frame, into: visible, along: axis)
@@ -49,6 +52,16 @@ extension ScrollView {
             elements[index].frame = frame
             guard pinning.lifts, frame.overlaps(viewport.bounds) else { continue }
             elements[index].zIndex = min(elements[index].zIndex, .max - Self.pinnedLift) + Self.pinnedLift
+        }
+    }
+
+    /// Grows stretchy headers into the gap that an overscroll opens before the content.
+    private func stretch(_ elements: inout [LayoutElement], in viewport: Viewport) {
+        let pull: CGFloat = -viewport.offset(along: axis)
+        guard pull > 0 else { return }
+        for index in elements.indices where elements[index].stretches {
+            elements[index].frame.origin[axis] -= pull
+            elements[index].frame.size[axis] += pull
         }
     }
 

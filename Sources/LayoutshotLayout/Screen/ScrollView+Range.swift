@@ -21,6 +21,16 @@ extension ScrollView {
         return context.grid.round(max(0, length))
     }
 
+    /// The furthest cross offset at `position`; 0 when the content fits across the main axis.
+    package func maximumCrossOffset(at position: ScrollPosition) throws -> CGFloat {
+        try prepare(at: position)
+        return preparedMaximumCrossOffset
+    }
+
+    private var preparedMaximumCrossOffset: CGFloat {
+        context.grid.round(max(0, placement.contentSize[axis.cross] - visibleBreadth))
+    }
+
     /// `position` snapped to pixels and brought within what can be scrolled to. It measures no more than the result
     /// shows. Offsets of sections that do not scroll are dropped.
     package func clamped(_ position: ScrollPosition) throws -> ScrollPosition {
@@ -31,6 +41,7 @@ extension ScrollView {
             guard let scroller = try scroller(inSection: section, at: max(offset, 0)) else { continue }
             result.sectionOffsets[section] = grid.round(min(max(offset, 0), scroller.maximumOffset))
         }
+        result.crossOffset = min(grid.round(max(position.crossOffset, 0)), preparedMaximumCrossOffset)
         result.offset = min(result.offset, try knownMaximumOffset(at: result))
         return result
     }
@@ -46,6 +57,8 @@ extension ScrollView {
     }
 
     /// The position that has an item just below any pinned header, with its row scrolled to it; clamped.
+    ///
+    /// Content that overflows both axes moves across as little as it can, which keeps the item clear of a frozen column.
     package func position(showingSection section: Int, item: Int, sectionOffsets: [Int: CGFloat] = [:]) throws
         -> ScrollPosition
     {
@@ -73,6 +86,9 @@ extension ScrollView {
                 return try context.grid.round(sidewaysOffset(showing: cell(), at: offset))
             }
             try scrollToRow()
+        } else if preparedMaximumCrossOffset > 0, try !cell().isPinnedAcross {
+            let frame: CGRect = try cell().frame
+            position.crossOffset = min(frame.end(axis.cross) - visibleBreadth, frame.start(axis.cross))
         }
         position.offset -= try pinnedLength(at: position, inSection: section)
         if position.offset > 0 { position.offset += collapsingInset }

@@ -35,6 +35,9 @@ package final class ScrollView {
     /// The length along the main axis that the bars and the content inset leave.
     package var visibleLength: CGFloat { max(1, context.container.size[axis] - insets.sum(axis)) }
 
+    /// The same across the main axis.
+    package var visibleBreadth: CGFloat { max(1, context.container.size[axis.cross] - insets.sum(axis.cross)) }
+
     /// What is in view. The position is snapped to pixels but not clamped, so that it can show an overscroll.
     package func screen(at position: ScrollPosition) throws -> Screen {
         let viewport: Viewport = try prepare(at: position)
@@ -56,8 +59,8 @@ package final class ScrollView {
     }
 
     /// The same layout in a view that is long enough to show all of it, with everything measured.
-    package func wholeContent(sectionOffsets: [Int: CGFloat] = [:]) throws -> Screen {
-        let resting: Viewport = try viewport(at: ScrollPosition(sectionOffsets: sectionOffsets))
+    package func wholeContent(sectionOffsets: [Int: CGFloat] = [:], crossOffset: CGFloat = 0) throws -> Screen {
+        let resting: Viewport = try viewport(at: ScrollPosition(crossOffset: crossOffset, sectionOffsets: sectionOffsets))
         var bounds: CGRect = resting.bounds
         bounds.size[axis] += try maximumOffset(sectionOffsets: sectionOffsets)
         var viewport = Viewport(bounds: bounds, insets: insets, sectionOffsets: resting.sectionOffsets)
@@ -89,14 +92,14 @@ package final class ScrollView {
 
     /// The viewport at a position, snapped to pixels.
     package func viewport(at position: ScrollPosition) throws -> Viewport {
-        for offset in [position.offset] + position.sectionOffsets.values where !(abs(offset) <= CGRect.everything.maxX)
+        for offset in [position.offset, position.crossOffset] + position.sectionOffsets.values where !(abs(offset) <= CGRect.everything.maxX)
         {
             throw LayoutshotError(
                 .invalidOffset, "the offset \(offset.text) is not finite", hint: "use a number of points")
         }
         let grid: PixelGrid = context.grid
         let origin = CGPoint(
-            along: axis, grid.round(position.offset) - insets.start(axis), across: 0 - insets.start(axis.cross))
+            along: axis, grid.round(position.offset) - insets.start(axis), across: grid.round(position.crossOffset) - insets.start(axis.cross))
         return Viewport(
             bounds: CGRect(origin: origin, size: context.container.size), insets: insets,
             sectionOffsets: position.sectionOffsets.mapValues(grid.round))

@@ -32,6 +32,7 @@ struct Boundaries {
             try check.zIndex(item.zIndex)
             Self.warnOfUnusedPreference(item, context: context)
             var effective: BoundaryItem = item
+            effective.stretches = Self.canStretch(item, along: axis, context: context)
             effective.contentInsets = context.effective(
                 item.contentInsets, width: item.width, height: item.height, at: item.span)
             return effective
@@ -72,6 +73,7 @@ struct Boundaries {
                 forward: place(of: item) == 1 ? 0 : max(0, (footersStart ?? length + result.after) - frame.end(axis)),
                 backward: place(of: item) == 0 ? 0 : max(0, frame.start(axis) - (headersEnd ?? -result.before)))
             element.pinning?.margins = item.contentInsets
+            element.isPinnedAcross = element.role == .side
             return element
         }
         return result
@@ -114,7 +116,18 @@ struct Boundaries {
         element.template = item.template
         element.role = place(of: item) == 0 ? .header : place(of: item) == 1 ? .footer : .side
         element.list = item.list
+        element.stretches = item.stretches
         return element
+    }
+
+    /// Only a header with nothing before it borders on the gap that an overscroll opens.
+    private static func canStretch(_ item: BoundaryItem, along axis: Axis, context: SectionContext) -> Bool {
+        guard item.stretches else { return false }
+        if item.alignment.edges.fraction(axis) == 0, [0, ElementID.wholeLayout].contains(context.index) { return true }
+        context.warn(
+            .noEffect, "'stretches' has no effect on '\(item.elementKind)', which is not at the start of the content",
+            hint: "stretch the header of the first section, or of the whole layout", at: item.span)
+        return false
     }
 
     private static func warnOfUnusedPreference(_ item: BoundaryItem, context: SectionContext) {

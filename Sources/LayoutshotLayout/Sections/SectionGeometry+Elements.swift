@@ -2,6 +2,9 @@ import Foundation
 
 /// A section's elements in content coordinates, given where the section starts.
 extension SectionGeometry {
+    /// What is added to the z-index of a pinned column, so that the other cells and their badges pass under it.
+    private static let pinnedColumnLift: Int = 1_000_000
+
     /// Visits at least the elements that touch `rect`.
     func forEachElement(near rect: CGRect, start: CGFloat, _ body: (LayoutElement) throws -> Void) throws {
         guard !isCollapsed else { return }
@@ -105,6 +108,10 @@ extension SectionGeometry {
         element.zIndex += slot.zIndex + (slot.part == 0 ? plan.cellLift : 0)
         if slot.rotation != 0 { element.transform = .rotation(degrees: slot.rotation) }
         element.sidewaysOffset = carriedOffset
+        if (0..<plan.pinnedColumns).contains(Int(slot.owner)) {
+            element.isPinnedAcross = true
+            element.zIndex += Self.pinnedColumnLift
+        }
         source.refine(&element)
         return element
     }

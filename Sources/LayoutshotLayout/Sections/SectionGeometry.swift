@@ -36,6 +36,16 @@ final class SectionGeometry {
         CGPoint(along: plan.axis, contentStart + plan.insets.start(plan.axis), across: plan.innerBand.start)
     }
 
+    /// How wide the section makes the content. UIKit counts the widest group alone, and so cuts off what insets push
+    /// along; a section with pinned columns is ours, and keeps its margins on both sides.
+    var breadth: CGFloat {
+        guard !plan.isOrthogonal, !plan.isFlow, let run else { return 0 }
+        guard plan.pinnedColumns > 0 else { return run.thickness }
+        let container: Container = plan.context.layout.container
+        let room: CGFloat = container.size[plan.axis.cross] - container.contentInset.sum(plan.axis.cross)
+        return run.thickness + room - plan.innerBand.length
+    }
+
     /// How far anything may stick out of the section along the layout's axis.
     var overhang: CGFloat {
         let axis: Axis = plan.axis

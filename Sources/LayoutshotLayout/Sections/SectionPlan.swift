@@ -66,7 +66,18 @@ struct SectionPlan {
             hint: "make the insets smaller, or the view's \(axis.lengthName) more than \(needed.text)", rule: .noRoom)
     }
 
+    /// How many cells of each group keep their place as the content scrolls across.
+    var pinnedColumns: Int { layout?.pinnedColumns ?? 0 }
+
     func validate() throws {
+        guard pinnedColumns >= 0 else {
+            throw context.check().failure("pinnedColumns is \(pinnedColumns)", hint: "use 0 or more")
+        }
+        guard pinnedColumns == 0 || !isOrthogonal else {
+            throw context.check().failure(
+                "a section that scrolls sideways by itself cannot have pinnedColumns",
+                hint: "remove orthogonalScrollingBehavior; a group wider than the view makes all content scroll across")
+        }
         try context.check().finite(insets, "a section inset")
         try context.check().finite(rowSpacing, "the spacing between groups or lines")
         try effects?.validate(context.check())

@@ -33,9 +33,7 @@ final class StackedPlacement: SectionedPlacement {
         self.boundaries = boundaries
         stack = SectionStack(try plans.map(SectionGeometry.init), spacing: spacing)
         pinnedSections = PinnedSections(among: stack.sections, room: context.container.size[axis] - insets.sum(axis))
-        let widest: CGFloat = stack.sections.reduce(0) { widest, section in
-            section.plan.isOrthogonal || section.plan.isFlow ? widest : max(widest, section.run?.thickness ?? 0)
-        }
+        let widest: CGFloat = stack.sections.reduce(0) { max($0, $1.breadth) }
         contentSize[axis.cross] = max(widest, context.container.size[axis.cross] - insets.sum(axis.cross))
         try measure(through: -.infinity, offsets: [:])
     }

@@ -36,7 +36,9 @@ extension LintContext {
     func reachableRect(in sample: Sample) -> CGRect {
         let inset: Insets = view.context.container.contentInset
         let length: CGFloat = max(sample.contentSize[axis], viewSize[axis] - view.insets.sum(axis)) + inset.sum(axis)
-        let breadth: CGFloat = isBuiltIn ? 0 : sample.contentSize[axis.cross] + view.insets.sum(axis.cross)
+        // A built-in layout that is too wide is a mistake, unless a pinned column shows that it is meant to scroll.
+        let fitsAcross: Bool = isBuiltIn && !sample.elements.contains { $0.isPinnedAcross && $0.id.category == .cell }
+        let breadth: CGFloat = fitsAcross ? 0 : sample.contentSize[axis.cross] + view.insets.sum(axis.cross)
         return CGRect(
             origin: CGPoint(along: axis, -inset.start(axis), across: -view.insets.start(axis.cross)),
             size: CGSize(along: axis, length, across: max(breadth, viewSize[axis.cross])))

@@ -22,6 +22,7 @@ struct ScrollAnchor {
     /// How far the layout has moved the offset for the change, in points.
     var shift: CGFloat = 0
     private let offset: CGFloat
+    private let crossOffset: CGFloat
     private let rows: [Row]
     private var anchorCell: AnchorCell?
 
@@ -29,6 +30,7 @@ struct ScrollAnchor {
     init(of state: TimelineState, followingCells: Bool) throws {
         let laidOut: LaidOutScene = state.laidOut
         offset = state.position.offset
+        crossOffset = state.position.crossOffset
         rows = try state.position.sectionOffsets.sorted { $0.key < $1.key }.map { section, offset in
             var page: Int?
             if let scroller = try laidOut.scrollView.scroller(inSection: section, at: offset),
@@ -44,7 +46,7 @@ struct ScrollAnchor {
 
     /// The position on `laidOut` that shows the same, as nearly as it can.
     func position(on laidOut: LaidOutScene) throws -> ScrollPosition {
-        var position = ScrollPosition(offset: offset + shift)
+        var position = ScrollPosition(offset: offset + shift, crossOffset: crossOffset)
         for (section, row) in rows(on: laidOut) {
             let scroller: SectionScroller? = try row.page == nil ? nil : laidOut.scrollView.scroller(inSection: section)
             position[section] = row.page.flatMap { scroller?.offset(ofPage: $0) } ?? row.offset
@@ -55,7 +57,7 @@ struct ScrollAnchor {
 
     /// How far the old offsets lie from `position` on `laidOut`.
     func lag(behind position: ScrollPosition, on laidOut: LaidOutScene) -> ScrollPosition {
-        var lag = ScrollPosition(offset: offset - position.offset)
+        var lag = ScrollPosition(offset: offset - position.offset, crossOffset: crossOffset - position.crossOffset)
         for (section, row) in rows(on: laidOut) where position.sectionOffsets[section] != nil {
             lag[section] = row.offset - position[section]
         }

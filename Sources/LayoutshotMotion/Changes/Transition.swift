@@ -42,6 +42,7 @@ struct Transition {
         for section in [nil] + lag.sectionOffsets.keys.sorted() {
             apparent[section] = grid.round(position[section] + lag[section] * (1 - progress))
         }
+        apparent.crossOffset = grid.round(position.crossOffset + lag.crossOffset * (1 - progress))
         return apparent
     }
 

@@ -6,6 +6,7 @@ package struct AppChange: Sendable {
     package struct Scroll: Sendable {
         /// Points from rest along the main axis.
         package var offset: CGFloat
+        package var crossOffset: CGFloat = 0
         /// The item that it shows, whose section may have to scroll too.
         package var item: UpdateItem.Place?
 
@@ -25,6 +26,8 @@ package struct AppChange: Sendable {
     /// Seconds for which the change is animated; 0 when it shows at once.
     package var duration: Double = 0
     package var scroll: Scroll?
+    /// How far it has moved the view across the layout's axis at once, in points.
+    package var crossShift: CGFloat = 0
     /// An item that it scrolled to at once, whose section may have to scroll too.
     package var revealedItem: UpdateItem.Place?
     /// Whether it has completion handlers to call when the animation is over.

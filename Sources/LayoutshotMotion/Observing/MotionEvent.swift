@@ -22,13 +22,13 @@ package enum LayoutChange {
     case bounds(from: CGRect)
 }
 
-/// What happens on the main axis.
+/// What happens as the whole content scrolls.
 package enum ScrollEvent: Sendable {
     /// Where the view is in a frame. Planning a step tries other places too, which are not told.
     case moved(Viewport)
     case beganDragging
     /// The finger lifts at a velocity in points a second. The offset is counted from rest.
-    case released(velocity: CGFloat, restingOffset: CGFloat, decelerates: Bool)
+    case released(along: Axis, velocity: CGFloat, restingOffset: CGFloat, decelerates: Bool)
     case endedDecelerating
     /// A scroll with no finger is over.
     case endedAnimating

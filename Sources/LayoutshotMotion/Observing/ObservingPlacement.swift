@@ -18,6 +18,9 @@ package protocol ObservingPlacement: AnimatedPlacement {
 
     func observe(_ event: MotionEvent) throws
 
+    /// Where a fling across the layout's axis comes to rest, as `restingOffset` says for one along it.
+    func restingCrossOffset(proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat
+
     /// A finger comes down on a cell. False refuses the highlight, which ends the tap.
     func touchDown(section: Int, item: Int) throws -> Bool
 
@@ -34,18 +37,23 @@ extension ObservingPlacement {
     package var runsApp: Bool { false }
     package var viewID: ObjectIdentifier? { nil }
 
+    package func restingCrossOffset(proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
+        proposed
+    }
     package func touchDown(section: Int, item: Int) throws -> Bool { true }
     package func lift(section: Int, item: Int) throws -> Bool { true }
     package func takeAppChange() throws -> AppChange { AppChange() }
 }
 
-/// Whether the main axis scrolls and bounces, and how it shows that.
+/// Whether the view scrolls and bounces, and how it shows that.
 package struct ScrollSettings: Sendable {
     /// Of flings that name none.
     package var decelerationRate: DecelerationRate = .normal
     package var isEnabled: Bool = true
     package var bounces: Bool = true
+    package var bouncesAcross: Bool = true
     package var showsIndicator: Bool = true
+    package var showsIndicatorAcross: Bool = true
     /// What the indicator keeps clear of, in the layout's left-to-right coordinates; nil for the content's insets.
     package var indicatorInsets: Insets?
     /// Nil to follow the appearance.

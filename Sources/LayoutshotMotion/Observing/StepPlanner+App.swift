@@ -14,7 +14,7 @@ extension StepPlanner {
             return []
         }
         let anchor = try ScrollAnchor(of: state, followingCells: true)
-        let oldOffset: CGFloat = state.position.offset
+        let old: ScrollPosition = state.position
         let before: ElementIndex = try indexElements()
         // Once the app's data has changed, its old cells cannot be drawn again.
         let frozen = try FrozenElements(before.screen.elements, on: state.laidOut, selection: state.selection)
@@ -31,7 +31,7 @@ extension StepPlanner {
                 before: before.rekeyed(by: change, in: state.laidOut.scene), after: try indexElements(), renames: [:],
                 step: step, outgoing: state.laidOut.scrollView.placement)
             planner.endsScrollAlong = !change.hasNewLayout
-            let lag = ScrollPosition(offset: oldOffset - state.position.offset)
+            let lag = ScrollPosition(offset: old.offset - state.position.offset, crossOffset: old.crossOffset - state.position.crossOffset)
             tracks.append(try animate(planner, lag: lag, frozen: frozen, duration: change.duration, curve: .easeInOut))
         }
         try state.laidOut.notify(.didChange)
@@ -69,7 +69,7 @@ extension TimelineState {
             position = try laidOut.scrollView.clamped(ScrollPosition(offset: laidOut.observer?.offsetShift ?? 0))
             return
         }
-        var moved = ScrollPosition(offset: position.offset + shift)
+        var moved = ScrollPosition(offset: position.offset + shift, crossOffset: position.crossOffset + change.crossShift)
         for (section, offset) in position.sectionOffsets {
             guard let place = change.newPlace(of: UpdateItem.Place(section: section)) else { continue }
             moved.sectionOffsets[place.section] = offset

@@ -17,15 +17,17 @@ extension FramePainter {
                 .drawing(Self.touchMarker), transform: Projection(tx: $0.center.x, ty: $0.center.y), opacity: $0.opacity
             )
         }
-        return (timeline.showsScrollIndicator ? indicator(on: frameLayout) : []) + markers
+        let axes: [Axis] = timeline.showsScrollIndicator ? Axis.allCases : []
+        return axes.flatMap { indicator(on: frameLayout, along: $0) } + markers
     }
 
-    private func indicator(on frameLayout: FrameLayout) -> [Layer] {
+    private func indicator(on frameLayout: FrameLayout, along axis: Axis) -> [Layer] {
         let laidOut: LaidOutScene = frameLayout.state.laidOut
         let settings: ScrollSettings = laidOut.observer?.scrollSettings ?? ScrollSettings()
-        guard settings.showsIndicator, let lastScroll = frameLayout.state.lastScrollTime,
+        guard axis == laidOut.scrollView.axis ? settings.showsIndicator : settings.showsIndicatorAcross,
+            let lastScroll = frameLayout.state.lastScrollTimes[axis],
             let bar = Self.indicatorFrame(
-                on: frameLayout.screen,
+                on: frameLayout.screen, along: axis,
                 insets: settings.indicatorInsets.map {
                     frameLayout.screen.insets.combined(with: laidOut.scrollView.insets, by: -) + $0
                 })
@@ -43,18 +45,18 @@ extension FramePainter {
     }
 
     /// In the viewport; nil when the content fits. An overscroll squeezes the bar against the end of its track.
-    private static func indicatorFrame(on screen: Screen, insets given: Insets?) -> CGRect? {
+    private static func indicatorFrame(on screen: Screen, along axis: Axis, insets given: Insets?) -> CGRect? {
         let insets: Insets = given ?? screen.insets
-        let axis: Axis = screen.scrollDirection
+        let offset: CGFloat = axis == screen.scrollDirection ? screen.position.offset : screen.position.crossOffset
         let gap: CGFloat = 3
         let thickness: CGFloat = 3
         let visible: CGFloat = screen.size[axis] - screen.insets.sum(axis)
         let range: CGFloat = screen.contentSize[axis] - visible
         let track: CGFloat = screen.size[axis] - insets.sum(axis) - 2 * gap
         guard range > 0, track > 0 else { return nil }
-        let inside: CGFloat = min(max(screen.position.offset, 0), range)
+        let inside: CGFloat = min(max(offset, 0), range)
         let resting: CGFloat = max(36, track * visible / screen.contentSize[axis])
-        let length: CGFloat = min(track, max(7, resting - abs(screen.position.offset - inside)))
+        let length: CGFloat = min(track, max(7, resting - abs(offset - inside)))
         var origin = CGPoint(
             along: axis, insets.start(axis) + gap + (track - length) * inside / range,
             across: screen.size[axis.cross] - insets.end(axis.cross) - gap - thickness)

@@ -16,11 +16,20 @@ public struct AnimationFrame: Hashable, Sendable {
     /// The first then holds what is leaving, under its old indexes, and the second what stays or arrives.
     public let screens: [Screen]
 
+    /// Points from rest across the main axis, in content that overflows both.
+    public var crossOffset: CGFloat { screens.last?.position.crossOffset ?? 0 }
+
+    /// The part of its entry in a trace that only such content has.
+    private var crossJSON: String {
+        guard let screen = screens.last, screen.range(along: screen.scrollDirection.cross) > 0 else { return "" }
+        return "\"crossOffset\": \(JSONText.number(crossOffset)), "
+    }
+
     /// Its entry in a trace.
     package var json: String {
         let sections: [String] = sectionOffsets.sorted { $0.key < $1.key }
             .map { "\(JSONText.string($0.key)): \(JSONText.number($0.value))" }
-        return "{\"time\": \(JSONText.number(time)), \"offset\": \(JSONText.number(offset)), "
+        return "{\"time\": \(JSONText.number(time)), \"offset\": \(JSONText.number(offset)), " + crossJSON
             + "\"sectionOffsets\": {\(sections.joined(separator: ", "))}}"
     }
 }

@@ -67,7 +67,7 @@ extension LaidOutScene {
         guard scale != scrollView.context.traits.scale else { return try screen(at: position) }
         let grid = PixelGrid(scale: scale)
         let steady = ScrollPosition(
-            offset: grid.round(position.offset), sectionOffsets: position.sectionOffsets.mapValues(grid.round))
+            offset: grid.round(position.offset), crossOffset: grid.round(position.crossOffset), sectionOffsets: position.sectionOffsets.mapValues(grid.round))
         var screen: Screen = try screen(at: steady)
         for index in screen.elements.indices where screen.elements[index].attributes.pinning == nil {
             screen.elements[index] = screen.elements[index].scrolled(from: screen.position, to: steady, on: screen)
@@ -77,9 +77,10 @@ extension LaidOutScene {
 }
 
 extension ScreenElement {
-    /// Moved in the viewport as scrolling would move it, with no regard to pinning or effects.
+    /// Moved in the viewport as scrolling would move it, with no regard to effects or to pinning along the axis.
     func scrolled(from old: ScrollPosition, to new: ScrollPosition, on screen: Screen) -> ScreenElement {
-        let across: CGFloat = attributes.sidewaysOffset == nil ? 0 : old[id.section] - new[id.section]
+        var across: CGFloat = attributes.sidewaysOffset == nil ? 0 : old[id.section] - new[id.section]
+        if !attributes.isPinnedAcross { across += old.crossOffset - new.crossOffset }
         var shift = CGPoint(along: screen.scrollDirection, old.offset - new.offset, across: across)
         if screen.direction == .rightToLeft { shift.x = -shift.x }
         return ScreenElement(

@@ -8,6 +8,7 @@ struct StepPlanner {
     enum Claim: Hashable {
         /// A section, or with nil the main axis.
         case scroller(Int?)
+        case crossAxis
         case everyScroller
         case scene
     }
@@ -27,6 +28,8 @@ struct StepPlanner {
     /// Whether no other step starts with this one.
     private(set) var isAlone: Bool = true
     private(set) var followUps: [FollowUp] = []
+    /// Whether the end of a scroll along the main axis is going to be told.
+    var hasToldOfMainAxis: Bool = false
     private var claims: Set<Claim> = []
 
     init(scenes: SceneSequence, startTime: Double, state: TimelineState) {
@@ -64,10 +67,11 @@ struct StepPlanner {
     }
 
     mutating func claim(_ claim: Claim) throws {
-        if case .scroller = claim, claims.contains(.everyScroller) {
+        if claim != .scene, claim != .everyScroller, claims.contains(.everyScroller) {
             throw conflict("nothing can scroll during a step that decides the offsets itself")
         }
         guard !claims.insert(claim).inserted else { return }
+        if claim == .crossAxis { throw conflict("two steps scroll across the layout's axis at once") }
         guard case .scroller(let section) = claim else {
             throw conflict("two steps change the content, the layout or the size at once")
         }
@@ -89,6 +93,7 @@ struct StepPlanner {
         case .wait, .together: return [Track(duration: step.duration) { _, _ in }]
         case .scroll(let offset): return try scroll(to: offset)
         case .scrollSection(let section, let offset): return try scroll(section: section, to: offset)
+        case .scrollAcross(let offset): return try scroll(across: offset)
         case .scrollBy(let section, let distance): return try scroll(section: section, by: distance)
         case .drag(let section, let distance, let velocity, let rate):
             return try drag(section: section, by: distance, velocity: velocity, rate: rate)
@@ -108,6 +113,7 @@ struct StepPlanner {
             throw LayoutshotError(
                 .invalidValue, "a step lasts \(seconds.text) seconds", hint: "use 0 to 100,000 seconds")
         }
+        try validateAxis()
         try step.appearing?.validate()
         try step.disappearing?.validate()
     }

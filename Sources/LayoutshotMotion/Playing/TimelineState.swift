@@ -18,8 +18,8 @@ struct TimelineState {
     var selection: Selection
     var activeChange: ActiveChange?
     var touches: [Touch] = []
-    /// When the main axis last moved, in seconds from the timeline's start.
-    var lastScrollTime: Double?
+    /// When the view last scrolled along each axis, in seconds from the timeline's start.
+    var lastScrollTimes: [Axis: Double] = [:]
 }
 
 /// What one step does over its time.

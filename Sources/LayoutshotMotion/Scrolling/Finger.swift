@@ -22,12 +22,12 @@ struct Finger {
     private let duration: Double
     private let curve: Curve
 
-    /// Nil when `section` is out of view.
-    init?(on screen: Screen, section: Int?, distance: Double, velocity: Double, duration: Double, curve: Curve) {
+    /// Nil when the scroller's section is out of view.
+    init?(on screen: Screen, scroller: Scroller, distance: Double, velocity: Double, duration: Double, curve: Curve) {
         view = CGRect(origin: .zero, size: screen.size)
-        axis = section == nil ? screen.scrollDirection : screen.scrollDirection.cross
+        axis = scroller.axis
         var middle = CGPoint(x: view.midX, y: view.midY)
-        if let section {
+        if let section = scroller.section {
             let cells: [ScreenElement] = screen.elements.filter { $0.id.section == section && $0.id.category == .cell }
             guard !cells.isEmpty else { return nil }
             middle[axis.cross] = cells.reduce(CGRect.null) { $0.union($1.viewFrame) }.intersection(view).middle(

@@ -1,38 +1,53 @@
 import Foundation
 import LayoutshotLayout
 
-/// One thing that scrolls: the content along its main axis, or an orthogonal section. Offsets are points from rest.
+/// One thing that scrolls: the content along or across its axis, or an orthogonal section. Offsets are points from rest.
 struct Scroller {
     let scrollView: ScrollView
-    /// Nil for the main axis.
+    /// Nil for the whole content.
     let section: Int?
     /// Where everything is when the gesture starts.
     let position: ScrollPosition
     /// Whether it goes beyond its edges.
     var bounces: Bool = true
+    /// Whether the whole content moves across the layout's axis.
+    var isAcross: Bool = false
 
-    var offset: CGFloat { position[section] }
+    var offset: CGFloat { isAcross ? position.crossOffset : position[section] }
+    var axis: Axis { section == nil && !isAcross ? scrollView.axis : scrollView.axis.cross }
+
+    /// `position` with this scroller at `offset`.
+    func moving(_ position: ScrollPosition, to offset: CGFloat) -> ScrollPosition {
+        var moved: ScrollPosition = position
+        if isAcross { moved.crossOffset = offset } else { moved[section] = offset }
+        return moved
+    }
 
     /// The length of the view, which sets the stiffness of the rubber band.
     var length: CGFloat {
-        get throws { try row(at: offset)?.viewportLength ?? scrollView.context.container.size[scrollView.axis] }
+        get throws { try row(at: offset)?.viewportLength ?? scrollView.context.container.size[axis] }
     }
 
     /// The nearest offset that can be rested at. It measures no further than that.
     func clamped(_ offset: CGFloat) throws -> CGFloat {
         guard offset > 0 else { return 0 }
+        if isAcross { return min(offset, try scrollView.maximumCrossOffset(at: position)) }
         let maximum: CGFloat =
             try row(at: offset)?.maximumOffset
-            ?? scrollView.knownMaximumOffset(
-                at: ScrollPosition(offset: offset, sectionOffsets: position.sectionOffsets))
+            ?? scrollView.knownMaximumOffset(at: moving(position, to: offset))
         return min(offset, maximum)
     }
 
     /// Where the layout lets a fling rest that would coast to `proposed`.
     func restingOffset(proposed: CGFloat, velocity: CGFloat, releasedAt offset: CGFloat) throws -> CGFloat {
         guard section != nil else {
-            let release = ScrollPosition(offset: offset, sectionOffsets: position.sectionOffsets)
-            return try scrollView.restingOffset(proposed: proposed, velocity: velocity, from: release)
+            let release: ScrollPosition = moving(position, to: offset)
+            guard isAcross else {
+                return try scrollView.restingOffset(proposed: proposed, velocity: velocity, from: release)
+            }
+            let resting: CGFloat? = try (scrollView.placement as? any ObservingPlacement)?.restingCrossOffset(
+                proposed: proposed, velocity: velocity, viewport: scrollView.prepare(at: release))
+            return try clamped(resting ?? proposed)
         }
         guard try row(at: proposed)?.behavior == .continuousGroupLeadingBoundary else { return proposed }
         return try stops(around: proposed).map { $0.nearest(to: proposed) } ?? proposed
@@ -60,7 +75,7 @@ struct Scroller {
         let length: CGFloat = try length
         guard section != nil else {
             // Pages are multiples of the bounds in UIKit's content offset, which counts from inside the insets.
-            let inset: CGFloat = scrollView.insets.start(scrollView.axis)
+            let inset: CGFloat = scrollView.insets.start(axis)
             let page: CGFloat = ((offset - inset) / length).rounded(.down)
             let first: CGFloat = max(page, 0) * length + inset
             return Stops(before: page > 0 ? try clamped(first) : 0, after: try clamped(first + length))

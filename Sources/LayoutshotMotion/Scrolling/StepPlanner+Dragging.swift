@@ -21,7 +21,7 @@ extension StepPlanner {
         let rate: DecelerationRate = given ?? settings.decelerationRate
         let catchTime: Double? = step.catchTime
         let finger: Finger? = try Finger(
-            on: state.laidOut.screen(at: state.position), section: scroller.section, distance: distance,
+            on: state.laidOut.screen(at: state.position), scroller: scroller, distance: distance,
             velocity: velocity, duration: step.duration, curve: step.curve)
         try observer?.observe(.scroll(.beganDragging))
         let held: Trajectory = try scroller.drag(by: distance, duration: step.duration, curve: step.curve)
@@ -31,16 +31,16 @@ extension StepPlanner {
             let whole: Track = follow(held.then(free), with: scroller) { finger?.touch(at: $0) }
             guard observer != nil else { return [whole] }
             if free.duration > 0 { tellAfterwards(.endedDecelerating, of: scroller) }
-            return [whole, Self.telling(Self.release(free, velocity: velocity), at: held.duration)]
+            return [whole, Self.telling(Self.release(free, of: scroller, velocity: velocity), at: held.duration)]
         }
         // A delegate hears of the whole drag before it is asked where the content comes to rest.
         afterwards { planner in
-            let scroller: Scroller = try planner.claim(section: nil)
+            let scroller: Scroller = try planner.claim(sectionNamed: nil)
             let free: Trajectory = try scroller.release(
                 at: held.end, velocity: velocity, rate: rate, catchTime: catchTime)
-            let event: MotionEvent = Self.release(free, velocity: velocity)
+            let event: MotionEvent = Self.release(free, of: scroller, velocity: velocity)
             guard free.duration > 0 else {
-                planner.state.position.offset = scroller.scrollView.context.grid.round(free.end)
+                planner.state.position = scroller.moving(planner.state.position, to: scroller.scrollView.context.grid.round(free.end))
                 return try planner.runApp { try $0.observe(event) }
             }
             try planner.state.laidOut.scrollView.prepare(at: planner.state.position)
@@ -51,8 +51,8 @@ extension StepPlanner {
         return [follow(held, with: scroller) { finger?.touch(at: $0) }]
     }
 
-    private static func release(_ free: Trajectory, velocity: CGFloat) -> MotionEvent {
-        .scroll(.released(velocity: velocity, restingOffset: free.end, decelerates: free.duration > 0))
+    private static func release(_ free: Trajectory, of scroller: Scroller, velocity: CGFloat) -> MotionEvent {
+        .scroll(.released(along: scroller.axis, velocity: velocity, restingOffset: free.end, decelerates: free.duration > 0))
     }
 
     /// Tells the observer once, though a track is applied for every frame.

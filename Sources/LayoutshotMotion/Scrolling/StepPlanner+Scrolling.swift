@@ -15,7 +15,9 @@ extension StepPlanner {
             .position
         // An item in a carousel takes its row along.
         let rows: [Int] = sideways.isEmpty ? target.sectionOffsets.keys.sorted() : []
-        return try ([nil] + rows).map { try glide(claim(section: $0), to: target[$0]) }
+        let tracks: [Track] = try ([nil] + rows).map { try glide(claim(section: $0), to: target[$0]) }
+        guard case .item = offset else { return tracks }
+        return try tracks + glideAcross(to: target.crossOffset)
     }
 
     mutating func scroll(section name: String, to offset: SectionOffset) throws -> [Track] {
@@ -37,35 +39,39 @@ extension StepPlanner {
     mutating func scroll(asAppAsks scroll: AppChange.Scroll) throws -> [Track] {
         let rows: [Int: CGFloat] = try state.laidOut.sectionOffsets(state.position.sectionOffsets, showing: scroll.item)
         let target: ScrollPosition = try state.laidOut.scrollView.clamped(
-            ScrollPosition(offset: scroll.offset, sectionOffsets: rows))
+            ScrollPosition(offset: scroll.offset, crossOffset: scroll.crossOffset, sectionOffsets: rows))
         let moving: [Int?] = ([nil] + rows.keys.sorted()).filter { target[$0] != state.position[$0] }
-        return try moving.map {
-            try glide(claim(section: $0), to: target[$0], duration: Timeline.Step.defaultDuration, curve: .easeInOut)
+        let duration: Double = Timeline.Step.defaultDuration
+        let tracks: [Track] = try moving.map {
+            try glide(claim(section: $0), to: target[$0], duration: duration, curve: .easeInOut)
         }
+        return try tracks + glideAcross(to: target.crossOffset, duration: duration, curve: .easeInOut)
     }
 
     /// - Parameter finger: Where it is at a time of `path`.
     func follow(_ path: Trajectory, with scroller: Scroller, finger: @escaping (Double) -> Touch? = { _ in nil })
         -> Track
     {
-        let section: Int? = scroller.section
         let grid: PixelGrid = scroller.scrollView.context.grid
         let start: Double = startTime
         return Track(duration: path.duration) { time, state in
-            state.position[section] = grid.round(path.offset(at: time))
-            if section == nil { state.lastScrollTime = start + time }
+            state.position = scroller.moving(state.position, to: grid.round(path.offset(at: time)))
+            if scroller.section == nil { state.lastScrollTimes[scroller.axis] = start + time }
             if time < path.duration, let touch = finger(time) { state.touches.append(touch) }
         }
     }
 
-    /// Tells an observer of the main axis, once the tracks so far have ended.
+    /// Tells an observer of the view's own scrolling, once the tracks so far have ended.
     mutating func tellAfterwards(_ event: ScrollEvent, of scroller: Scroller) {
         guard scroller.section == nil, state.laidOut.observer != nil else { return }
+        // One animation ends once, though it may move both axes.
+        if scroller.isAcross, !step.isAcross, hasToldOfMainAxis { return }
+        if !scroller.isAcross { hasToldOfMainAxis = true }
         afterwards { try $0.runApp { try $0.observe(.scroll(event)) } }
     }
 
     /// The duration and the curve are the step's unless they are given.
-    private mutating func glide(_ scroller: Scroller, to end: Double, duration: Double? = nil, curve: Curve? = nil)
+    mutating func glide(_ scroller: Scroller, to end: Double, duration: Double? = nil, curve: Curve? = nil)
         -> Track
     {
         let start: Double = scroller.offset
@@ -79,7 +85,7 @@ extension StepPlanner {
     }
 
     mutating func claim(sectionNamed name: String?) throws -> Scroller {
-        guard let name else { return try claim(section: nil) }
+        guard let name else { return try step.isAcross ? claimCrossAxis() : claim(section: nil) }
         let section: Int = try state.laidOut.scene.index(ofSection: name)
         guard try state.laidOut.scrollView.scroller(inSection: section, at: 0) != nil else {
             throw LayoutshotError(
@@ -100,7 +106,7 @@ extension StepPlanner {
             scrollView: state.laidOut.scrollView, section: section, position: state.position, bounces: bounces)
     }
 
-    private func manyPositions(_ text: String) -> LayoutshotError {
+    func manyPositions(_ text: String) -> LayoutshotError {
         LayoutshotError(.invalidOffset, "'\(text)' is more than one position", hint: "a scroll ends at one")
     }
 }

@@ -15,6 +15,19 @@ extension Timeline.Step {
         Self(.scrollSection(section, offset), duration: duration, curve: curve)
     }
 
+    /// Scrolls content that overflows both axes to one position across the layout's axis.
+    public static func scroll(crossOffset: SectionOffset, duration: Double = 0.3, curve: Curve = .easeInOut) -> Self {
+        Self(.scrollAcross(crossOffset), duration: duration, curve: curve).across()
+    }
+
+    /// This scroll by a distance, fling or drag, across the layout's axis: `.fling(velocity: 900).across()`.
+    public func across() -> Self {
+        var step: Self = self
+        step.isAcross = true
+        if case .together(let steps) = action { step.action = .together(steps.map { $0.across() }) }
+        return step
+    }
+
     /// Scrolls by a distance in points, as far as the content allows.
     public static func scroll(
         section: String? = nil, by distance: CGFloat, duration: Double = 0.3, curve: Curve = .easeInOut

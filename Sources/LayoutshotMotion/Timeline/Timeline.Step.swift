@@ -11,6 +11,7 @@ extension Timeline {
             case wait
             case scroll(Offset)
             case scrollSection(String, SectionOffset)
+            case scrollAcross(SectionOffset)
             /// Moves by a distance, with no finger.
             case scrollBy(section: String?, distance: CGFloat)
             /// A fling is a drag of no length and no duration.
@@ -38,6 +39,8 @@ extension Timeline {
         package var disappearing: TransitionAttributes?
         /// Seconds after a finger lets go at which it stops the content again; nil to let it come to rest.
         package var catchTime: Double?
+        /// Whether a scroll or a drag moves the content across the layout's axis.
+        package var isAcross: Bool = false
         package var span: SourceSpan?
 
         package init(
@@ -69,7 +72,7 @@ extension Timeline {
         var changesScene: Bool {
             switch action {
             case .update, .apply, .setLayout, .varyLayout, .rotate, .resize, .perform: true
-            case .wait, .scroll, .scrollSection, .scrollBy, .drag, .tap, .together: false
+            case .wait, .scroll, .scrollSection, .scrollAcross, .scrollBy, .drag, .tap, .together: false
             }
         }
     }

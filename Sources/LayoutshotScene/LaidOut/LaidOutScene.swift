@@ -100,7 +100,7 @@ package final class LaidOutScene {
 
     /// The whole content as one screen, with the carousels where `position` has them.
     package func wholeContent(at position: ScrollPosition) throws -> Screen {
-        try checked(scrollView.wholeContent(sectionOffsets: position.sectionOffsets))
+        try checked(scrollView.wholeContent(sectionOffsets: position.sectionOffsets, crossOffset: position.crossOffset))
     }
 
     /// Logs what a screen with these elements would, for those that come straight from `scrollView`.

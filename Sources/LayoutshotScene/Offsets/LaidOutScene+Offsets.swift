@@ -3,13 +3,21 @@ import LayoutshotLayout
 
 /// A scroll position, with the offset that the user wrote for it.
 package struct NamedPosition: Hashable, Sendable {
-    /// Snapped to pixels and clamped.
+    /// Snapped to pixels, and clamped before any overscroll.
     package var position: ScrollPosition
     /// The main offset as written: `400`, `bottom`, `item:1.3`. One of a range is its number, and one of `pages` is
     /// `page0`, `page1`, …
     package var name: String
-    /// Each section offset as written, in the order given.
+    /// Each section offset as written, in the order given; then any `cross` offset and `overscroll`.
     package var sectionNames: [SectionName] = []
+    /// How far `position` has since been pulled past an edge, in points; negative at the start.
+    package var overscroll: CGFloat = 0
+
+    package init(position: ScrollPosition, name: String, sectionNames: [SectionName] = []) {
+        self.position = position
+        self.name = name
+        self.sectionNames = sectionNames
+    }
 
     package struct SectionName: Hashable, Sendable {
         package var section: String
@@ -23,7 +31,7 @@ extension LaidOutScene {
 
     /// Where the scene starts: the first position of its own `offset`.
     package func startingPosition() throws -> ScrollPosition {
-        try positions().first?.position ?? ScrollPosition()
+        try scrolled(positions(), across: []).first?.position ?? ScrollPosition()
     }
 
     /// Every position that the offsets mean: each main offset in turn, with every combination of section offsets.
@@ -107,7 +115,7 @@ extension LaidOutScene {
         return position
     }
 
-    func warnIfClamped(_ asked: CGFloat, to result: CGFloat, subject: String, span: SourceSpan?) {
+    func warnIfClamped(_ asked: CGFloat, to result: CGFloat, subject: String, span: SourceSpan?, endName: String = "bottom") {
         guard abs(asked - result) > scrollView.context.grid.pixel else { return }
         log.add(
             Diagnostic(
@@ -115,7 +123,7 @@ extension LaidOutScene {
                 "\(subject) \(asked.text) is \(asked < 0 ? "before the start" : "past the end")",
                 so: "\(result.text) is used",
                 hint: asked < 0
-                    ? "offsets are the distance scrolled from rest" : "write bottom to mean the end on every device",
+                    ? "offsets are the distance scrolled from rest; an overscroll pulls the content past its start" : "write \(endName) to mean the end on every device",
                 span: span))
     }
 

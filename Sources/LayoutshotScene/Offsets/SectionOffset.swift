@@ -1,7 +1,8 @@
 import Foundation
 import LayoutshotLayout
 
-/// One or more positions of a section that scrolls sideways, as the distance scrolled from rest. A number is points.
+/// One or more positions of a section that scrolls sideways, or of all content across the layout's axis, as the
+/// distance scrolled from rest. A number is points.
 public enum SectionOffset: Hashable, Sendable, ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
     /// Points from rest.
     case points(CGFloat)
@@ -22,7 +23,7 @@ public enum SectionOffset: Hashable, Sendable, ExpressibleByIntegerLiteral, Expr
         try self.init(parsing: text, span: nil)
     }
 
-    package init(parsing text: String, span: SourceSpan?) throws {
+    package init(parsing text: String, span: SourceSpan?, noun: String = "section offset") throws {
         if text.hasPrefix("page:"), let page = Int(text.dropFirst("page:".count)), page >= 0 {
             self = .page(page)
             return
@@ -35,7 +36,7 @@ public enum SectionOffset: Hashable, Sendable, ExpressibleByIntegerLiteral, Expr
             self = .range(from: Self.points(start), to: Self.points(end), step: step)
         default:
             throw LayoutshotError(
-                .invalidOffset, "'\(text)' is not a section offset",
+                .invalidOffset, "'\(text)' is not a \(noun)",
                 hint: "write points, end, page:N counted from 0, or START:END:STEP with a step above 0", span: span)
         }
     }

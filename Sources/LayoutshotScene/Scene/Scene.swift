@@ -34,6 +34,9 @@ public struct Scene: Sendable {
     public var readableWidth: CGFloat?
     /// Where commands and animations start.
     public var offset: Offset = .top
+    /// Where they start across the layout's axis, in content that overflows both; nil for at rest, or for the
+    /// column of the item that an offset names.
+    public var crossOffset: SectionOffset?
     /// The system's bars; nil for none.
     public var chrome: Chrome?
     /// Templates that are fixed to the screen inside the bars, back to front.
@@ -80,6 +83,7 @@ public struct Scene: Sendable {
     package var includedTemplates: Set<String> = []
     package var span: SourceSpan?
     package var offsetSpan: SourceSpan?
+    package var crossOffsetSpan: SourceSpan?
     package var symbolFolderSpan: SourceSpan?
     /// The scene file and the data files that it came from.
     package var filesRead: [String] = []

@@ -19,6 +19,10 @@ public struct SnapshotMatrix: Hashable, Sendable {
     public var offsets: [Offset]?
     /// Positions of sections that scroll sideways, each by the sections' ids or indexes.
     public var sectionOffsets: [[String: SectionOffset]]?
+    /// Positions across the layout's axis, for content that overflows both.
+    public var crossOffsets: [SectionOffset]?
+    /// Points by which each offset is pulled past its edge; 0 is at rest. An offset at no edge is then an error.
+    public var overscrolls: [CGFloat]?
     /// The names of animations to check frame by frame.
     public var animations: [String]?
     /// Pixels to a point in the pictures; nil for the device's.
@@ -65,6 +69,7 @@ public struct SnapshotMatrix: Hashable, Sendable {
             "devices": devices?.count, "orientations": orientations?.count, "appearances": appearances?.count,
             "directions": directions?.count, "textSizes": textSizes?.count, "locales": locales?.count,
             "offsets": offsets?.count, "sectionOffsets": sectionOffsets?.count, "animations": animations?.count,
+            "crossOffsets": crossOffsets?.count, "overscrolls": overscrolls?.count,
         ]
         var found: [Diagnostic] = counts.filter { $0.value == 0 }.map { key, _ in Self.emptyList(key, at: span(of: key))
         }

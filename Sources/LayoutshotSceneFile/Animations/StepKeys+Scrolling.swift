@@ -12,13 +12,16 @@ extension StepKeys {
                 [
                     Key("to", "Where it ends.", .either([Read.offset.schema, Read.sectionOffset.schema])) { _, _, _ in
                     },
-                    distance(isRequired: false), section,
+                    distance(isRequired: false), section, axis,
                 ] + timing
             ) { draft, node, reading in
                 guard let target = node.alternative(among: ["to", "by"], in: reading) else {
                     throw node.missing(["to", "by"], from: "a scroll", hint: "say where it ends, as in {to: 600}")
                 }
                 if target.key == "by" { return .scrollBy(section: draft.section, distance: draft.distance ?? 0) }
+                if draft.step.isAcross, draft.section == nil {
+                    return .scrollAcross(try Read.singleCrossOffset.read(target.value, in: reading))
+                }
                 guard let section = draft.section else { return .scroll(try position.read(target.value, in: reading)) }
                 let offset: SectionOffset = try Read.sectionOffset.read(target.value, in: reading)
                 if case .range = offset { throw target.value.mismatch("one position") }
@@ -28,13 +31,13 @@ extension StepKeys {
     /// A map, or only the velocity.
     static let fling: ValueReader<Timeline.Step> = speed.map { velocity, _ in Timeline.Step.fling(velocity: velocity) }
         .orMap(
-            reader("a fling", [velocity(isRequired: true), section, rate, catchTime]) { draft, _, _ in
+            reader("a fling", [velocity(isRequired: true), section, axis, rate, catchTime]) { draft, _, _ in
                 draft.step.duration = 0
                 return .drag(section: draft.section, distance: 0, velocity: draft.velocity, rate: draft.rate)
             })
 
     static let drag: ValueReader<Timeline.Step> = reader(
-        "a drag", [distance(isRequired: true)] + timing + [section, velocity(isRequired: false), rate]
+        "a drag", [distance(isRequired: true)] + timing + [section, axis, velocity(isRequired: false), rate]
     ) { draft, _, _ in
         .drag(section: draft.section, distance: draft.distance ?? 0, velocity: draft.velocity, rate: draft.rate)
     }
@@ -63,6 +66,12 @@ extension StepKeys {
         "section", Read.name, "The orthogonal section to move, by id or index."
     ) {
         $0.section = $1
+    }
+
+    private static let axis: Key<Draft> = .init(
+        "axis", Read.choice(among: ["main", "cross"]), "With cross, content that overflows both axes moves across."
+    ) {
+        $0.step.isAcross = $1 == "cross"
     }
 
     private static let rate: Key<Draft> = .init(

@@ -28,7 +28,7 @@ enum StepKeys {
     }
 
     static let form: Form<Timeline.Step?> = .init("a step", kinds) { key in
-        ["duration", "curve", "section"].contains(key)
+        ["duration", "curve", "section", "axis"].contains(key)
             ? "it belongs inside the step's braces, as in scroll: {to: 600, \(key): …}" : nil
     }
 

@@ -42,6 +42,10 @@ enum SceneKeys {
         Key("readableWidth", Read.positiveLength, "The widest column of text, in points.") { $0.readableWidth = $1 },
         Key(
             "offset", "Where commands and animations start. The default is top.", Read.offset.schema, apply: readOffset),
+        Key("crossOffset", Read.singleCrossOffset.map { ($0, $1.span) }, "Where they start across the layout's axis.") {
+            $0.crossOffset = $1.0
+            $0.crossOffsetSpan = $1.1
+        },
         Key("chrome", ChromeKeys.chrome, "The status bar, navigation bar and tab bar.") { $0.chrome = $1 },
         Key("backdrop", Read.fill, "Behind the device, in pictures with a bezel.") { $0.backdrop = $1 },
         Key("caption", Read.barText, "Above the device, in pictures with a bezel.") { $0.caption = $1 },

@@ -65,6 +65,7 @@ enum SupplementaryKeys {
             Key("pinToVisibleBounds", Read.flag, "Whether it stays in view with its section.") {
                 $0.pinToVisibleBounds = $1
             },
+            Key("stretches", Read.flag, "Whether the first header grows to fill an overscroll.") { $0.stretches = $1 },
             Key("preferredWidth", Read.extent, "What it answers for an estimated width.") { $0.preferredWidth = $1 },
             Key("preferredHeight", Read.extent, "What it answers for an estimated height.") { $0.preferredHeight = $1 },
         ])

@@ -41,6 +41,10 @@ enum SnapshotKeys {
             key("sectionOffsets", sectionOffsets, "Maps from a section's id to its sideways offset.") {
                 $0.sectionOffsets = $1
             },
+            key("crossOffsets", Read.crossOffset, "Positions across the layout's axis.") { $0.crossOffsets = $1 },
+            key("overscrolls", Read.extent, "Points by which each offset is pulled past its edge.") {
+                $0.overscrolls = $1
+            },
             key("animations", Read.name, "The names of animations to check frame by frame.") { $0.animations = $1 },
             Key("scale", DeviceKeys.scale, "Pixels to a point in the pictures. The default is the device's.") {
                 $0.scale = $1

@@ -39,6 +39,15 @@ extension Read {
         "a section offset", .either([length.schema, .choice(["end"]), .pattern(":", examples: ["page:1"])])
     ) { text, node in try SectionOffset(parsing: canonicalOffset(text), span: node.span) }
 
+    static let crossOffset: ValueReader<SectionOffset> = word("a cross offset", sectionOffset.schema) { text, node in
+        try SectionOffset(parsing: canonicalOffset(text), span: node.span, noun: "cross offset")
+    }
+
+    static let singleCrossOffset: ValueReader<SectionOffset> = crossOffset.map { offset, node in
+        if case .range = offset { throw node.mismatch("one position") }
+        return offset
+    }
+
     /// Ids keep their letter case.
     private static func canonicalOffset(_ text: String) -> String {
         if text.lowercased().hasPrefix("item:") { return "item:" + Spelling.trim(text.dropFirst("item:".count)) }

@@ -169,16 +169,27 @@ open class UIScrollView: UIView {
             layoutMargins: insetsLayoutMarginsFromSafeArea ? margins : margins.combined(with: safeArea, by: -),
             readableWidth: host.variant.container.readableWidth)
         switch (contentInsetAdjustmentBehavior, axis) {
+        case (.automatic, .vertical) where scrollsBothWays, (.scrollableAxes, .vertical) where scrollsBothWays:
+            result.collapsingTopInset = host.variant.container.collapsingTopInset
+            fallthrough
+        case (.always, .vertical):
+            result.safeArea = safeArea.only(.vertical)
+            result.contentInset = result.contentInset + safeArea.only(.horizontal)
         case (.automatic, _), (.scrollableAxes, .vertical), (.always, .horizontal):
             result.collapsingTopInset = host.variant.container.collapsingTopInset
         case (.scrollableAxes, .horizontal): result.safeArea = safeArea.only(.horizontal)
         case (.never, .vertical): result.safeArea = safeArea.only(.horizontal)
         case (.never, .horizontal): result.safeArea = .zero
-        case (.always, .vertical):
-            result.safeArea = safeArea.only(.vertical)
-            result.contentInset = result.contentInset + safeArea.only(.horizontal)
         }
         return result
+    }
+
+    /// Whether the content is longer than the view along `axis`.
+    func overflows(_ axis: Axis) -> Bool { contentSize[axis] > bounds.size[axis] + 1 }
+
+    /// The safe area insets every axis that scrolls. The built-in layouts see to that themselves.
+    private var scrollsBothWays: Bool {
+        Axis.allCases.allSatisfy(overflows) && (self as? UICollectionView)?.collectionViewLayout.declaredAxis == nil
     }
 
     /// The content offset at rest.

@@ -70,6 +70,8 @@ extension UICollectionView {
             || collectionViewLayout is UICollectionViewCompositionalLayout
         settings.bounces = bounces && (isVertical ? bouncesVertically : bouncesHorizontally) && isLoose
         settings.showsIndicator = isVertical ? showsVerticalScrollIndicator : showsHorizontalScrollIndicator
+        settings.bouncesAcross = bounces && (isVertical ? bouncesHorizontally : bouncesVertically)
+        settings.showsIndicatorAcross = isVertical ? showsHorizontalScrollIndicator : showsVerticalScrollIndicator
         let own: Insets = (isVertical ? verticalScrollIndicatorInsets : horizontalScrollIndicatorInsets).lowered
         if own != .zero || !automaticallyAdjustsScrollIndicatorInsets {
             settings.indicatorInsets = automaticallyAdjustsScrollIndicatorInsets ? own + container.safeArea : own

@@ -67,19 +67,27 @@ struct DrivenPlacement: SectionedPlacement, Layout {
             ?? elements(in: .everything, viewport: viewport).first { $0.id == path.cell }
     }
 
-    /// The layout has its say first, and then the delegate. UIKit's velocities are points a millisecond.
     func restingOffset(proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
+        try restingOffset(along: scrollDirection, proposed: proposed, velocity: velocity, viewport: viewport)
+    }
+
+    func restingCrossOffset(proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
+        try restingOffset(along: scrollDirection.cross, proposed: proposed, velocity: velocity, viewport: viewport)
+    }
+
+    /// The layout has its say first, and then the delegate. UIKit's velocities are points a millisecond.
+    private func restingOffset(along axis: Axis, proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
         try host.run {
-            let rest: CGFloat = -adjustedContentInset.start(scrollDirection)
+            let rest: CGFloat = -adjustedContentInset.start(axis)
             let driver: LayoutDriver = view.driver
-            let speed: CGPoint = driver.flipped(velocity: CGPoint(along: scrollDirection, velocity / 1000, across: 0))
+            let speed: CGPoint = driver.flipped(velocity: CGPoint(along: axis, velocity / 1000, across: 0))
             var target: CGPoint = viewport.bounds.origin
-            target[scrollDirection] = min(rest + max(proposed, 0), view.lastOffset(along: scrollDirection))
+            target[axis] = min(rest + max(proposed, 0), view.lastOffset(along: axis))
             target = view.collectionViewLayout.targetContentOffset(
                 forProposedContentOffset: driver.flipped(offset: target), withScrollingVelocity: speed)
             view.sceneDriver?.willEndDragging(velocity: speed, target: &target)
-            try ValueCheck().finite(target[scrollDirection], "the layout's targetContentOffset")
-            return driver.flipped(offset: target)[scrollDirection] - rest
+            try ValueCheck().finite(target[axis], "the layout's targetContentOffset")
+            return driver.flipped(offset: target)[axis] - rest
         }
     }
 

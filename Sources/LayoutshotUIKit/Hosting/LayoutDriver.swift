@@ -158,7 +158,7 @@ final class LayoutDriver {
         if let axis = layout.declaredAxis, layout.isStockLayout || layout is UICollectionViewCompositionalLayout {
             return axis
         }
-        let overflowing: [Axis] = Axis.allCases.filter { view.contentSize[$0] > view.bounds.size[$0] + 1 }
+        let overflowing: [Axis] = Axis.allCases.filter(view.overflows)
         if overflowing.count == 1 { return overflowing[0] }
         return layout.declaredAxis
             ?? (view.alwaysBounceHorizontal && !view.alwaysBounceVertical ? .horizontal : .vertical)

@@ -22,12 +22,12 @@ extension SceneDriver {
             view.gesture = .dragging
             hasToldOfRelease = false
             view.delegate?.scrollViewWillBeginDragging(view)
-        case .released(let velocity, let restingOffset, let decelerates):
+        case .released(let axis, let velocity, let restingOffset, let decelerates):
             // A page turn or a bounce has its end already, and UIKit tells of those too.
             var target: CGPoint = driver.layoutBounds.origin
-            target[view.axis] = restingOffset - driver.insets.start(view.axis)
+            target[axis] = restingOffset - driver.insets.start(axis)
             target = driver.flipped(offset: target)
-            let speed: CGPoint = driver.flipped(velocity: CGPoint(along: view.axis, velocity / 1000, across: 0))
+            let speed: CGPoint = driver.flipped(velocity: CGPoint(along: axis, velocity / 1000, across: 0))
             if !hasToldOfRelease { willEndDragging(velocity: speed, target: &target) }
             refreshIfPulled()
             view.gesture = decelerates ? .decelerating : nil
@@ -60,23 +60,26 @@ extension SceneDriver {
     /// As on a phone, an animated scroll leaves the offset as it is for now.
     func scrollForApp(animated: Bool, showing item: IndexPath?, to target: () -> CGPoint) throws {
         let start: CGPoint = driver.layoutBounds.origin
-        let shown: CGFloat = shownOffset
+        let shown: ScrollPosition = shownPosition
         func show(at offset: CGPoint) throws {
             try self.show(Viewport(bounds: CGRect(origin: offset, size: view.bounds.size), insets: driver.insets))
         }
+        let across: Axis = view.axis.cross
         var offset: CGPoint = start
         for _ in 0..<Self.aimingRounds {
-            let next: CGFloat = driver.flipped(offset: target())[view.axis]
+            var next: CGPoint = driver.flipped(offset: target())
             try ValueCheck().finite(next, "the content offset")
-            guard abs(next - offset[view.axis]) > PixelGrid.hair else { break }
-            offset[view.axis] = next
+            if !view.overflows(across) { next[across] = start[across] }
+            guard max(abs(next.x - offset.x), abs(next.y - offset.y)) > PixelGrid.hair else { break }
+            offset = next
             try show(at: offset)
         }
         let glides: Bool = animated && UIView.areAnimationsEnabled
         if glides { try show(at: start) }
-        shownOffset = shown
-        appChanges?.noteScroll(
-            AppChange.Scroll(offset: offsetFromRest(of: offset), item: item?.place), animated: glides)
+        shownPosition = shown
+        var scroll = AppChange.Scroll(offset: offsetFromRest(of: offset), item: item?.place)
+        scroll.crossOffset = position(of: offset).crossOffset
+        appChanges?.noteScroll(scroll, animated: glides)
         tellOfScrolling()
     }
 

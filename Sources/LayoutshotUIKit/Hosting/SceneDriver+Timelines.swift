@@ -22,16 +22,17 @@ extension SceneDriver {
         guard var taken = appChanges?.take() else { return nil }
         answers = taken.answers
         taken.change.selection = view.selection.map(\.place)
+        taken.change.crossShift = crossShift
         return taken.change
     }
 
     /// Brings the cells on screen up to date with what an app has just changed, since it may ask for them next.
     func layOutForApp() {
         guard appChanges != nil, !isShowing, !layout.engineSlot.isInUse else { return }
-        let shown: CGFloat = shownOffset
+        let shown: ScrollPosition = shownPosition
         driver.givenViewport = nil
         _ = view.host.attempt { try driver.layOut() }
-        shownOffset = shown
+        shownPosition = shown
     }
 
     private func begin(_ change: LayoutChange) throws {

@@ -35,13 +35,11 @@ extension SceneDriver {
         }
     }
 
-    func warnOfTwoAxes() {
-        let cross: Axis = view.axis.cross
-        guard view.contentSize[cross] > view.bounds.size[cross] + 1, !(layout is UICollectionViewCompositionalLayout)
-        else { return }
+    /// Warns of a still that shows a pull which no finger could make.
+    func warnOfStiffEdge(at offset: CGPoint) {
+        guard !view.bounces, toldOffset == nil, offsetFromRest(of: offset) < -1 else { return }
         view.host.warn(
-            .uikitTwoAxes,
-            "the content is larger than the view on both axes, and only the \(view.axis.rawValue) one scrolls here",
-            hint: "set alwaysBounceHorizontal or alwaysBounceVertical to choose the axis")
+            .noEffect, "on a phone this overscroll cannot happen, as the collection view's `bounces` is false",
+            hint: "leave the overscroll out, or let the view bounce")
     }
 }

@@ -29,8 +29,8 @@ final class SceneDriver {
     /// The offset that the delegate last heard of in a timeline. Until one plays, it hears of every move.
     var toldOffset: CGPoint?
     var hasToldOfRelease: Bool = false
-    /// Where the scene last had the view, in points from rest.
-    var shownOffset: CGFloat = 0
+    /// Where the scene last had the view.
+    var shownPosition: ScrollPosition = .init()
     private weak var startedLayout: UICollectionViewLayout?
 
     /// The view keeps the driver.
@@ -45,7 +45,9 @@ final class SceneDriver {
     var layout: UICollectionViewLayout { view.collectionViewLayout }
 
     /// How far the layout or the app has moved the view since the scene showed it, in points.
-    var offsetShift: CGFloat { offsetFromRest(of: driver.layoutBounds.origin) - shownOffset }
+    var offsetShift: CGFloat { offsetFromRest(of: driver.layoutBounds.origin) - shownPosition.offset }
+    /// The same across the layout's axis.
+    var crossShift: CGFloat { position(of: driver.layoutBounds.origin).crossOffset - shownPosition.crossOffset }
 
     /// Lays the first scene's content out at rest. An app has already made any later change itself.
     func placement(for content: any LayoutContent) throws -> any Placement {
@@ -73,9 +75,10 @@ final class SceneDriver {
         // The end is found by asking for an offset far beyond it, which no app's code should see.
         var offset: CGPoint = viewport.bounds.origin
         if offset[axis] > view.lastOffset(along: axis) + length { offset[axis] = view.lastOffset(along: axis) }
+        warnOfStiffEdge(at: offset)
         move(to: offset)
         try driver.settle()
-        shownOffset = offsetFromRest(of: offset)
+        shownPosition = position(of: offset)
         if type(of: view) != UICollectionView.self { view.layoutSubviews() }
     }
 
@@ -115,6 +118,13 @@ final class SceneDriver {
     /// - Parameter offset: A content offset in the engine's coordinates.
     func offsetFromRest(of offset: CGPoint) -> CGFloat { offset[view.axis] + driver.insets.start(view.axis) }
 
+    /// - Parameter offset: A content offset in the engine's coordinates.
+    func position(of offset: CGPoint) -> ScrollPosition {
+        let across: Axis = view.axis.cross
+        return ScrollPosition(
+            offset: offsetFromRest(of: offset), crossOffset: offset[across] + driver.insets.start(across))
+    }
+
     private func start() throws {
         hasStarted = true
         startedLayout = layout
@@ -129,7 +139,6 @@ final class SceneDriver {
             move(to: CGPoint(x: 0 - driver.insets.leading, y: 0 - driver.insets.top))
             try driver.settle()
         }
-        warnOfTwoAxes()
     }
 
     /// Scrolls through whatever before `offset` has not been on screen, so that it is measured.

@@ -29,6 +29,7 @@ final class Engine {
         let found: [EngineElement] = pin(try placement.elements(in: finite, viewport: generous), in: viewport).filter {
             var still: LayoutElement = $0.pinned
             still.pinning = nil
+            still.isPinnedAcross = false
             return still.reach(scrolling: scrollView.axis).overlaps(finite)
         }
         return found.sorted { $0.natural.readingOrder < $1.natural.readingOrder }

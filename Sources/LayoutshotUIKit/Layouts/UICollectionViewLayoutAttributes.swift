@@ -125,6 +125,7 @@ open class UICollectionViewLayoutAttributes: NSObject, @preconcurrency NSCopying
             element.frame = plainFrame
             element.zIndex = zIndex
             element.pinning = nil
+            element.isPinnedAcross = false
         }
         element.alpha = alpha
         element.isHidden = isHidden

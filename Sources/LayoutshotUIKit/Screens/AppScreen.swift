@@ -64,7 +64,7 @@ final class AppScreen {
         settle(in: scene)
         guard Self.mainCollectionView(in: window) !== collectionView else { return }
         chooseCollectionView(in: scene)
-        collectionView?.sceneDriver?.shownOffset = 0
+        collectionView?.sceneDriver?.shownPosition = ScrollPosition()
     }
 
     private func resizeWindow(for scene: Scene) {

@@ -20,12 +20,13 @@ extension SnapshotMatrix {
             _ = try timeline(named: name, in: laidOut.scene)
             return .animation(name)
         }
-        guard isAlone || animations == nil || offsets != nil || sectionOffsets != nil else { return films }
+        let namesPositions: Bool = offsets != nil || sectionOffsets != nil || crossOffsets != nil || overscrolls != nil
+        guard isAlone || animations == nil || namesPositions else { return films }
         var stills: [SnapshotPlan.Subject] = []
         for sideways in sectionOffsets ?? [[:]] {
             for offset in offsets ?? [.top, .bottom] {
                 let found: [NamedPosition] = try positions(at: offset, sideways, on: laidOut)
-                if offsets == nil, offset == .bottom, found.allSatisfy({ $0.position.offset <= 0 }) { continue }
+                if offsets == nil, offset == .bottom, found.allSatisfy({ $0.position.offset <= $0.overscroll }) { continue }
                 stills += found.map { .still($0, offset, sideways) }
                 try RunLimits.checkPictureCount(stills.count)
             }
@@ -41,8 +42,11 @@ extension SnapshotMatrix {
         if !pairs.isEmpty {
             _ = try laidOut.positions(offsets: [], sectionOffsets: pairs, span: span(of: "sectionOffsets"))
         }
-        return try laidOut.positions(
+        let resting: [NamedPosition] = try laidOut.positions(
             offsets: [offset], sectionOffsets: pairs, span: keySpans["offsets"] ?? span(of: "sectionOffsets"))
+        return try laidOut.pulled(
+            laidOut.scrolled(resting, across: crossOffsets ?? [], span: span(of: "crossOffsets")),
+            by: overscrolls ?? [], span: span(of: "overscrolls"))
     }
 
     /// The device, the offset as written, then whatever differs from the format's defaults.
