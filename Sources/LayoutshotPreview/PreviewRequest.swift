@@ -6,6 +6,7 @@ struct PreviewRequest {
     /// One value of a flag that makes variants: its part of a file's name, and what it does to a scene.
     private struct Setting {
         let name: String
+        var overscroll: CGFloat = 0
         let apply: (inout Scene) -> Void
     }
 
@@ -24,6 +25,8 @@ struct PreviewRequest {
           --text-size VALUE    \(TextSize.allCases.map(\.rawValue).joined(separator: ", "))
           --direction VALUE    \(LayoutDirection.allCases.map(\.rawValue).joined(separator: " or "))
           --locale VALUE       Languages, such as de or pt-BR
+          --cross-offset X     Scrolls content that overflows both axes across, as in NAME.cross-200.png
+          --overscroll N       Pulls a still N points past the edge at which it rests
           --once               Does not draw each still a second time to see whether it changes
           --watch              Builds and draws again whenever a linked file is saved
         """
@@ -35,6 +38,8 @@ struct PreviewRequest {
     let watches: Bool
     private(set) var format: String = "png"
     private(set) var wantsHelp: Bool = false
+    /// Points past an edge; there is a file for each.
+    private var overscrolls: [CGFloat] = []
     private var drawsOnce: Bool = false
     private var only: [String] = []
     private var device: Device?
@@ -60,6 +65,7 @@ struct PreviewRequest {
         guard (Self.stills + Self.animations + ["lint"]).contains(format) else {
             throw Self.problem("'\(format)' is not a format")
         }
+        if isAnimated || lints, !overscrolls.isEmpty { throw Self.problem("--overscroll is for stills") }
         device = try operands.dropFirst().first.map { try Device(named: $0) }
         offset = try operands.dropFirst(2).first.map { try Offset(parsing: $0) }
         if lints, offset != nil { throw Self.problem("lint takes no offset, as it scrolls through everything") }
@@ -77,9 +83,10 @@ struct PreviewRequest {
         return all.filter { only.isEmpty || only.contains($0) }
     }
 
-    /// The name of each file for a scene, and what to change in the scene for it.
-    func files(for name: String) -> [(name: String, apply: (inout Scene) -> Void)] {
-        let combinations: [[Setting]] = axes.reduce([[]]) { earlier, axis in
+    /// The name of each file for a scene, what to change in the scene for it, and how far to pull it past an edge.
+    func files(for name: String) -> [(name: String, apply: (inout Scene) -> Void, overscroll: CGFloat)] {
+        let pulls: [Setting] = overscrolls.map { Setting(name: "overscroll-\($0.text)", overscroll: $0) { _ in } }
+        let combinations: [[Setting]] = (axes + (pulls.isEmpty ? [] : [pulls])).reduce([[]]) { earlier, axis in
             earlier.flatMap { start in axis.map { start + [$0] } }
         }
         return combinations.map { settings in
@@ -91,7 +98,7 @@ struct PreviewRequest {
                     scene.device = device ?? scene.device
                     scene.offset = offset ?? scene.offset
                     for setting in settings { setting.apply(&scene) }
-                }
+                }, settings.last?.overscroll ?? 0
             )
         }
     }
@@ -105,6 +112,18 @@ struct PreviewRequest {
         case "--direction": axes.append(try Self.settings(values, of: \.direction, flag: flag))
         case "--locale":
             axes.append(values.map { value in Setting(name: FilePaths.safeName(value)) { $0.locale = value } })
+        case "--cross-offset":
+            axes.append(
+                try values.map { value in
+                    let offset = try SectionOffset(parsing: value, span: nil, noun: "cross offset")
+                    if case .range = offset { throw Self.problem("\(flag) takes a list, not the range '\(value)'") }
+                    return Setting(name: FilePaths.safeName("cross-\(offset)")) { $0.crossOffset = offset }
+                })
+        case "--overscroll":
+            overscrolls += try values.map { value in
+                guard let points = Scalar.number(value) else { throw Self.problem("\(flag) does not take '\(value)'") }
+                return points
+            }
         default: throw Self.problem("there is no flag \(flag)")
         }
         if values.isEmpty { throw Self.problem("\(flag) needs a value") }

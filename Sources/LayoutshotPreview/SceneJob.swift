@@ -27,7 +27,7 @@ struct SceneJob {
     func draw(_ original: Scene, as request: PreviewRequest) -> Outcome {
         var reported: Set<String> = []
         var outcome: Outcome = .done
-        for (file, apply) in request.files(for: name) {
+        for (file, apply, overscroll) in request.files(for: name) {
             let path: String = FilePaths.join(folder, file)
             var lines: [String]
             do {
@@ -37,7 +37,7 @@ struct SceneJob {
                     lines = report.diagnostics.map { "\($0.namingRule)" }
                     if !report.isClean, outcome == .done { outcome = .findings }
                 } else {
-                    lines = try write(scene, to: path, as: request).map { "\($0)" }
+                    lines = try write(scene, overscroll: overscroll, to: path, as: request).map { "\($0)" }
                 }
                 try FileHandle.standardOutput.write(contentsOf: Data("Wrote \(path)\n".utf8))
             } catch {
@@ -61,10 +61,16 @@ struct SceneJob {
     }
 
     @MainActor
-    private func write(_ scene: Scene, to path: String, as request: PreviewRequest) throws -> [Diagnostic] {
+    private func write(_ scene: Scene, overscroll: CGFloat, to path: String, as request: PreviewRequest) throws
+        -> [Diagnostic]
+    {
         if request.isAnimated { return try scene.animate(to: path).warnings }
-        guard request.format == "json" else { return try scene.render(to: path).warnings }
-        let frames: Frames = try scene.frames()
+        guard request.format == "json" else {
+            var options = RenderOptions()
+            options.overscrolls = [overscroll]
+            return try scene.render(to: path, options: options).warnings
+        }
+        let frames: Frames = try scene.frames(overscroll: overscroll)
         try OutputFile.write(Data(frames.json.utf8), to: path)
         return frames.warnings
     }

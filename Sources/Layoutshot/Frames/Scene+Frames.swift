@@ -39,7 +39,9 @@ extension Scene {
             let positions: [NamedPosition] = try planned.scrolled(resting, across: crossOffset.map { [$0] } ?? [])
             let isOwn: Bool = offset == nil && sectionOffsets.isEmpty && crossOffset == nil
             // A scene whose own offset is a range starts at the first of them.
-            guard positions.count == 1 || isOwn, let first = try planned.pulled(Array(positions.prefix(1)), by: [overscroll]).first else {
+            guard positions.count == 1 || isOwn,
+                let first = try planned.pulled(Array(positions.prefix(1)), by: [overscroll]).first
+            else {
                 throw LayoutshotError(
                     .severalOffsets, "frames are listed for one position, but the offsets name \(positions.count)",
                     hint: "give one offset, such as 400, bottom or item:0.3")

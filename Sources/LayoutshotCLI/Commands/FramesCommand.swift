@@ -29,7 +29,8 @@ enum FramesCommand {
         var scene: Scene = try arguments.applyVariant(to: Scene(contentsOfFile: arguments.operands[0]))
         scene.device.scale = try arguments.scale() ?? scene.device.scale
         let frames: Frames = try scene.frames(
-            at: offsets.first, crossOffset: arguments.crossOffsets().first, overscroll: arguments.overscrolls().first ?? 0, sectionOffsets: sectionOffsets.compactMapValues(\.first),
+            at: offsets.first, crossOffset: arguments.crossOffsets().first,
+            overscroll: arguments.overscrolls().first ?? 0, sectionOffsets: sectionOffsets.compactMapValues(\.first),
             includingOffscreen: arguments.has(all))
         console.report(frames.warnings)
         try console.print(verbatim: arguments.text(format) == "json" ? frames.json : frames.text)

@@ -20,7 +20,8 @@ enum RenderCommand {
     static let command: Subcommand = .init(
         name: "render", summary: "Draw a scene as PNG, JPEG, PDF or SVG",
         operands: Subcommand.Operands(.file("SCENE"), count: 1 ... .max),
-        flags: [output, format, quality, offsets, .sectionOffset, Flag.crossOffset.asList, Flag.overscroll.asList] + Flag.variantAxes.map(\.asList)
+        flags: [output, format, quality, offsets, .sectionOffset, Flag.crossOffset.asList, Flag.overscroll.asList]
+            + Flag.variantAxes.map(\.asList)
             + [.scale, full, sheet, wireframe, annotate, bezel] + Flag.presentation + [
                 watch, .jobs, .allowLarge, .quiet,
             ],

@@ -11,7 +11,8 @@ struct RenderJob {
 
     init(_ arguments: Arguments) throws {
         try arguments.refuse(
-            RenderCommand.full, with: [.offset, .overscroll], because: "--full shows the whole content, so nothing is scrolled")
+            RenderCommand.full, with: [.offset, .overscroll],
+            because: "--full shows the whole content, so nothing is scrolled")
         scenePaths = arguments.operands
         guard scenePaths.count == 1 || arguments.has(RenderCommand.sheet) else {
             throw LayoutshotError(

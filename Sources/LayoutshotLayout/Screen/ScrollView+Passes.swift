@@ -20,7 +20,9 @@ extension ScrollView {
             size: CGSize(width: view.maxX + surround.trailing, height: view.maxY + surround.bottom),
             scale: context.traits.scale, scrollDirection: axis,
             position: ScrollPosition(
-                offset: context.grid.round(viewport.offset(along: axis)), crossOffset: context.grid.round(viewport.offset(along: axis.cross)), sectionOffsets: viewport.sectionOffsets),
+                offset: context.grid.round(viewport.offset(along: axis)),
+                crossOffset: context.grid.round(viewport.offset(along: axis.cross)),
+                sectionOffsets: viewport.sectionOffsets),
             contentOffset: viewport.bounds.origin, contentSize: placement.contentSize, elements: seen,
             direction: direction, insets: insets + (direction == .rightToLeft ? surround.mirrored : surround))
     }

@@ -60,7 +60,8 @@ package final class ScrollView {
 
     /// The same layout in a view that is long enough to show all of it, with everything measured.
     package func wholeContent(sectionOffsets: [Int: CGFloat] = [:], crossOffset: CGFloat = 0) throws -> Screen {
-        let resting: Viewport = try viewport(at: ScrollPosition(crossOffset: crossOffset, sectionOffsets: sectionOffsets))
+        let resting: Viewport = try viewport(
+            at: ScrollPosition(crossOffset: crossOffset, sectionOffsets: sectionOffsets))
         var bounds: CGRect = resting.bounds
         bounds.size[axis] += try maximumOffset(sectionOffsets: sectionOffsets)
         var viewport = Viewport(bounds: bounds, insets: insets, sectionOffsets: resting.sectionOffsets)
@@ -92,14 +93,15 @@ package final class ScrollView {
 
     /// The viewport at a position, snapped to pixels.
     package func viewport(at position: ScrollPosition) throws -> Viewport {
-        for offset in [position.offset, position.crossOffset] + position.sectionOffsets.values where !(abs(offset) <= CGRect.everything.maxX)
-        {
+        for offset in [position.offset, position.crossOffset] + position.sectionOffsets.values
+        where !(abs(offset) <= CGRect.everything.maxX) {
             throw LayoutshotError(
                 .invalidOffset, "the offset \(offset.text) is not finite", hint: "use a number of points")
         }
         let grid: PixelGrid = context.grid
         let origin = CGPoint(
-            along: axis, grid.round(position.offset) - insets.start(axis), across: grid.round(position.crossOffset) - insets.start(axis.cross))
+            along: axis, grid.round(position.offset) - insets.start(axis),
+            across: grid.round(position.crossOffset) - insets.start(axis.cross))
         return Viewport(
             bounds: CGRect(origin: origin, size: context.container.size), insets: insets,
             sectionOffsets: position.sectionOffsets.mapValues(grid.round))

@@ -31,7 +31,8 @@ extension StepPlanner {
                 before: before.rekeyed(by: change, in: state.laidOut.scene), after: try indexElements(), renames: [:],
                 step: step, outgoing: state.laidOut.scrollView.placement)
             planner.endsScrollAlong = !change.hasNewLayout
-            let lag = ScrollPosition(offset: old.offset - state.position.offset, crossOffset: old.crossOffset - state.position.crossOffset)
+            let lag = ScrollPosition(
+                offset: old.offset - state.position.offset, crossOffset: old.crossOffset - state.position.crossOffset)
             tracks.append(try animate(planner, lag: lag, frozen: frozen, duration: change.duration, curve: .easeInOut))
         }
         try state.laidOut.notify(.didChange)
@@ -69,7 +70,8 @@ extension TimelineState {
             position = try laidOut.scrollView.clamped(ScrollPosition(offset: laidOut.observer?.offsetShift ?? 0))
             return
         }
-        var moved = ScrollPosition(offset: position.offset + shift, crossOffset: position.crossOffset + change.crossShift)
+        var moved = ScrollPosition(
+            offset: position.offset + shift, crossOffset: position.crossOffset + change.crossShift)
         for (section, offset) in position.sectionOffsets {
             guard let place = change.newPlace(of: UpdateItem.Place(section: section)) else { continue }
             moved.sectionOffsets[place.section] = offset

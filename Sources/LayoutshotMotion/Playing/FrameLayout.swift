@@ -67,7 +67,8 @@ extension LaidOutScene {
         guard scale != scrollView.context.traits.scale else { return try screen(at: position) }
         let grid = PixelGrid(scale: scale)
         let steady = ScrollPosition(
-            offset: grid.round(position.offset), crossOffset: grid.round(position.crossOffset), sectionOffsets: position.sectionOffsets.mapValues(grid.round))
+            offset: grid.round(position.offset), crossOffset: grid.round(position.crossOffset),
+            sectionOffsets: position.sectionOffsets.mapValues(grid.round))
         var screen: Screen = try screen(at: steady)
         for index in screen.elements.indices where screen.elements[index].attributes.pinning == nil {
             screen.elements[index] = screen.elements[index].scrolled(from: screen.position, to: steady, on: screen)

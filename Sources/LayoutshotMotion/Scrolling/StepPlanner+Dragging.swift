@@ -40,7 +40,8 @@ extension StepPlanner {
                 at: held.end, velocity: velocity, rate: rate, catchTime: catchTime)
             let event: MotionEvent = Self.release(free, of: scroller, velocity: velocity)
             guard free.duration > 0 else {
-                planner.state.position = scroller.moving(planner.state.position, to: scroller.scrollView.context.grid.round(free.end))
+                planner.state.position = scroller.moving(
+                    planner.state.position, to: scroller.scrollView.context.grid.round(free.end))
                 return try planner.runApp { try $0.observe(event) }
             }
             try planner.state.laidOut.scrollView.prepare(at: planner.state.position)
@@ -52,7 +53,9 @@ extension StepPlanner {
     }
 
     private static func release(_ free: Trajectory, of scroller: Scroller, velocity: CGFloat) -> MotionEvent {
-        .scroll(.released(along: scroller.axis, velocity: velocity, restingOffset: free.end, decelerates: free.duration > 0))
+        .scroll(
+            .released(along: scroller.axis, velocity: velocity, restingOffset: free.end, decelerates: free.duration > 0)
+        )
     }
 
     /// Tells the observer once, though a track is applied for every frame.

@@ -115,7 +115,9 @@ extension LaidOutScene {
         return position
     }
 
-    func warnIfClamped(_ asked: CGFloat, to result: CGFloat, subject: String, span: SourceSpan?, endName: String = "bottom") {
+    func warnIfClamped(
+        _ asked: CGFloat, to result: CGFloat, subject: String, span: SourceSpan?, endName: String = "bottom"
+    ) {
         guard abs(asked - result) > scrollView.context.grid.pixel else { return }
         log.add(
             Diagnostic(
@@ -123,7 +125,8 @@ extension LaidOutScene {
                 "\(subject) \(asked.text) is \(asked < 0 ? "before the start" : "past the end")",
                 so: "\(result.text) is used",
                 hint: asked < 0
-                    ? "offsets are the distance scrolled from rest; an overscroll pulls the content past its start" : "write \(endName) to mean the end on every device",
+                    ? "offsets are the distance scrolled from rest; an overscroll pulls the content past its start"
+                    : "write \(endName) to mean the end on every device",
                 span: span))
     }
 

@@ -48,7 +48,10 @@ enum SectionLayoutKeys {
         Key("pinToVisibleBounds", Read.flag, "Whether the whole section stays in view, as a row of chips may.") {
             $0.pinToVisibleBounds = $1
         },
-        Key("pinnedColumns", Read.integer(0...LayoutLimits.items), "How many cells of each group stay as it scrolls across.") {
+        Key(
+            "pinnedColumns", Read.integer(0...LayoutLimits.items),
+            "How many cells of each group stay as it scrolls across."
+        ) {
             $0.pinnedColumns = $1
         },
         Key("effects", EffectKeys.effects, EffectKeys.summary) { $0.effects = $1 },

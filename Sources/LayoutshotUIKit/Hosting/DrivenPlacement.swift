@@ -76,7 +76,9 @@ struct DrivenPlacement: SectionedPlacement, Layout {
     }
 
     /// The layout has its say first, and then the delegate. UIKit's velocities are points a millisecond.
-    private func restingOffset(along axis: Axis, proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws -> CGFloat {
+    private func restingOffset(along axis: Axis, proposed: CGFloat, velocity: CGFloat, viewport: Viewport) throws
+        -> CGFloat
+    {
         try host.run {
             let rest: CGFloat = -adjustedContentInset.start(axis)
             let driver: LayoutDriver = view.driver

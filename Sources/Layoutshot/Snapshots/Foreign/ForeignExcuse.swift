@@ -78,7 +78,8 @@ private struct Trial {
                 .first { $0.name == named.name && $0.sectionNames == named.sectionNames }
             let found: [ScreenRecord] = try [0, -0.75, 0.75].map { (share: CGFloat) in
                 var position: ScrollPosition = (moved ?? named).position
-                position.offset = max(min(position.offset, 0), position.offset + share * laidOut.scrollView.visibleLength)
+                position.offset = max(
+                    min(position.offset, 0), position.offset + share * laidOut.scrollView.visibleLength)
                 return ScreenRecord(try laidOut.screen(at: position))
             }
             screens = [TextDependence.Trial(found[0], neighbours: Array(found.dropFirst()))]

@@ -26,7 +26,9 @@ extension SnapshotMatrix {
         for sideways in sectionOffsets ?? [[:]] {
             for offset in offsets ?? [.top, .bottom] {
                 let found: [NamedPosition] = try positions(at: offset, sideways, on: laidOut)
-                if offsets == nil, offset == .bottom, found.allSatisfy({ $0.position.offset <= $0.overscroll }) { continue }
+                if offsets == nil, offset == .bottom, found.allSatisfy({ $0.position.offset <= $0.overscroll }) {
+                    continue
+                }
                 stills += found.map { .still($0, offset, sideways) }
                 try RunLimits.checkPictureCount(stills.count)
             }
