@@ -100,7 +100,7 @@ templates:
   station:
     align: bottom
     zstack:
-      - image: art/music/radio.svg
+      - image: {light: art/music/radio.svg, dark: art/music/radio-night.svg}
       - material: thin
         padding: {horizontal: 16, vertical: 12}
         maxTextSize: xxLarge
@@ -109,7 +109,7 @@ templates:
             vstack:
               - {text: "{title}", style: headline}
               - {text: "{note}", style: footnote, opacity: 0.7}
-          - {symbol: dot.radiowaves.right, weight: semibold}
+          - {symbol: play.circle.fill, size: 30}
   album:
     vstack:
       - {image: "art/music/{art}.svg", aspectRatio: 1, cornerRadius: 14, border: {width: 0.5, color: quaternaryLabel}}
