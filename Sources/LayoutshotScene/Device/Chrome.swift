@@ -49,7 +49,13 @@ public struct Chrome: Hashable, Sendable {
     /// Its buttons at the other end, in reading order.
     public var trailingButtons: [Button] = []
     /// What lies between the bars and the content that is under them.
-    public var backing: Backing = .opaque
+    ///
+    /// Until it is set it is opaque, or the regular material with ``contentUnderBars``, so that no slab covers a hero.
+    public var backing: Backing {
+        get { ownBacking ?? (contentUnderBars ? .material(.regular) : .opaque) }
+        set { ownBacking = newValue }
+    }
+    private var ownBacking: Backing?
     /// The colour of the status bar and the navigation bar until their backing appears.
     public var foreground: Foreground = .auto
     /// Whether the content starts at the top of the screen, as a hero photo does, rather than below the bars.

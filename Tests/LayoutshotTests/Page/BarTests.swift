@@ -36,6 +36,12 @@ struct BarTests {
         #expect(abs(picture.color(x: 3, y: 40).green - green) <= 2)
     }
 
+    @Test func aHeroIsBlurredUnlessTheSceneSaysOtherwise() throws {
+        #expect(try hero("red").chrome?.backing == .material(.regular))
+        #expect(try hero("red", "material: opaque").chrome?.backing == .opaque)
+        #expect(Chrome().backing == .opaque)
+    }
+
     @Test func aMaterialBlursAnEdgeAlikeInEveryFormat() throws {
         let files = try ImageScene()
         let cell = "{zstack: [{hstack: [{background: black}, {background: white}]}, {material: ultraThin, height: 24}]}"
