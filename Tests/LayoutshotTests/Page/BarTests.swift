@@ -27,7 +27,9 @@ struct BarTests {
         let scene = try hero("lightGray", "foreground: light")
         #expect(try scene.pixels().greens(inRows: 0..<64).lowerBound == 170)
         #expect(try scene.pixels(at: 50).greens(inRows: 0..<64).lowerBound < 20)
-        #expect(try hero("lightGray", "foreground: light, material: none").pixels(at: 50).greens(inRows: 0..<64).lowerBound == 170)
+        #expect(
+            try hero("lightGray", "foreground: light, material: none").pixels(at: 50).greens(inRows: 0..<64).lowerBound
+                == 170)
     }
 
     @Test(arguments: [("opaque", 255), ("thin", 153), ("thick", 230), ("none", 0)])
@@ -51,13 +53,18 @@ struct BarTests {
         #expect(bitmap.color(x: 30, y: 48).green < bitmap.color(x: 47, y: 48).green - 10)
         #expect([bitmap[47, 10], bitmap[48, 10]] == [ImageScene.black, ImageScene.white])
         for document in try [files.document(.pdf, cell), files.document(.svg, cell)] {
-            #expect((2..<94).allSatisfy { abs(document.color(x: $0, y: 48).green - bitmap.color(x: $0, y: 48).green) <= 4 })
+            #expect(
+                (2..<94).allSatisfy { abs(document.color(x: $0, y: 48).green - bitmap.color(x: $0, y: 48).green) <= 4 })
         }
     }
 
     @Test func buttonsAndASearchFieldMakeANavigationBar() throws {
-        for (keys, top) in [("back: true", 74), ("trailingButtons: Edit", 74), ("search: true", 126), ("back: false", 20)] {
-            try Scene.page("chrome: {\(keys)}\nsections: [\(Scene.rows("red"))]").expectSeen(["cell 0.0": [0, CGFloat(top)]])
+        for (keys, top) in [
+            ("back: true", 74), ("trailingButtons: Edit", 74), ("search: true", 126), ("back: false", 20),
+        ] {
+            try Scene.page("chrome: {\(keys)}\nsections: [\(Scene.rows("red"))]").expectSeen([
+                "cell 0.0": [0, CGFloat(top)]
+            ])
         }
     }
 
@@ -86,7 +93,8 @@ struct BarTests {
 
     @Test func warnsWhereContentCannotStartUnderTheBars() throws {
         let scene = try Scene.page(
-            "chrome: {contentUnderBars: true}\nlayout: {type: flow, scrollDirection: horizontal}\nsections: [{items: 3}]")
+            "chrome: {contentUnderBars: true}\nlayout: {type: flow, scrollDirection: horizontal}\nsections: [{items: 3}]"
+        )
         #expect(try scene.render(.png).warnings.map(\.rule) == ["no-effect"])
     }
 }
