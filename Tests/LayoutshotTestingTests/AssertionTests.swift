@@ -48,7 +48,7 @@ struct AssertionTests {
         assertSnapshots(of: makeRows(), offsets: [20], options: options)
         let name: String = "LayoutshotTestingTests/AssertionTests/recordsFailsAndThenPasses/100x200_20"
         #expect(files(in: "references") == ["\(name).png", "\(name).txt"])
-        #expect(files(in: "report") == ["index.html", "junit.xml", "results.json"])
+        #expect(files(in: "report") == ["index.html", "junit.xml", "results.json", "summary.md"])
     }
 
     @Test func explainsAFailureAndLeavesACandidate() throws {

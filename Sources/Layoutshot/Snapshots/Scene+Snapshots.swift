@@ -62,7 +62,7 @@ extension Scene {
             let pictures: [(String, [String])] = checker.results.filter { !$0.attachments.isEmpty }.map { result in
                 (
                     result.name,
-                    [.expected, .actual, .difference].filter(result.attachments.contains).map {
+                    ReportFile.pictures.filter(result.attachments.contains).map {
                         policy.report.path(of: $0, for: result.name)
                     }
                 )

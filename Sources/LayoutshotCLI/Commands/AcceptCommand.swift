@@ -10,7 +10,7 @@ enum AcceptCommand {
         details: """
             Copies what 'layoutshot test' saw, without rendering again, so the report may come from another machine. \
             A NAME is a snapshot or a scene, and may hold * and ?; with none, all are accepted. Nothing is written if \
-            a reference has changed since that run.
+            a reference has changed since that run. The references of a scene that was renamed are moved.
             """,
         examples: ["layoutshot accept", "layoutshot accept inbox/iphone-16_top --report downloaded-report"], run: run)
 

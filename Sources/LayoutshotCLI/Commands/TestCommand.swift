@@ -19,7 +19,7 @@ enum TestCommand {
         flags: [record, .snapshots, .report, filter, shard, foreign, .github, .jobs, .allowLarge, .quiet],
         details: """
             Checks the frames and pixels of every scene under each PATH (default: Fixtures), in the variants that its \
-            'snapshots' key asks for, and writes index.html, results.json and junit.xml into the report folder.
+            'snapshots' key asks for, and writes index.html, summary.md, results.json and junit.xml into the report folder.
 
             A missing reference is written, and fails once. '--record failed' and '--record all' replace references and \
             exit with 0. LAYOUTSHOT_RECORD sets the mode too, except when CI is set.

@@ -21,12 +21,16 @@ package protocol CellRenderer: AnyObject {
     /// The views that an element is made of, back to front, hidden ones included; nil when it is not made of views.
     func views(in element: LayoutElement, state: ElementState) throws -> [ViewRecord]?
 
+    /// A section as an app's data source knows it, with labels for the items at `indexes`; nil to go by the scene.
+    func details(ofSection section: Int, labelling indexes: [Int]) throws -> ScreenDetails.Section?
+
     /// Logs warnings about elements that have come into view, whether or not they will be drawn.
     func check(_ elements: some Collection<LayoutElement>)
 }
 
 extension CellRenderer {
     package func views(in element: LayoutElement, state: ElementState) -> [ViewRecord]? { nil }
+    package func details(ofSection section: Int, labelling indexes: [Int]) -> ScreenDetails.Section? { nil }
     package func check(_ elements: some Collection<LayoutElement>) {}
 }
 

@@ -55,6 +55,15 @@ package final class TemplateCellRenderer: CellRenderer {
         return look
     }
 
+    /// The nodes of an element's template; none for a placeholder.
+    package func nodes(of element: LayoutElement, state: ElementState) throws -> [ViewRecord] {
+        let content: ElementContent = items.content(of: element, state: state)
+        guard let choice = choice(for: element, record: content.record) else { return [] }
+        return try NodeRecorder.records(
+            of: template(choice), by: Resolver(content, in: setting(for: element), measurements: measurements),
+            size: element.frame.size)
+    }
+
     func fitter(isSelfSizing: Bool = false) -> Fitter {
         Fitter(measurements: measurements, grid: PixelGrid(scale: setting.traits.scale), isSelfSizing: isSelfSizing)
     }

@@ -20,6 +20,8 @@ final class Resolver {
     /// Every field that was read. Another element that agrees on them gets the same nodes, apart from art.
     private(set) var fieldsRead: Set<String> = []
     private(set) var calledClosure: Bool = false
+    /// Whether nodes get labels, which only a description of them needs.
+    var labelsNodes: Bool = false
     private var nodeCount: Int = 0
     var artworkCount: Int = 0
 
@@ -42,7 +44,9 @@ final class Resolver {
         guard let style = try style(of: flat, in: scope) else { return nil }
         scope.inheritedText = style.inheritedText
         scope.depth += 1
-        return TemplateNode(try content(of: flat, style: style, in: scope), style: style, span: flat.span)
+        let node = TemplateNode(try content(of: flat, style: style, in: scope), style: style, span: flat.span)
+        if labelsNodes { node.label = try label(of: flat, in: scope, inside: parent) }
+        return node
     }
 
     /// A field's text. One that the record lacks is empty, unless no record has it.

@@ -17,6 +17,7 @@ final class TemplateNode {
     let content: Content
     let style: NodeStyle
     let span: SourceSpan?
+    var label: NodeLabel = .init()
     /// How keen it is on spare room along each axis.
     let flexibility: PerAxis<Flexibility>
     /// Earlier answers, which keep nested stacks from taking exponential time.

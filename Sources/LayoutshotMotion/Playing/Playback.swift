@@ -101,6 +101,13 @@ public final class Playback {
         }
     }
 
+    /// A frame's scene, screen and selection; nil while the scene is changing into another.
+    package func steadyState(at index: Int) throws -> (laidOut: LaidOutScene, screen: Screen, selection: Selection)? {
+        let frameLayout: FrameLayout = try frameLayout(at: index)
+        guard frameLayout.state.activeChange == nil else { return nil }
+        return (frameLayout.state.laidOut, frameLayout.screen, frameLayout.state.selection)
+    }
+
     private func frameLayout(at index: Int) throws -> FrameLayout {
         guard (0..<frameCount).contains(index) else {
             throw LayoutshotError(

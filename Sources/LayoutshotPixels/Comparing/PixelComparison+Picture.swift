@@ -5,8 +5,12 @@ extension PixelComparison {
     package static let forgivenColor: UInt32 = 0xFFFF_B020
     /// Violet, where only one of the pictures has pixels.
     package static let unmatchedColor: UInt32 = 0xFF8B_5CF6
+    /// What is taken from a grey to tint it.
+    static let ignoredTint: UInt32 = 0x0030_1800
+    static let movedTint: UInt32 = 0x0050_0820
 
-    /// The differences over a pale copy of `actual`, with ignored parts tinted blue. It is as large as both pictures.
+    /// The differences over a pale copy of `actual`, with ignored parts tinted blue and moved ones green.
+    /// It is as large as both pictures.
     package func picture(over actual: Bitmap) -> Bitmap {
         // A wide picture and a tall one may together cover far more than either.
         let both: PixelRect = expectedSize.union(actualSize)
@@ -18,7 +22,8 @@ extension PixelComparison {
             for x in 0..<overlap.width {
                 switch marks[y * overlap.width + x] {
                 case .same: result[x, y] = Self.pale(actual[x, y])
-                case .ignored: result[x, y] = Self.pale(actual[x, y]) - 0x0030_1800
+                case .ignored: result[x, y] = Self.pale(actual[x, y]) - Self.ignoredTint
+                case .moved: result[x, y] = Self.pale(actual[x, y]) - Self.movedTint
                 case .forgiven: result[x, y] = Self.forgivenColor
                 case .different: result[x, y] = Self.differentColor
                 }

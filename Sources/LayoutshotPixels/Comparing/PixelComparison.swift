@@ -4,7 +4,7 @@ import Foundation
 package struct PixelComparison: Sendable {
     /// What became of one pixel.
     enum Mark: UInt8 {
-        case same, ignored, forgiven, different
+        case same, ignored, forgiven, different, moved
     }
 
     package let expectedSize: PixelRect
@@ -63,7 +63,20 @@ package struct PixelComparison: Sendable {
         }
     }
 
-    private mutating func forEachRun(in box: PixelRect, _ body: (Range<Int>, inout [Mark]) -> Void) {
+    /// The box around the differing pixels in `box`; empty when there are none.
+    package func bounds(in box: PixelRect) -> PixelRect {
+        let part: PixelRect = box.intersection(overlap)
+        var found: PixelRect?
+        for y in part.y..<part.maxY where !part.isEmpty {
+            let row: ArraySlice<Mark> = marks[y * overlap.width + part.x..<y * overlap.width + part.maxX]
+            guard let first = row.firstIndex(of: .different), let last = row.lastIndex(of: .different) else { continue }
+            let run = PixelRect(x: first - y * overlap.width, y: y, width: last - first + 1, height: 1)
+            found = found?.union(run) ?? run
+        }
+        return found ?? PixelRect(width: 0, height: 0)
+    }
+
+    mutating func forEachRun(in box: PixelRect, _ body: (Range<Int>, inout [Mark]) -> Void) {
         let part: PixelRect = box.intersection(overlap)
         let width: Int = overlap.width
         guard !part.isEmpty else { return }

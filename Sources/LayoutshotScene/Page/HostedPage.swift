@@ -16,6 +16,9 @@ package protocol HostedPage: AnyObject {
     ///
     /// - Parameter scale: The picture's pixels to a point.
     func layers(scale: CGFloat) throws -> PageLayers
+
+    /// The views around the elements, as `layers` last drew them.
+    func views() throws -> [ViewRecord]
 }
 
 extension LaidOutScene {

@@ -6,6 +6,8 @@ struct ElementChange {
     let old: ElementRecord
     let new: ElementRecord
 
+    var isResized: Bool { ![old.frame.width, old.frame.height].isNear([new.frame.width, new.frame.height]) }
+
     /// What happened to all of `changes`, such as "moved 8 pt down". Amounts that vary are given as ranges.
     static func phrase(for changes: [ElementChange]) -> String {
         var parts: [String] = []

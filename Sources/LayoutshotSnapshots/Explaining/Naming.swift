@@ -9,9 +9,12 @@ enum Naming {
         if id.section == ElementID.wholeLayout {
             return "the layout's \(id.kind)" + (id.item == 0 ? "" : " \(id.item)")
         }
-        let isAlone: Bool =
-            id.item == 0 && ["header", "footer", "background"].contains(where: id.kind.lowercased().contains)
-        return isAlone ? "the \(id.kind) of section \(id.section)" : id.description
+        return isAlone(id) ? "the \(id.kind) of section \(id.section)" : id.description
+    }
+
+    /// Whether its section is unlikely to have another of its kind.
+    static func isAlone(_ id: ElementID) -> Bool {
+        id.item == 0 && ["header", "footer", "background"].contains(where: id.kind.lowercased().contains)
     }
 
     /// One name for any number of elements, which are sorted.
@@ -28,10 +31,13 @@ enum Naming {
     }
 
     /// "1 pixel" or "12,000 pixels".
-    static func count(_ number: Int, _ noun: String) -> String {
+    static func count(_ number: Int, _ noun: String) -> String { "\(digits(number)) \(noun)\(number == 1 ? "" : "s")" }
+
+    /// "12,000".
+    static func digits(_ number: Int) -> String {
         var digits: [Character] = Array(String(number))
         for place in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert(",", at: place) }
-        return "\(String(digits)) \(noun)\(number == 1 ? "" : "s")"
+        return String(digits)
     }
 
     /// "a", "a and b" or "a, b and c".
@@ -51,10 +57,19 @@ enum Naming {
         return "\(from)\(length(most)) pt \(high > .slack ? more : less)"
     }
 
+    /// Such as "2 pt wider" and "8 pt shorter".
+    static func growth(_ change: CGSize) -> [String] {
+        [
+            amount([change.width], more: "wider", less: "narrower"),
+            amount([change.height], more: "taller", less: "shorter"),
+        ]
+        .compactMap(\.self)
+    }
+
     static func size(_ size: CGSize) -> String { "\(size.width.text) x \(size.height.text)" }
 
     /// Only the usual kinds are known to take an s.
-    private static func plural(of id: ElementID) -> String {
+    static func plural(of id: ElementID) -> String {
         if id.category == .cell { return "items" }
         return ["header", "footer", "badge", "background", "separator"].contains(id.kind)
             ? id.kind + "s" : "\(id.kind) elements"
@@ -70,7 +85,7 @@ enum Naming {
     }
 
     /// Such as "0–3 and 7". A long list is cut short.
-    private static func ranges(_ numbers: [Int]) -> String {
+    static func ranges(_ numbers: [Int]) -> String {
         var runs: [ClosedRange<Int>] = []
         for number in numbers.sorted() {
             if let run = runs.last, number <= run.upperBound + 1 {

@@ -3,22 +3,6 @@ import LayoutshotLayout
 import LayoutshotPixels
 
 extension PixelComparison {
-    /// The elements of `screen` that show differing pixels, those with the most first.
-    func culprits(on screen: ScreenRecord, pixelScale: CGFloat) -> [(element: ElementRecord, count: Int)] {
-        let elements: [ElementRecord] = screen.frontToBack
-        return zip(elements, counts(in: elements.map { screen.pixels(of: $0, pixelScale: pixelScale) }))
-            .filter { $1 > 0 }.sorted { ($1.1, $0.0.key) < ($0.1, $1.0.key) }.map { ($0, $1) }
-    }
-
-    /// Says where the pixels are: " inside the header of section 2".
-    func place(among culprits: [(element: ElementRecord, count: Int)]) -> String {
-        guard !culprits.isEmpty else { return " outside every element" }
-        let inside: String = " inside " + Naming.name(of: culprits.map(\.element.id).sorted())
-        return inside
-            + (culprits.reduce(0) { $0 + $1.count } < count
-                ? " and outside \(culprits.count == 1 ? "it" : "them")" : "")
-    }
-
     /// What differs, and under a tolerance, what was measured against what is allowed.
     package func lines(place: String = "") -> [String] {
         guard expectedSize == actualSize else {

@@ -2,38 +2,74 @@ import Foundation
 import LayoutshotLayout
 
 extension ScreenDifference {
-    private static let lineLimit: Int = 12
+    private static let sectionLimit: Int = 12
     /// With more distinct changes than this, those of one section and kind share a line.
     private static let detailLimit: Int = 4
 
     /// The differences in words, likely causes first. Elements that changed alike share a line.
-    package var lines: [String] {
-        let columns: [(section: Int, line: String)] = columnChanges
+    ///
+    /// - Parameters:
+    ///   - names: For the new screen.
+    ///   - isRearranged: Whether items came, went or changed places, which is then all that needs saying about moves.
+    func findings(names: ElementNames, isRearranged: Bool) -> [Finding] {
+        let scrolling: [Finding] = scrollLines.map {
+            Finding($0, cause: "the content has another size or offset", isLocal: true)
+        }
+        guard !isRearranged else { return findings(for: resizedCells, names: names) + displacement + scrolling }
+        let columns: [(section: Int, finding: Finding)] = columnChanges(names: names)
         let reflowed = Set<Int>(columns.map(\.section))
         func isNews(_ element: ElementRecord) -> Bool {
             element.id.category != .cell || !reflowed.contains(element.id.section)
         }
-        let all: [String] =
-            viewportLines + columns.map(\.line) + orderLines + lines(for: changes.filter { isNews($0.new) })
-            + lines(for: gone.filter(isNews), on: old, outright: "gone", atEdge: "no longer on screen")
-            + lines(for: added.filter(isNews), on: new, outright: "new", atEdge: "now on screen") + scrollLines
-        guard all.count > Self.lineLimit else { return all }
-        return all.prefix(Self.lineLimit - 1) + ["and \(all.count - Self.lineLimit + 1) more changes"]
+        let news: [ElementChange] = changes.filter { isNews($0.new) }
+        let gaps: [Finding] = names.details == nil || !columns.isEmpty ? [] : gapFindings(names: names)
+        let order: [Finding] = orderLines(names: names).map { Finding($0, isLocal: true) }
+        let left: [Finding] = findings(
+            for: gone.filter(isNews), on: old, names: names, outright: "gone", atEdge: "no longer on screen")
+        let came: [Finding] = findings(
+            for: added.filter(isNews), on: new, names: names, outright: "new", atEdge: "now on screen")
+        // A header that came or went has moved the rest, while a cell that crossed the edge was moved.
+        let outright: [Finding] = (left + came).filter { !$0.text.hasSuffix("on screen") }
+        let all: [[Finding]] = [
+            columns.map(\.finding), order, names.details == nil ? [] : outright, gaps,
+            findings(for: news, names: names), left, came, scrolling,
+        ]
+        return Array(all.joined()).grouped(by: \.self).map { $0[0] }
     }
 
-    private func lines(for changes: [ElementChange]) -> [String] {
+    /// One line for all that the rearranged items pushed about.
+    private var displacement: [Finding] {
+        let moved: [ElementChange] = changes.filter { !$0.isResized && $0.new.id.category != .decoration }
+        guard !moved.isEmpty else { return [] }
+        let phrases = Set<String>(moved.map { ElementChange.phrase(for: [$0]) })
+        let phrase: String = phrases.count == 1 ? phrases.joined() : "moved"
+        return [Finding("as a result, \(Naming.count(moved.count, "element")) \(phrase)", isLocal: true)]
+    }
+
+    /// What changed its size comes before what it pushed away. A background only follows its section.
+    private func findings(for changes: [ElementChange], names: ElementNames) -> [Finding] {
         var groups: [[ElementChange]] = changes.grouped { ElementChange.phrase(for: [$0]) }
         if groups.count > Self.detailLimit {
             let byKind: [[ElementChange]] = changes.grouped { "\($0.new.id.section) \($0.new.id.kind)" }
             groups = byKind.grouped(by: ElementChange.phrase).map { Array($0.joined()) }
         }
-        return groups.map { "\(Naming.name(of: $0.map(\.new.id).sorted())) \(ElementChange.phrase(for: $0))" }
+        func resized(in group: [ElementChange]) -> ElementChange? {
+            group.first { $0.isResized && $0.new.id.category != .decoration }
+        }
+        return (groups.filter { resized(in: $0) != nil } + groups.filter { resized(in: $0) == nil }).map { group in
+            let first: ElementChange = resized(in: group) ?? group[0]
+            let phrase: String = ElementChange.phrase(for: group)
+            let deed: String = first.isResized ? "changed size" : phrase.hasPrefix("moved") ? "moved" : phrase
+            return Finding(
+                "\(names.name(of: group.map(\.new.id).sorted())) \(phrase)",
+                cause: "\(names.family(of: first.new.id)) \(deed)", isLocal: true)
+        }
     }
 
     /// A cell that crosses the screen's edge while others move has not been removed or added.
-    private func lines(for elements: [ElementRecord], on screen: ScreenRecord, outright: String, atEdge: String)
-        -> [String]
-    {
+    private func findings(
+        for elements: [ElementRecord], on screen: ScreenRecord, names: ElementNames, outright: String, atEdge: String
+    ) -> [Finding] {
         let hasShifted: Bool =
             changes.contains { $0.new.id.category == .cell } || old.contentOffset != new.contentOffset
         func state(_ element: ElementRecord) -> String {
@@ -42,12 +78,14 @@ extension ScreenDifference {
             return hasShifted && (element.id.category == .cell || !isInside) ? atEdge : outright
         }
         return elements.grouped(by: state).map { group in
-            "\(Naming.name(of: group.map(\.id))) \(group.count == 1 ? "is" : "are") \(state(group[0]))"
+            Finding(
+                "\(names.name(of: group.map(\.id))) \(group.count == 1 ? "is" : "are") \(state(group[0]))",
+                cause: "\(names.family(of: group[0].id)) are \(state(group[0]))", isLocal: true)
         }
     }
 
     /// Names the first overlapping pair that swapped places in depth.
-    private var orderLines: [String] {
+    private func orderLines(names: ElementNames) -> [String] {
         let restacked: [ElementChange] = Array(changes.lazy.filter { $0.old.zIndex != $0.new.zIndex }.prefix(100))
         guard !restacked.isEmpty else { return [] }
         func ranks(_ screen: ScreenRecord) -> [ElementRecord.Key: Int] {
@@ -61,14 +99,14 @@ extension ScreenDifference {
                 let isInFront: Bool = after[element.key, default: 0] < after[other.key, default: 0]
                 guard isInFront != (before[element.key, default: 0] < otherRank) else { continue }
                 return [
-                    "\(Naming.name(of: element.id)) is now \(isInFront ? "in front of" : "behind") \(Naming.name(of: other.id))"
+                    "\(names.name(of: element.id)) is now \(isInFront ? "in front of" : "behind") \(names.name(of: other.id))"
                 ]
             }
         }
         return []
     }
 
-    private var columnChanges: [(section: Int, line: String)] {
+    private func columnChanges(names: ElementNames) -> [(section: Int, finding: Finding)] {
         let isSideways: Bool = new.contentSize.width > new.size.width && new.contentSize.height <= new.size.height
         let (across, noun): (Axis, String) = isSideways ? (.vertical, "row") : (.horizontal, "column")
         let rearranged: [ElementChange] = changes.filter { change in
@@ -77,12 +115,16 @@ extension ScreenDifference {
             return change.new.id.category == .cell
                 && ![before.start(across), before.end(across)].isNear([after.start(across), after.end(across)])
         }
-        return rearranged.grouped(by: \.new.id.section).prefix(Self.lineLimit).compactMap { group in
+        return rearranged.grouped(by: \.new.id.section).prefix(Self.sectionLimit).compactMap { group in
             let section: Int = group[0].new.id.section
             guard let before = old.laneCount(ofSection: section, across: across),
                 let after = new.laneCount(ofSection: section, across: across), before != after
             else { return nil }
-            return (section, "section \(section): \(Naming.count(before, noun)) became \(after)")
+            let name: String = names.name(ofSection: section)
+            let finding = Finding(
+                "\(name): \(Naming.count(before, noun)) became \(after)",
+                cause: "\(name) has another number of \(noun)s", isLocal: true)
+            return (section, finding)
         }
     }
 }

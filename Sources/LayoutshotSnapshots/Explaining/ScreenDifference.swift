@@ -39,13 +39,7 @@ package struct ScreenDifference {
     /// The elements that changed, came or went.
     var keys: [ElementRecord.Key] { changes.map(\.new.key) + (gone + added).map(\.key) }
 
-    /// Where those elements were and are, for the report to box.
-    package var boxes: (expected: [SnapshotBox], actual: [SnapshotBox]) {
-        func boxes(_ elements: [ElementRecord], on screen: ScreenRecord) -> [SnapshotBox] {
-            elements.prefix(SnapshotBox.limit).map { SnapshotBox($0, on: screen) }
-        }
-        return (boxes(changes.map(\.old) + gone, on: old), boxes(changes.map(\.new) + added, on: new))
-    }
+    var resizedCells: [ElementChange] { changes.filter { $0.isResized && $0.new.id.category == .cell } }
 
     var viewportLines: [String] {
         guard ![old.size.width, old.size.height, old.scale].isNear([new.size.width, new.size.height, new.scale]) else {
@@ -58,10 +52,10 @@ package struct ScreenDifference {
 
     var scrollLines: [String] {
         var lines: [String] = []
-        let growth: [String] = [
-            Naming.amount([new.contentSize.width - old.contentSize.width], more: "wider", less: "narrower"),
-            Naming.amount([new.contentSize.height - old.contentSize.height], more: "taller", less: "shorter"),
-        ].compactMap(\.self)
+        let growth: [String] = Naming.growth(
+            CGSize(
+                width: new.contentSize.width - old.contentSize.width,
+                height: new.contentSize.height - old.contentSize.height))
         if !growth.isEmpty { lines.append("the content became \(Naming.list(growth))") }
         let before: CGPoint = old.contentOffset
         let after: CGPoint = new.contentOffset

@@ -11,7 +11,8 @@ extension FramesFile {
         var reader = ScreenReader()
         var elementCount: Int = 0
         while var line = lines.popFirst() {
-            let isEnd: Bool = line.skip("end")
+            let hasDetails: Bool = line.skip(ScreenDetails.heading)
+            let isEnd: Bool = hasDetails || line.skip("end")
             guard isEnd || line.skip("frame") else {
                 try reader.read(&line)
                 continue
@@ -21,12 +22,25 @@ extension FramesFile {
             guard elementCount <= Self.elementLimit else {
                 throw line.damage("its frames hold over 20 million elements")
             }
+            if hasDetails { details = try Self.details(takingFrom: &lines, after: line) }
             if isEnd, let extra = lines.first { throw extra.unexpected(extra.next ?? "") }
             if isEnd { return }
             guard try line.integer() == screens.count else { throw line.damage("a frame is out of order") }
             isAnimation = true
         }
         throw Words(Substring().utf8, file: path, number: 1).damage("it is cut short")
+    }
+
+    /// Takes the line `end` too.
+    private static func details(takingFrom lines: inout ArraySlice<Words>, after heading: Words) throws
+        -> ScreenDetails
+    {
+        var reader = DetailsReader()
+        while var line = lines.popFirst() {
+            if line.indent == 0, line.skip("end") { return reader.details }
+            try reader.read(&line)
+        }
+        throw heading.damage("it is cut short")
     }
 
     /// Over all frames of an animation.

@@ -4,16 +4,22 @@ import LayoutshotLayout
 /// The text half of a reference: where it came from, a blank line, then one sorted line for each element.
 ///
 /// An animation has a `frame N` block for each frame, with only the lines that changed since the frame before.
+/// Version 2 adds a last block, the details.
 package struct FramesFile: Hashable, Sendable {
-    package static let version: Int = 1
+    package static let version: Int = 2
     static let signature: String = "layoutshot frames "
 
     package var origin: Origin
     /// One for a still.
     package var screens: [ScreenRecord]
     package var isAnimation: Bool
+    /// Nil in version 1, and in what `layoutshot frames` prints.
+    package var details: ScreenDetails?
 
-    package init(origin: Origin = Origin(), screens: [ScreenRecord], isAnimation: Bool = false) {
+    package init(
+        origin: Origin = Origin(), screens: [ScreenRecord], isAnimation: Bool = false, details: ScreenDetails? = nil
+    ) {
+        self.details = details
         self.origin = origin
         self.screens = screens
         self.isAnimation = isAnimation
@@ -21,12 +27,18 @@ package struct FramesFile: Hashable, Sendable {
 
     package var text: String { header + "\n" + body }
 
-    /// Whether `file` is of this version and has exactly `body`, which spares parsing it.
+    /// Whether `file` has exactly `body`, or as much of it as version 1 holds, which spares parsing it.
     package static func file(_ file: Data, hasBody body: String) -> Bool {
-        guard file.starts(with: "\(signature)\(version)\n".utf8), let gap = file.range(of: Data("\n\n".utf8)) else {
+        guard let gap = file.range(of: Data("\n\n".utf8)) else { return false }
+        var wanted = Data(body.utf8)
+        if file.starts(with: "\(signature)1\n".utf8) {
+            if let start = wanted.range(of: Data("\n\n\(ScreenDetails.heading)\n".utf8))?.lowerBound {
+                wanted = wanted[..<start] + Data("\nend\n".utf8)
+            }
+        } else if !file.starts(with: "\(signature)\(version)\n".utf8) {
             return false
         }
-        return file[gap.upperBound...] == Data(body.utf8)
+        return file[gap.upperBound...] == wanted
     }
 
     private var header: String {
@@ -40,7 +52,7 @@ package struct FramesFile: Hashable, Sendable {
         return lines.joined(separator: "\n") + "\n"
     }
 
-    /// All that a verdict reads.
+    /// All but where it came from.
     package var body: String {
         var lines: [String] = []
         var known: Set<String> = []
@@ -54,6 +66,7 @@ package struct FramesFile: Hashable, Sendable {
             known = Set(all)
             previous = screen.elements
         }
+        if let details { lines += ["", ScreenDetails.heading] + details.lines }
         // A file that was cut short would otherwise look like a screen with fewer elements.
         return lines.joined(separator: "\n") + "\nend\n"
     }
@@ -88,8 +101,8 @@ package struct FramesFile: Hashable, Sendable {
         return line + (element.look.map { " look \($0)" } ?? "")
     }
 
-    private static func name(of key: ElementRecord.Key) -> String {
-        let kind: String = key.id.category == .cell ? "" : " " + Words.escape(key.id.kind)
+    static func name(of key: ElementRecord.Key, escaping escape: (String) -> String = Words.escape) -> String {
+        let kind: String = key.id.category == .cell ? "" : " " + escape(key.id.kind)
         return "\(key.id.category.rawValue)\(kind) \(key.id.section).\(key.id.item)"
             + (key.copy > 0 ? ".\(key.copy)" : "")
     }

@@ -33,7 +33,7 @@ struct ScreenReader {
         return screen
     }
 
-    private static func key(_ line: inout Words) throws -> ElementRecord.Key {
+    static func key(_ line: inout Words) throws -> ElementRecord.Key {
         let first: String = try line.word()
         guard let category = ElementID.Category(rawValue: first) else { throw line.unexpected(first) }
         return try key(&line, category: category, kind: category == .cell ? first : line.text())

@@ -63,6 +63,19 @@ package struct ScreenRecord: Hashable, Sendable {
     func pixels(of element: ElementRecord, pixelScale: CGFloat) -> PixelRect {
         PixelRect(touchedBy: screenFrame(of: element), pixelScale: pixelScale)
     }
+
+    /// The pixels of the ignored elements. A decoration does not hide what lies on it.
+    func masks(of isIgnored: (ElementID) -> Bool, pixelScale: CGFloat) -> [PixelRect] {
+        elements.filter { isIgnored($0.id) }.flatMap { element -> [PixelRect] in
+            let box: PixelRect = pixels(of: element, pixelScale: pixelScale)
+            guard element.id.category == .decoration else { return [box] }
+            return elements.filter { $0.id.category != .decoration && $0.zIndex >= element.zIndex && !isIgnored($0.id) }
+                .reduce([box]) { rest, front in
+                    let hole: PixelRect = pixels(of: front, pixelScale: pixelScale)
+                    return rest.flatMap { $0.parts(outside: hole) }
+                }
+        }
+    }
 }
 
 extension PixelRect {

@@ -3,21 +3,38 @@ import LayoutshotLayout
 
 /// The words of one line of a frames file, taken from the front.
 struct Words {
+    /// How many spaces the line starts with.
+    let indent: Int
     private var rest: ArraySlice<String>
     private let span: SourceSpan
+    /// Whether users' text is in quotes, as in the details, and not written as in a URL.
+    private let isQuoted: Bool
 
     /// - Parameter number: Of the line, from 1.
-    init(_ line: Substring.UTF8View, file: String, number: Int) {
-        let words: [Substring.UTF8View] = line.split { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\r") }
-        rest = ArraySlice(words.map { String(decoding: $0, as: UTF8.self) })
+    init(_ line: Substring.UTF8View, file: String, number: Int, isQuoted: Bool = false) {
+        // No line may start with a lone quotation mark, so one whose quotes are broken is refused.
+        let words: [String] =
+            isQuoted
+            ? Self.unquoted(line) ?? ["\""]
+            : line.split(whereSeparator: Self.isSpace).map { String(decoding: $0, as: UTF8.self) }
+        rest = ArraySlice(words)
+        indent = words == ["\""] ? 0 : line.prefix(while: Self.isSpace).count
         span = SourceSpan(file: file, line: number, column: 1)
+        self.isQuoted = isQuoted
     }
 
     /// Every line of a file. Git may have changed their endings.
     static func lines(of text: String, file: String) -> [Words] {
-        text[...].utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).enumerated()
-            .map { Words($1, file: file, number: $0 + 1) }.filter { !$0.isEmpty }
+        var isQuoted: Bool = false
+        return text[...].utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).enumerated()
+            .compactMap { index, line in
+                let words = Words(line, file: file, number: index + 1, isQuoted: isQuoted)
+                if words.rest == [ScreenDetails.heading] { isQuoted = true }
+                return words.isEmpty ? nil : words
+            }
     }
+
+    static func isSpace(_ byte: UInt8) -> Bool { byte == UInt8(ascii: " ") || byte == UInt8(ascii: "\r") }
 
     /// Users' text as one word. Spaces, control characters and `%` are written as in a URL, and nothing as `%`.
     static func escape(_ text: String) -> String {
@@ -51,6 +68,7 @@ struct Words {
 
     mutating func text() throws -> String {
         let word: String = try word()
+        guard !isQuoted else { return word }
         return word == "%" ? "" : word.removingPercentEncoding ?? word
     }
 

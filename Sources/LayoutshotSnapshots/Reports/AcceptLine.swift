@@ -25,7 +25,12 @@ package struct AcceptLine: Sendable {
     }
 
     package func text(acceptingAllOf results: RunResults) -> String {
-        text(folders + ["--id", Self.id(of: results.snapshots)])
+        "layoutshot accept " + flags(acceptingAnyOf: results)
+    }
+
+    /// The id of a whole run serves for any of its snapshots.
+    func flags(acceptingAnyOf results: RunResults) -> String {
+        (folders + ["--id", Self.id(of: results.snapshots)]).map(ShellText.quote).joined(separator: " ")
     }
 
     private func text(_ words: [String]) -> String {

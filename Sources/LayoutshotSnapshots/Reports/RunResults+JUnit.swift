@@ -49,5 +49,5 @@ extension RunResults {
 
 extension SnapshotResult {
     /// The folder of its reference; for a scene that could not be read, its name.
-    var scene: String { name.lastIndex(of: "/").map { String(name[..<$0]) } ?? name }
+    package var scene: String { name.lastIndex(of: "/").map { String(name[..<$0]) } ?? name }
 }

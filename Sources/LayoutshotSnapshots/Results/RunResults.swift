@@ -3,7 +3,7 @@ import LayoutshotLayout
 
 /// The results of one run, as `results.json` holds them.
 package struct RunResults: Codable, Hashable, Sendable {
-    package static let currentVersion: Int = 1
+    package static let currentVersion: Int = 2
 
     private(set) var version: Int = currentVersion
     /// A checksum of the names in the whole suite, which tells whether shards belong together.
@@ -20,7 +20,11 @@ package struct RunResults: Codable, Hashable, Sendable {
         _ snapshots: [SnapshotResult], suite: String = "", shard: Shard = .whole, isRecording: Bool = false,
         snapshotsFolder: String? = nil
     ) {
-        self.snapshots = snapshots.sorted { ($0.status.rank, $0.name) < ($1.status.rank, $1.name) }
+        // A reference that `accept` will move to its scene's new name is no failure of its own.
+        let moved = Set<String>(snapshots.filter { $0.candidate != nil }.compactMap(\.former?.name))
+        self.snapshots = snapshots.filter { $0.status != .obsolete || !moved.contains($0.name) }.sorted {
+            ($0.status.rank, $0.name) < ($1.status.rank, $1.name)
+        }
         self.suite = suite
         self.shard = shard
         self.isRecording = isRecording
@@ -30,14 +34,14 @@ package struct RunResults: Codable, Hashable, Sendable {
     /// The file may have been downloaded, and its names become paths, so none may lead out of its folder.
     package init(json: Data, path: String) throws {
         self = try StoredFormat.decode(json, upTo: Self.currentVersion, as: "results", path: path)
-        let stray: SnapshotResult? = snapshots.first { result in
-            let parts: [[UInt8]] = Array(result.name.utf8).split(
+        let stray: String? = (snapshots.map(\.name) + snapshots.compactMap(\.former?.name)).first { name in
+            let parts: [[UInt8]] = Array(name.utf8).split(
                 separator: UInt8(ascii: "/"), omittingEmptySubsequences: false
             ).map(Array.init)
             return parts.contains { $0.contains(0) || $0.allSatisfy { $0 == UInt8(ascii: ".") } }
         }
         guard
-            let reason = stray.map({ "'\($0.name)' is not the name of a snapshot" })
+            let reason = stray.map({ "'\($0)' is not the name of a snapshot" })
                 ?? (shard.isValid ? nil : "there is no shard \(shard)")
         else { return }
         throw LayoutshotError(.unreadableFile, "'\(path)' is damaged: \(reason)", hint: "run the tests again")

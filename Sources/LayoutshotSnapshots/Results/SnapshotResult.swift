@@ -38,6 +38,17 @@ public struct SnapshotResult: Codable, Hashable, Sendable {
         }
     }
 
+    /// The reference that a snapshot had before its scene was renamed.
+    package struct Former: Codable, Hashable, Sendable {
+        package let name: String
+        package let checksums: Checksums
+
+        package init(name: String, checksums: Checksums) {
+            self.name = name
+            self.checksums = checksums
+        }
+    }
+
     /// The path of its reference inside the snapshots folder, without an extension: `inbox/iphone-16_top`.
     public package(set) var name: String
     /// The outcome.
@@ -54,6 +65,12 @@ public struct SnapshotResult: Codable, Hashable, Sendable {
     /// The reference as the run found it, and what `accept` would put in its place.
     package var reference: Checksums?
     package var candidate: Checksums?
+    /// Why it failed, in words that others share if they failed for the same reason.
+    package var cause: String?
+    package var change: PictureChange?
+    /// Of an animation.
+    package var framesPerSecond: Int?
+    package var former: Former?
 
     package init(name: String, status: Status, messages: [String] = [], file: String? = nil, line: Int? = nil) {
         self.name = name
@@ -70,6 +87,10 @@ package enum ReportFile: String, CaseIterable, Codable, Sendable {
     case actual = "actual.png"
     case difference = "difference.png"
     case frames = "actual.txt"
+    /// Only of an animation, for the page to play.
+    case expectedFrames = "expected.txt"
+
+    package static let pictures: [ReportFile] = [.expected, .actual, .difference]
 
     /// Inside the report folder.
     package func path(for name: String) -> String { FileNameLimit.fitting("files/\(name).\(rawValue)") }

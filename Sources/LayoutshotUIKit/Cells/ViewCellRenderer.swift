@@ -68,6 +68,13 @@ final class ViewCellRenderer: CellRenderer {
         return try withView(for: element, state: state) { $0.records() }
     }
 
+    func details(ofSection section: Int, labelling indexes: [Int]) throws -> ScreenDetails.Section? {
+        guard case .collectionView(let view) = source else { return nil }
+        return try host.run {
+            (view.dataSource as? any LabellingDataSource)?.details(ofSection: section, labelling: indexes)
+        }
+    }
+
     private func version(of element: LayoutElement) -> Int {
         element.id.category == .cell ? host.cellsVersion : host.viewsVersion
     }

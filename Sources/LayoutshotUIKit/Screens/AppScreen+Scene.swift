@@ -42,6 +42,7 @@ private final class BarePage: HostedPage {
     init(container: Container) { self.container = container }
 
     func hasChanged() -> Bool { false }
+    func views() -> [ViewRecord] { [] }
     func layers(scale: CGFloat) -> PageLayers { PageLayers(behind: Drawing([]), front: Drawing([])) }
 }
 

@@ -106,6 +106,14 @@ final class WindowPage: HostedPage {
         return layers
     }
 
+    func views() throws -> [ViewRecord] {
+        try host.run { [screen] in
+            Array(
+                screen.window.records { $0 is UICollectionReusableView && $0.superview is UICollectionView }
+                    .prefix(ScreenDetails.viewLimit))
+        }
+    }
+
     /// The map from where the collection view's corners were at first to where they are drawn; nil if they stay.
     ///
     /// - Parameter size: The view's now. Growing it does not stretch its cells.

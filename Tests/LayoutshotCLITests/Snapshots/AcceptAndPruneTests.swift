@@ -23,7 +23,7 @@ struct AcceptAndPruneTests {
         try home.expect("test", 0, "2 passed")
         #expect(
             home.names(in: ".layoutshot/report").filter { $0.contains(".") } == [
-                "index.html", "junit.xml", "results.json",
+                "index.html", "junit.xml", "results.json", "summary.md",
             ])
     }
 
@@ -31,7 +31,7 @@ struct AcceptAndPruneTests {
         ("Snapshots/a/s_top.txt", "at 0 50", "at 0 51", "has changed since that run"),
         (".layoutshot/report/files/a/s_top.actual.txt", "at 0 50", "at 0 51", "not those of its run"),
         (".layoutshot/report/results.json", "a/s_top", "../s_top", "is not the name of a snapshot"),
-        (".layoutshot/report/results.json", "\"version\" : 1", "\"version\" : 2", "update Layoutshot"),
+        (".layoutshot/report/results.json", "\"version\" : 2", "\"version\" : 3", "update Layoutshot"),
     ])
     func refusesAllIfOneIsInDoubt(file: String, old: String, new: String, message: String) throws {
         let space: Workspace = try makeFailedRun()

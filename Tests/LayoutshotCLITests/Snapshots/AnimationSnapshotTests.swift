@@ -14,15 +14,20 @@ struct AnimationSnapshotTests {
     @Test func storesOnlyWhatChanges() throws {
         let space: Workspace = try makeSpace()
         try space.expect("test --jobs 1", 0, "2 passed")
-        let text = String(decoding: try space.data("Snapshots/a/s_animation-down.txt"), as: UTF8.self)
+        let whole = String(decoding: try space.data("Snapshots/a/s_animation-down.txt"), as: UTF8.self)
+        let text = whole.components(separatedBy: "\ndetails\n")[0]
         #expect(text.ranges(of: "\nframe ").count == 11 && text.ranges(of: "\ncell ").count == 6)
     }
 
     @Test(arguments: [
-        ("#606060", "#606061", "frame 6: same frames; pixels differ inside section 0, item 5 (5 of 11 frames differ)"),
+        (
+            "#606060", "#606061",
+            "item 5 of 'rows': the background changed from #606060 to #606061\n    "
+                + "frame 6: same frames; pixels differ inside item 5 of 'rows' (5 of 11 frames differ)"
+        ),
         ("duration: 1,", "duration: 1.1,", "the animation had 11 frames and has 12"),
         ("to: 100", "to: 90", "frame 1: the offset was 10 and is 9"),
-        ("top: 0", "leading: 1", "frame 0: section 0, items 0–3 moved 1 pt right, and became 1 pt narrower"),
+        ("top: 0", "leading: 1", "frame 0: items 0–3 of 'rows' moved 1 pt right, and became 1 pt narrower"),
     ])
     func namesTheFirstFrameAndElement(old: String, new: String, line: String) throws {
         let space: Workspace = try makeSpace()

@@ -30,11 +30,11 @@ struct ForeignTests {
     func skipsOnlyWhatDependsOnText(line: String, message: String) throws {
         let space: Workspace = try makeSpace()
         try space.edit("Snapshots/a/s_top.txt", line, line + "0")
-        try space.expect("test", 1, "section 1, item 0 became", message)
+        try space.expect("test", 1, "item 'Sized' became", message)
         try space.expect("test --foreign skip", 0, "1 skipped", message)
         try space.change("height: 30,", "height: 31,")
-        let printed: String = try space.expect("test --foreign skip", 1, "section 0, item 0 became 1 pt taller")
-        #expect(!printed.contains("section 1") && !printed.contains("pixels differ"))
+        let printed: String = try space.expect("test --foreign skip", 1, "item 'Fixed' became 1 pt taller")
+        #expect(!printed.contains("Sized") && !printed.contains("pixels differ"))
     }
 
     /// Six rows that their text sizes, each with a square after the text.

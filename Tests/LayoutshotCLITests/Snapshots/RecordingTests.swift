@@ -71,19 +71,19 @@ struct RecordingTests {
 
     @Test func aNewerReferenceIsNeverReplaced() throws {
         let space: Workspace = try .suite()
-        try space.edit("Snapshots/a/s_top.txt", "frames 1", "frames 2")
+        try space.edit("Snapshots/a/s_top.txt", "frames 2", "frames 3")
         let before: [String: Data] = space.references()
-        try space.expect("test --record all", 2, "version 2", "update Layoutshot")
+        try space.expect("test --record all", 2, "version 3", "update Layoutshot")
         #expect(space.references() == before)
     }
 
     /// A limit on the size of files stands in for a full disk. The frames fit under it, and the picture does not.
     @Test func aFailedWriteLeavesEveryReferenceWhole() throws {
-        let space: Workspace = try .suite(Workspace.plain + "snapshots: {offsets: [0], scale: 4}")
+        let space: Workspace = try .suite(Workspace.plain + "snapshots: {offsets: [0], scale: 8}")
         let before: [String: Data] = space.references()
         try space.change("top: 0", "top: 1")
-        let run: ProgramRun = try space.shell("trap '' XFSZ; ulimit -f 1; layoutshot test --record all")
-        #expect(run.status == 3 && run.errors.contains("s_0_4x.png"), "\(run.errors)")
+        let run: ProgramRun = try space.shell("trap '' XFSZ; ulimit -f 3; layoutshot test --record all")
+        #expect(run.status == 3 && run.errors.contains("s_0_8x.png"), "\(run.errors)")
         #expect(space.references() == before)
     }
 

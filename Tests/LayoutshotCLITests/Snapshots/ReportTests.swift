@@ -6,7 +6,7 @@ struct ReportTests {
     @Test func shardsMergeIntoTheReportOfAWholeRun() throws {
         let space: Workspace = try .suite(Workspace.plain + "snapshots: {offsets: ['0:100:25']}")
         try space.change("#101010", "#111111")
-        try space.expect("test --report whole", 1, "2 failed, 3 passed")
+        try space.expect("test --report all/whole", 1, "2 failed, 3 passed")
         try space.expect("test --shard 1/2 --report one", 1, "1 failed, 2 passed")
         try space.expect("test --shard 2/2 --report two", 1, "1 failed, 1 passed")
         try space.expect("test --shard 2/2 --report other --filter 5", 0)
@@ -15,10 +15,10 @@ struct ReportTests {
         try space.expect("report one other", 2, "not parts of one run")
         try space.expect("report one two -o one", 2, "would replace the shard")
         try space.expect("report two one", 1, "2 failed, 3 passed")
-        for file in ["index.html", "results.json", "junit.xml"] {
+        for file in ["index.html", "results.json", "junit.xml", "summary.md"] {
             // A page's commands name its folder.
-            let whole = try String(decoding: space.data("whole/\(file)"), as: UTF8.self).replacing(
-                " --report whole", with: "")
+            let whole = try String(decoding: space.data("all/whole/\(file)"), as: UTF8.self).replacing(
+                "--report all/whole ", with: "")
             #expect(try space.data(".layoutshot/report/\(file)") == Data(whole.utf8))
         }
         try space.expect("accept", 0)
@@ -48,12 +48,23 @@ struct ReportTests {
         #expect(try ProgramRun("python3", ["-c", script], in: space.folder.url).output == "2 2 True\na&b,c/s_bottom\n")
     }
 
+    /// GitHub decodes only `%25`, `%0D` and `%0A` in a message.
+    @Test func anAnnotationKeepsATab() throws {
+        let header = #"boundarySupplementaryItems: [{elementKind: "a\tb", alignment: top, height: 9}], contentInsets"#
+        let space: Workspace = try .suite(Workspace.plain.replacing("contentInsets", with: header))
+        try space.change("height: 9", "height: 8")
+        #expect(try !space.expect("test --github", 1, "%0Aa\tb 0 of 'rows' became 1 pt shorter").contains("%09"))
+    }
+
     @Test func aReportReplacesNoOtherFile() throws {
         let space: Workspace = try .suite()
         try space.folder.write("<p>Our site", to: "site/index.html")
         try space.expect("test --report site", 2, "not part of a Layoutshot report")
         try space.expect("test --report Snapshots/report", 2, "among the references")
         #expect(try space.data("site/index.html") == Data("<p>Our site".utf8))
+        try space.folder.write("Our notes", to: "r/summary.md")
+        for _ in 0..<2 { try space.expect("test --report r", 0) }
+        #expect(try space.data("r/summary.md") == Data("Our notes".utf8))
     }
 
     @Test(arguments: ["json", "text"])

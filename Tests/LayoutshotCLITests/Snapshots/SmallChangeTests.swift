@@ -38,7 +38,10 @@ struct SmallChangeTests {
 
     @Test(arguments: [
         ("leading: 4", "leading: 5", "section 3, items 0–1 moved 1 pt right"),
-        ("#406080", "#406081", "same frames; 4,000 pixels differ inside the header of section 0, by up to 1 level"),
+        (
+            "#406080", "#406081",
+            "the header of section 0: the background changed from #406080 to #406081\n    4,000 pixels differ, by up to 1 level"
+        ),
         ("[top, trailing]", "[bottom, trailing]", "section 0, badges 0–3 moved 30 pt down"),
         ("Bounds: true", "Bounds: false", "the header of section 0 stopped being pinned, and moved 10 pt up"),
         ("scale: 0.8", "scale: 0.75", "section 1, item 1 changed scale from 0.8 to 0.75"),
@@ -72,7 +75,7 @@ struct SmallChangeTests {
         try space.folder.write(
             picture.png(text: ImageFile(space.data("Snapshots/a/s_bottom.png")).text), to: "Snapshots/a/s_bottom.png")
         try space.expect(
-            "test", 1, "section 0, item 1 moved 8 pt down", "same frames; 1 pixel differs inside section 0, item 2")
+            "test", 1, "item 'b' moved 8 pt down", "same frames; 1 pixel differs inside item 2 of 'rows'")
     }
 
     @Test func tolerancesShowMeasuredAgainstAllowed() throws {
@@ -95,7 +98,7 @@ struct SmallChangeTests {
         try space.change("#202020", "#ff0000")
         try space.expect("test", 0, "3 passed")
         try space.change("#303030", "#313030")
-        try space.expect("test", 1, "3 failed", "5,000 pixels differ inside section 0, item 2,")
+        try space.expect("test", 1, "3 failed", "item 2 of 'rows': the background changed", "5,000 pixels differ,")
     }
 
     @Test func onlyFramesStoresAndJudgesNoPixels() throws {

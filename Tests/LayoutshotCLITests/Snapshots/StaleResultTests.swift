@@ -54,7 +54,7 @@ struct StaleResultTests {
         try space.expect(test + " --record all", 0)
         func command() throws -> String {
             let page = String(decoding: try space.data("review/index.html"), as: UTF8.self)
-            return String(try #require(page.firstMatch(of: /layoutshot (accept [^<]*)/)).1)
+            return "accept a/s_bottom " + String(try #require(page.firstMatch(of: /"acceptFlags":"([^"]*)"/)).1)
         }
         try space.change("#303030", "#ff0000")
         try space.expect(test, 1)

@@ -7,10 +7,15 @@ struct ScreenDifferenceTests {
     private func expect(
         _ old: [ElementRecord], _ new: [ElementRecord], _ lines: String..., at place: SourceLocation = #_sourceLocation
     ) {
-        let difference = ScreenDifference(from: ScreenRecord(old), to: ScreenRecord(new))
-        #expect(
-            difference.lines == lines && difference.isEmpty == lines.isEmpty, "\(difference.lines)",
-            sourceLocation: place)
+        let found = verdict(old, new)
+        #expect(found.lines == lines && found.passes == lines.isEmpty, "\(found.lines)", sourceLocation: place)
+    }
+
+    private func verdict(_ old: [ElementRecord], _ new: [ElementRecord]) -> Verdict {
+        var verdict = Verdict()
+        verdict.judgeFrames(
+            expected: FramesFile(screens: [ScreenRecord(old)]), actual: FramesFile(screens: [ScreenRecord(new)]))
+        return verdict
     }
 
     private let rows: [ElementRecord] = ScreenRecord.grid(count: 5, section: 1)
@@ -49,6 +54,14 @@ struct ScreenDifferenceTests {
         expect(sections[0], sections[1], "100 items in sections 0–19 moved 3 pt up")
     }
 
+    @Test func whatGrewComesBeforeWhatItPushed() {
+        var grown = ScreenRecord.grid(count: 5, section: 1, top: -8)
+        grown[4].frame.size.height += 8
+        expect(
+            rows, grown, "section 1, item 4 moved 8 pt up, and became 8 pt taller", "section 1, items 0–3 moved 8 pt up"
+        )
+    }
+
     @Test func countsColumns() {
         expect(
             ScreenRecord.grid(count: 20, columns: 2), ScreenRecord.grid(count: 30, columns: 3),
@@ -68,7 +81,7 @@ struct ScreenDifferenceTests {
     @Test func theExplanationOfChaosIsShort() {
         let old: [ElementRecord] = (0..<50).flatMap { ScreenRecord.grid(count: 2, section: $0) }
         let new: [ElementRecord] = (0..<50).flatMap { ScreenRecord.grid(count: 2, section: $0, top: CGFloat($0 + 1)) }
-        let lines: [String] = ScreenDifference(from: ScreenRecord(old), to: ScreenRecord(new)).lines
+        let lines: [String] = verdict(old, new).lines
         #expect(lines.count == 12 && lines.last == "and 39 more changes")
     }
 }

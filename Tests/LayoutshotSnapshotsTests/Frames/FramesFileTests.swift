@@ -30,9 +30,9 @@ struct FramesFileTests {
 
     private func read(_ text: String) throws -> FramesFile { try FramesFile(reference: Data(text.utf8), path: "a.txt") }
 
-    @Test func readsAndWritesVersionOne() throws {
+    @Test func readsVersionOne() throws {
         let file: FramesFile = try read(Self.sample)
-        #expect(file.text == Self.sample)
+        #expect(file.details == nil && file.text == Self.sample.replacing("frames 1", with: "frames 2"))
         #expect(file.origin.source == .scene("../My scenes/a.yaml"))
         #expect(file.screens[1].elements.map(\.id.kind) == ["cell", "my\nheader%"])
         #expect(
@@ -42,7 +42,7 @@ struct FramesFileTests {
     }
 
     @Test(arguments: [
-        ("frames 1", "frames 2", "is in version 2 of its format"), ("end\n", "", "cut short"),
+        ("frames 1", "frames 3", "is in version 3 of its format"), ("end\n", "", "cut short"),
         (
             "pixels 00000000000000bb", "<<<<<<< HEAD",
             "a.txt:16:1: error: the frames file is damaged: it holds a merge conflict"

@@ -12,32 +12,26 @@ extension SnapshotCheck {
 
         let candidate: Reference = try makeCandidate(findings)
         guard result.status.isFailure || candidate.checksums != stored.checksums else { return result }
-        result.messages = try messages(for: findings, isLater: isLater)
-        result.expectedBoxes = findings.verdict.expectedBoxes
-        result.actualBoxes = findings.verdict.actualBoxes
-        guard !isLater else {
-            result.attachments = try attach(candidate, findings)
-            return result
-        }
+        try explain(findings, isLater: isLater, in: &result)
+        guard !isLater else { return try attaching(candidate, findings, to: result) }
         if policy.record.replacesReferences || (result.status == .missing && policy.record == .missing) {
             try policy.store.write(
                 policy.record.replacesReferences ? candidate : missingHalves(of: candidate), as: name)
             result.status = policy.record.replacesReferences ? .recorded : .added
-            if result.status == .added {
+            if result.status == .added, former == nil {
                 result.messages = ["there was no reference, so one was written; look at it, and run again"]
             }
-        } else if result.status != .error {
-            // A reference that could not be read was never compared, so there is nothing to accept.
+        }
+        // A reference that could not be read was never compared, so there is nothing to accept.
+        if [.failed, .missing].contains(result.status) || (result.status == .added && former != nil) {
             result.reference = stored.checksums
             result.candidate = candidate.checksums
         }
-        if result.status != .recorded || !findings.verdict.passes {
-            result.attachments = try attach(candidate, findings)
-        }
-        return result
+        guard result.status != .recorded || !findings.verdict.passes else { return result }
+        return try attaching(candidate, findings, to: result)
     }
 
-    private var missingPaths: [String] {
+    var missingPaths: [String] {
         (stored.picture == nil && !matrix.checksOnlyFrames ? [policy.store.picturePath(name)] : [])
             + (stored.frames == nil ? [policy.store.framesPath(name)] : [])
     }
@@ -50,24 +44,9 @@ extension SnapshotCheck {
 
     private func status(of findings: Findings) -> SnapshotResult.Status {
         if !findings.damage.isEmpty { return .error }
-        if !findings.verdict.passes { return .failed }
+        if !findings.verdict.passes, former == nil { return .failed }
         if !missingPaths.isEmpty { return .missing }
         return findings.verdict.hasSkipped ? .skipped : .passed
-    }
-
-    private func messages(for findings: Findings, isLater: Bool) throws -> [String] {
-        let missing: [String] =
-            policy.record.replacesReferences && !isLater ? [] : missingPaths.map { "there is no reference '\($0)'" }
-        let origin: [String] = findings.verdict.passes ? [] : try explainOrigin(findings)
-        let revision: String? =
-            !isLater && (findings.verdict.passes || policy.record.replacesReferences)
-            ? nil : findings.expected?.origin.explanation(ofRevision: Release.drawingRevision)
-        return findings.damage.map(\.description) + findings.verdict.lines + missing + origin
-            + (revision.map { [$0] } ?? [])
-    }
-
-    private func explainOrigin(_ findings: Findings) throws -> [String] {
-        try findings.expected?.origin.explanation(of: origin()).map { [$0] } ?? []
     }
 
     /// A stored picture with the right pixels is kept, since it may have been optimised.
@@ -77,19 +56,29 @@ extension SnapshotCheck {
         if let contents = capture.contents?.text { frames.origin.dependencies.append(.contents(contents)) }
         let isCurrent: Bool = findings.comparison?.isIdentical ?? false
         return Reference(
-            picture: isCurrent ? stored.picture : try findings.actual.map(SealedPNG.encode),
+            picture: isCurrent ? compared.picture : try findings.actual.map(SealedPNG.encode),
             frames: Data(frames.text.utf8))
     }
 
-    private func attach(_ candidate: Reference, _ findings: Findings) throws -> [ReportFile] {
+    private func attaching(_ candidate: Reference, _ findings: Findings, to bare: SnapshotResult) throws
+        -> SnapshotResult
+    {
+        var result: SnapshotResult = bare
         var files: [(ReportFile, Data?)] = [(.frames, candidate.frames), (.actual, candidate.picture)]
-        if let comparison = findings.comparison, let actual = findings.actual {
-            files += [(.expected, stored.picture), (.difference, try comparison.picture(over: actual).png(.fast))]
+        if let comparison = findings.comparison, let actual = findings.actual, let expected = findings.expectedPicture {
+            let scale: CGFloat = capture.picture.scale
+            let shifts: PixelShifts = findings.verdict.shifts(pixelScale: scale)
+            let marked: PixelComparison = comparison.marking(shifts, expected: expected, actual: actual)
+            files += [(.expected, compared.picture), (.difference, try marked.picture(over: actual).png(.fast))]
+            result.change = PictureChange(marked, shifts: shifts, scale: scale)
         }
-        return try files.compactMap { file, bytes in
+        if capture.frames.isAnimation, findings.expected != nil { files.append((.expectedFrames, compared.frames)) }
+        result.framesPerSecond = capture.framesPerSecond
+        result.attachments = try files.compactMap { file, bytes in
             guard let bytes else { return nil }
             try OutputFile.write(bytes, to: policy.report.path(of: file, for: name))
             return file
         }
+        return result
     }
 }

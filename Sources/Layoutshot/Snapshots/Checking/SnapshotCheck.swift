@@ -10,6 +10,9 @@ struct SnapshotCheck: Sendable {
         var expected: FramesFile?
         var actual: Bitmap?
         var comparison: PixelComparison?
+        var expectedPicture: Bitmap?
+        /// Whether the reference was recorded with other fonts or libraries.
+        var hasOtherFonts: Bool = false
         /// Why a half of the reference could not be read.
         var damage: [Diagnostic] = []
     }
@@ -27,10 +30,15 @@ struct SnapshotCheck: Sendable {
     let origin: @Sendable () throws -> Origin
     /// For a reference from another machine that differs.
     var excuse: ForeignExcuse?
+    /// For a snapshot of a scene that was renamed.
+    var former: FormerReferences.Match?
+
+    /// What the snapshot is judged by.
+    var compared: Reference { former?.reference ?? stored }
 
     /// Whether the reference is from another machine and that is to be excused.
     func skipsForeign() throws -> Bool {
-        guard policy.foreign == .skip, let frames = stored.frames,
+        guard policy.foreign == .skip, let frames = compared.frames,
             let there = try? FramesFile.origin(of: frames, path: name)
         else { return false }
         return there.isForeign(to: try origin())
@@ -41,6 +49,11 @@ struct SnapshotCheck: Sendable {
             return (SnapshotResult(name: name, status: .passed), [])
         }
         let findings: Findings = try examine()
+        if former != nil, !findings.damage.isEmpty {
+            var alone: SnapshotCheck = self
+            alone.former = nil
+            return try alone.run()
+        }
         let result: SnapshotResult = try conclude(findings)
         return (result, result.status == .error ? findings.damage : [])
     }
@@ -56,13 +69,15 @@ struct SnapshotCheck: Sendable {
     private func examine() throws -> Findings {
         var findings = Findings(verdict: Verdict(ignoring: isIgnored))
         do {
-            findings.expected = try stored.frames.map {
+            findings.expected = try compared.frames.map {
                 try FramesFile(reference: $0, path: policy.store.framesPath(name))
             }
         } catch let error as LayoutshotError where !error.diagnostics[0].has(.newerFormat) {
             findings.damage = error.diagnostics
         }
         if let expected = findings.expected {
+            findings.hasOtherFonts = expected.origin.isForeign(to: try origin())
+            findings.verdict = Verdict(ignoring: isIgnored, hasOtherFonts: findings.hasOtherFonts)
             findings.verdict.judgeFrames(expected: expected, actual: capture.frames, excuses: excuse?.frames ?? [])
             findings.verdict.judgeChecksums(expected: expected, actual: capture.frames, skipsPixels: excuse != nil)
         }
@@ -70,7 +85,7 @@ struct SnapshotCheck: Sendable {
         let actual: Bitmap = try checksums.renderer.bitmap(of: capture.picture)
         findings.actual = actual
         do {
-            if let file = stored.picture {
+            if let file = compared.picture {
                 compare(try Bitmap(decoding: file), with: actual, into: &findings)
             }
         } catch {
@@ -88,6 +103,7 @@ struct SnapshotCheck: Sendable {
         let masks: [PixelRect] = findings.verdict.masks(on: screens, pixelScale: capture.picture.scale)
         var comparison = PixelComparison(expected: expected, actual: actual, tolerance: tolerance, ignoring: masks)
         defer { findings.comparison = comparison }
+        findings.expectedPicture = expected
         // Another machine does not explain another size.
         if let excuse, let frames = findings.expected, !comparison.passes, expected.bounds == actual.bounds {
             // An allowance of pixels may be meant for a word that changes.

@@ -16,6 +16,8 @@ final class SnapshotChecker {
     /// Sees each snapshot before its reference is touched, and throws to refuse it.
     var claim: (_ name: String, Capture) throws -> Void = { _, _ in }
     var progress: (_ done: Int) -> Void = { _ in }
+    /// Where a scene that has no references looks for those that it had under another name.
+    var formerReferences: FormerReferences?
 
     private let policy: SnapshotPolicy
     private let jobs: Int
@@ -31,9 +33,11 @@ final class SnapshotChecker {
     /// Only a failure of the machine is thrown. Any other becomes the snapshot's result.
     func check(_ entries: [SnapshotPlan.Entry], of plan: SnapshotPlan, for snapshotSource: SnapshotSource) throws {
         let checksums = PictureChecksums(renderer: plan.resources.renderer)
+        let isNew: Bool =
+            try formerReferences != nil && FilePaths.names(in: FilePaths.join(policy.store.path, plan.folder)).isEmpty
         for entry in entries {
             let check = Result<SnapshotCheck, any Error> {
-                try prepare(entry, of: plan, for: snapshotSource, checksums: checksums)
+                try prepare(entry, of: plan, for: snapshotSource, checksums: checksums, isNew: isNew)
             }
             try pipeline.submit {
                 Result { try check.get().run() }
@@ -69,7 +73,7 @@ final class SnapshotChecker {
 
     private func prepare(
         _ entry: SnapshotPlan.Entry, of plan: SnapshotPlan, for snapshotSource: SnapshotSource,
-        checksums: PictureChecksums
+        checksums: PictureChecksums, isNew: Bool
     ) throws -> SnapshotCheck {
         let capture: Capture = try plan.capture(entry, checksums: checksums, jobs: jobs)
         try claim(entry.name, capture)
@@ -81,6 +85,10 @@ final class SnapshotChecker {
             try Origin(
                 source: snapshotSource.source, picture: capture.picture, fonts: checksums.renderer.fonts,
                 ownFonts: ownFonts)
+        }
+        if isNew {
+            check.former = try formerReferences?.match(
+                for: entry.name, frames: capture.frames, withPicture: entry.checksPixels)
         }
         if try check.skipsForeign(), try !check.isUnchanged() {
             check.excuse = try ForeignExcuse(for: capture, of: entry, in: plan)

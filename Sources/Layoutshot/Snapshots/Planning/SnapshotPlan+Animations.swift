@@ -33,16 +33,19 @@ extension SnapshotPlan {
         let looks = LookChecksums(checksums: checksums)
         var screens: [ScreenRecord] = []
         var strip: [DisplayList] = []
+        var details = AnimationDetails(withViews: !take.matrix.checksOnlyFrames, isIgnored: take.isIgnored)
         var elementCount: Int = 0
         for index in 0..<playback.frameCount {
             let screen: ScreenRecord = try Self.record(playback.frame(at: index), counting: &elementCount)
             if shown.contains(index) { strip.append(try playback.picture(at: index, hiding: take.isIgnored)) }
             guard keepsChecksums else {
+                if shown.contains(index) { try details.add(frame: index, of: playback) }
                 screens.append(screen)
                 continue
             }
             let list: DisplayList = try playback.picture(at: index, hiding: take.isIgnored)
             let drawings: [ElementID: Drawing] = try playback.looks(at: index).filter { !take.isIgnored($0.key) }
+            try details.add(frame: index, of: playback)
             try pipeline.submit {
                 try looks.adding(drawings, and: list, to: screen)
             } then: {
@@ -50,7 +53,9 @@ extension SnapshotPlan {
             }
         }
         try pipeline.finish()
-        return Capture(frames: FramesFile(screens: screens, isAnimation: true), picture: Self.filmstrip(of: strip))
+        return Capture(
+            frames: FramesFile(screens: screens, isAnimation: true, details: details.details),
+            picture: Self.filmstrip(of: strip), framesPerSecond: playback.fps)
     }
 
     /// What stays comes first, so that it keeps its key while what leaves is still in view.

@@ -11,6 +11,8 @@ struct Capture: Sendable {
     var screen: Screen?
     /// What the elements of a still with a picture show.
     var contents: ElementContents?
+    /// Of an animation.
+    var framesPerSecond: Int?
 }
 
 extension SnapshotPlan {
@@ -21,8 +23,11 @@ extension SnapshotPlan {
         case .still(let named, _, _):
             let laidOut: LaidOutScene = try variants.laidOut(take.variant, at: named.position)
             let screen: Screen = try laidOut.screen(at: named.position)
+            let picture: DisplayList = try laidOut.displayList(of: screen)
+            let details: ScreenDetails = try laidOut.details(
+                of: screen, withViews: entry.checksPixels, ignoring: take.isIgnored)
             return Capture(
-                frames: FramesFile(screens: [ScreenRecord(screen)]), picture: try laidOut.displayList(of: screen),
+                frames: FramesFile(screens: [ScreenRecord(screen)], details: details), picture: picture,
                 screen: screen, contents: entry.checksPixels ? try ElementContents(of: screen, in: laidOut) : nil)
         case .animation(let name):
             return try capture(animation: name, of: take, checksums: checksums, jobs: jobs)

@@ -13,6 +13,14 @@ extension FilePaths {
         return inner.starts(with: outer) ? Array(inner.dropFirst(outer.count)) : nil
     }
 
+    /// The names on the way from one folder to another, with `..` for each step up.
+    static func route(from start: String, to end: String) -> [String] {
+        let from: [String] = parts(of: start)
+        let to: [String] = parts(of: end)
+        let shared: Int = zip(from, to).prefix { $0 == $1 }.count
+        return Array(repeating: "..", count: from.count - shared) + to.dropFirst(shared)
+    }
+
     /// The regular files under `folder`, in a fixed order. Hidden ones are left out, and no folder is entered twice.
     ///
     /// - Parameters:

@@ -45,6 +45,27 @@ extension ReferenceStore {
         }
     }
 
+    /// Removes the files, and the folders that this empties.
+    func remove(_ files: [String]) throws {
+        // Sorted, a picture goes before the frames that say whose it is.
+        for file in files.sorted() { try StoredFile.remove(file) }
+        for var folder in Set(files.map(FilePaths.folder)) {
+            UnfinishedFiles.removeAbandoned(in: folder)
+            while FilePaths.parts(of: folder, inside: path)?.isEmpty == false, rmdir(folder) == 0 {
+                folder = FilePaths.folder(of: folder)
+            }
+        }
+    }
+
+    /// Removes the reference of a scene that was renamed, unless it has changed or the scene is there again.
+    func remove(_ former: SnapshotResult.Former) throws {
+        let hasPicture: Bool = former.checksums.picture != nil
+        guard let scene = try? sceneFile(namedIn: framesPath(former.name)), FileStatus(scene) == nil,
+            try read(former.name, withPicture: hasPicture).checksums == former.checksums
+        else { return }
+        try remove([framesPath(former.name)] + (hasPicture ? [picturePath(former.name)] : []))
+    }
+
     /// Where a scene would be if `folder(forScene:)` gave it the references in `place`.
     private func scenePaths(forReferencesIn place: String) -> [String] {
         guard let name = FilePaths.parts(of: place, inside: path)?.joined(separator: "/") else { return [] }

@@ -84,10 +84,5 @@ package struct ReferenceStore: Sendable {
         .scene((route(to: FilePaths.folder(of: scene)) + [FilePaths.name(of: scene)]).joined(separator: "/"))
     }
 
-    private func route(to folder: String) -> [String] {
-        let from: [String] = FilePaths.parts(of: path)
-        let to: [String] = FilePaths.parts(of: folder)
-        let shared: Int = zip(from, to).prefix { $0 == $1 }.count
-        return Array(repeating: "..", count: from.count - shared) + to.dropFirst(shared)
-    }
+    private func route(to folder: String) -> [String] { FilePaths.route(from: path, to: folder) }
 }

@@ -1,10 +1,7 @@
 import Foundation
 
-/// The folder that holds a run's `index.html`, `results.json` and `junit.xml`, and its pictures under `files/`.
+/// The folder that holds a run's `index.html`, `results.json`, `junit.xml` and `summary.md`, and its pictures under `files/`.
 package struct ReportFolder: Sendable {
-    /// Browsers stall on a larger page, so further pictures are linked.
-    private static let embeddedBytes: Int = 256 << 20
-
     package let path: String
 
     package init(_ path: String) {
@@ -14,6 +11,7 @@ package struct ReportFolder: Sendable {
     package var pagePath: String { FilePaths.join(path, "index.html") }
     private var resultsPath: String { FilePaths.join(path, "results.json") }
     private var junitPath: String { FilePaths.join(path, "junit.xml") }
+    private var summaryPath: String { FilePaths.join(path, "summary.md") }
 
     package func path(of file: ReportFile, for name: String) -> String { FilePaths.join(path, file.path(for: name)) }
 
@@ -33,6 +31,7 @@ package struct ReportFolder: Sendable {
         let old: [SnapshotResult] = (try? read().snapshots) ?? []
         for result in old { try removeFiles(of: result) }
         try removeUnlistedFiles()
+        if ownsSummary { try StoredFile.remove(summaryPath) }
         // The page goes last, since it marks the others as ours.
         for file in [resultsPath, junitPath, pagePath] { try StoredFile.remove(file) }
     }
@@ -40,21 +39,36 @@ package struct ReportFolder: Sendable {
     /// - Parameters:
     ///   - results: All of them.
     ///   - embeds: Whether the pictures go into the page, or are linked from it.
-    func write(_ results: RunResults, embeds: Bool = true) throws {
-        var room: Int = embeds ? Self.embeddedBytes : 0
+    ///   - jobs: The threads to use; nil for as many as there are cores.
+    func write(_ results: RunResults, embeds: Bool = true, jobs: Int? = nil) throws {
         let page = try OutputFile(pagePath)
-        try HTMLReport(results, acceptLine: acceptLine(for: results)) { result, file in
-            guard room > 0 else {
-                return file.path(for: result.name).addingPercentEncoding(
-                    withAllowedCharacters: .alphanumerics.union(["/", "."]))
-            }
-            let encoded: String? = try StoredFile.read(path(of: file, for: result.name))?.base64EncodedString()
-            room -= encoded?.utf8.count ?? 0
-            return encoded.map { "data:image/png;base64," + $0 }
-        }.write { try page.write(Data($0.utf8)) }
+        let line: AcceptLine = acceptLine(for: results)
+        try HTMLReport(results, acceptLine: line, referenceFolders: referenceFolders(of: results)) {
+            try StoredFile.read(path(of: $1, for: $0.name))
+        }.write(embeds: embeds, jobs: SceneResources.jobCount(jobs)) { try page.write(Data($0.utf8)) }
         try page.commit()
         try OutputFile.write(Data(results.junit.utf8), to: junitPath)
+        if ownsSummary {
+            try OutputFile.write(Data(MarkdownSummary(results, acceptLine: line).text.utf8), to: summaryPath)
+        }
         try OutputFile.write(results.json(), to: resultsPath)
+    }
+
+    /// Paths from here to the references: where they are now, and where they are once the report is in a checkout.
+    private func referenceFolders(of results: RunResults) -> [String] {
+        let named: String = results.snapshotsFolder ?? SnapshotPolicy.defaultSnapshotsFolder
+        let route: String = FilePaths.route(from: path, to: named).joined(separator: "/")
+        return [route] + (named.hasPrefix("/") ? [] : ["../" + named, "../../" + named].filter { $0 != route })
+    }
+
+    /// False for a file of that name that a script of the user's has put here.
+    private var ownsSummary: Bool {
+        FileStatus(summaryPath) == nil || Self.file(summaryPath, startsWith: MarkdownSummary.opening)
+    }
+
+    private static func file(_ path: String, startsWith opening: String) -> Bool {
+        let handle: FileHandle? = FileStatus(path)?.kind == .file ? FileHandle(forReadingAtPath: path) : nil
+        return (try? handle?.read(upToCount: opening.utf8.count)) == Data(opening.utf8)
     }
 
     /// Keeps the latest failure of each Swift assertion, which run one by one and in any order.
@@ -127,9 +141,7 @@ package struct ReportFolder: Sendable {
 
     /// Throws unless we wrote the files that a report replaces.
     private func checkOwnership() throws {
-        let handle: FileHandle? = FileStatus(pagePath)?.kind == .file ? FileHandle(forReadingAtPath: pagePath) : nil
-        let page: Data? = try handle?.read(upToCount: HTMLReport.opening.utf8.count)
-        guard page != Data(HTMLReport.opening.utf8), page != nil || (try? read()) == nil,
+        guard !Self.file(pagePath, startsWith: HTMLReport.opening), FileStatus(pagePath) != nil || (try? read()) == nil,
             let other = [pagePath, resultsPath, junitPath].first(where: { FileStatus($0) != nil })
         else { return }
         throw LayoutshotError(

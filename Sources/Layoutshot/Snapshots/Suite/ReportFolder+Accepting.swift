@@ -10,18 +10,21 @@ extension ReportFolder {
     /// - Parameters:
     ///   - patterns: Which to accept; none for all.
     ///   - store: Where the references are.
-    ///   - id: What `AcceptLine` gave for the candidates that were looked at; nil to take whatever is here.
+    ///   - id: What `AcceptLine` gave for these candidates, or for all of the run; nil to take whatever is here.
     package func accept(_ patterns: [NamePattern], into store: ReferenceStore, id: String? = nil) throws -> [String] {
         let waiting: [SnapshotResult] = try read().snapshots.filter { $0.candidate != nil }
-        var refusals: [Diagnostic] = patterns.filter { pattern in !waiting.contains { pattern.covers($0.name) } }.map {
+        // The name of a snapshot means that one alone, even if a scene's folder has the same name.
+        let names = Set<String>(patterns.map(\.text)).intersection(waiting.map(\.name))
+        let wider: [NamePattern] = patterns.filter { !names.contains($0.text) }
+        var refusals: [Diagnostic] = wider.filter { pattern in !waiting.contains { pattern.covers($0.name) } }.map {
             Diagnostic(
                 .error, .nothingToAccept, "the report has no candidate named '\($0.text)'",
                 hint: Suggestion.hint(for: $0.text, among: waiting.map(\.name)) ?? "that run left nothing to accept")
         }
         let chosen: [SnapshotResult] = waiting.filter { result in
-            patterns.isEmpty || patterns.contains { $0.covers(result.name) }
+            patterns.isEmpty || names.contains(result.name) || wider.contains { $0.covers(result.name) }
         }
-        if let id, refusals.isEmpty, id != AcceptLine.id(of: chosen) {
+        if let id, refusals.isEmpty, id != AcceptLine.id(of: chosen), id != AcceptLine.id(of: waiting) {
             throw LayoutshotError(
                 .otherRun, "the report in '\(path)' is from another run than this command, so nothing was accepted",
                 hint: "give --report the folder of the page that you looked at, or look at '\(pagePath)'")
@@ -38,6 +41,7 @@ extension ReportFolder {
         for result in chosen {
             try store.write(candidate(for: result), as: result.name) { try Self.checkUnchanged($0, since: result) }
         }
+        for former in chosen.compactMap(\.former) { try store.remove(former) }
         return chosen.map(\.name)
     }
 

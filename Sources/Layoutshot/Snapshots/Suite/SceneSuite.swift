@@ -96,14 +96,5 @@ package struct SceneSuite {
     func orphanedFiles() throws -> [String] { try store.orphanedFiles(under: paths, living: members.map(\.folder)) }
 
     /// Removes what `obsoleteFiles` found, and the folders that this empties.
-    package func remove(_ files: [String]) throws {
-        // Sorted, a picture goes before the frames that say whose it is.
-        for file in files { try StoredFile.remove(file) }
-        for var folder in Set(files.map(FilePaths.folder)) {
-            UnfinishedFiles.removeAbandoned(in: folder)
-            while FilePaths.parts(of: folder, inside: store.path)?.isEmpty == false, rmdir(folder) == 0 {
-                folder = FilePaths.folder(of: folder)
-            }
-        }
-    }
+    package func remove(_ files: [String]) throws { try store.remove(files) }
 }

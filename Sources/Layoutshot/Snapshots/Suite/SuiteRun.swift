@@ -24,6 +24,9 @@ package struct SuiteRun {
     ) throws -> (results: RunResults, diagnostics: [Diagnostic]) {
         let checker = SnapshotChecker(policy: policy, jobs: try SceneResources.jobCount(jobs))
         var tally = Tally()
+        let orphans: [SnapshotResult] = results(
+            forObsolete: try suite.orphanedFiles(), because: "its scene is gone, and left")
+        if !orphans.isEmpty { checker.formerReferences = FormerReferences(orphans.map(\.name), in: policy.store) }
         for (number, member) in suite.members.enumerated() {
             let found = Result<(plan: SnapshotPlan, obsolete: [String]), any Error> {
                 let plan: SnapshotPlan = try member.plan()
@@ -52,8 +55,7 @@ package struct SuiteRun {
             }
         }
         try checker.finish()
-        for result in results(forObsolete: try suite.orphanedFiles(), because: "its scene is gone, and left")
-        where takes(result.name, counting: &tally, isCounted: false) {
+        for result in orphans where takes(result.name, counting: &tally, isCounted: false) {
             try checker.add(
                 .success((result, [])), named: result.name, file: policy.store.framesPath(result.name), line: nil)
         }
@@ -61,7 +63,7 @@ package struct SuiteRun {
         let run = RunResults(
             checker.results, suite: Checksum(of: tally.names.joined(separator: "\n")).description, shard: shard,
             isRecording: policy.record.replacesReferences, snapshotsFolder: policy.store.namedPath)
-        try policy.report.write(run)
+        try policy.report.write(run, jobs: jobs)
         return (run, checker.log.diagnostics)
     }
 
