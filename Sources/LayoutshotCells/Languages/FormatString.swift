@@ -52,6 +52,8 @@ package struct FormatString {
             let variable = try? JSONDecoder().decode(PluralVariable.self, from: data)
         else { return nil }
         let index: Int = variable.position.map { max($0, 1) - 1 } ?? next
+        // Arguments are counted from 1, so `%0$` names none.
+        guard index >= 0 else { return Self.absent }
         let count: Double? = arguments.dropFirst(index).lazy.compactMap(Self.number).first
         return text(of: variable.form(for: count ?? 0, language: language), first: index, isInPlural: true)
     }
