@@ -44,4 +44,25 @@ struct NibMemberTests {
     @Test func aFormatTakesNumbersAndALocale() {
         #expect(formattedAsGeneratedCodeDoes() == ["3 days", "1.234 5"])
     }
+
+    @Test func aManagedPropertyStartsEmptyAndAsksForDisplay() {
+        let dial = DialLayer()
+        #expect(dial.share == 0 && dial.note == nil && !dial.hasOwnDrawing)
+        dial.share = 0.5
+        dial.setValue("kept", forKey: "note")
+        dial.setValue(4, forKey: "cornerRadius")
+        #expect(dial.value(forKey: "share") as? CGFloat == 0.5 && dial.note == "kept")
+        #expect(dial.hasOwnDrawing && dial.cornerRadius == 4)
+    }
+
+    @Test func aDelayedMessageRunsOnTheScenesClockUnlessItIsCancelled() throws {
+        var label: Debouncer?
+        _ = try Scene(view: {
+            label = Debouncer()
+            label?.text = ">"
+            label?.ask()
+            return label ?? UIView()
+        }).frames()
+        #expect(label?.text == ">second")
+    }
 }

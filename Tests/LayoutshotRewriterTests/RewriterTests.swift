@@ -15,7 +15,7 @@ struct RewriterTests {
         ##"let a = #"\(@objc) " @objc"#"##, "let a = \"\"\"\n\"@objc\"\n\"\"\"", "let a = /@objc\"/",
         "let a = #/@objc/#",
         "let a = done?(1) ?? (b ? (c) : d)", "func os(_ a: Int) { os(iOS) }", "switch a { case let b as NSNumber: b }",
-        "let height = UITableView.automaticDimension", "struct Text {}\nlet a = Text()",
+        "import UIKit\nlet height = UITableView.automaticDimension", "struct Text {}\nlet a = Text()",
     ])
     func whatOnlyLooksLikeARuleIsLeftAlone(text: String) {
         #expect(copy(of: text) == text)
@@ -30,6 +30,7 @@ struct RewriterTests {
         ("#if !os(watchOS)\n#endif", "#if !false\n#endif"),
         ("a(#imageLiteral(resourceName: \"b\"))", "a(UIImage(imageLiteralResourceName: \"b\"))"),
         ("Task { try await Task.sleep(for: a) }", "_task { try await     _sleep(for: a) }"),
+        ("// A view.\nimport Foundation\nvar a: UIView?", "// A view.\nimport UIKit; import Foundation\nvar a: UIView?"),
         ("DispatchQueue.main.async { }", "DispatchQueue.main._async { }"),
     ])
     func aRuleGivesThisText(text: String, expected: String) {

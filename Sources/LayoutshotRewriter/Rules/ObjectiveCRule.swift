@@ -2,7 +2,7 @@
 struct ObjectiveCRule {
     private static let attributes: Set<String> = [
         "@objc", "@objcMembers", "@nonobjc", "@IBOutlet", "@IBAction", "@IBInspectable", "@IBDesignable",
-        "@IBSegueAction", "@GKInspectable", "@UIApplicationMain", "@main",
+        "@IBSegueAction", "@GKInspectable", "@NSManaged", "@UIApplicationMain", "@main",
     ]
 
     let file: SourceFile
@@ -25,6 +25,7 @@ struct ObjectiveCRule {
         for declaration in file.declarations.flatMap(\.withDescendants) {
             if declaration.keyword == "protocol", declaration.has("@objc") { limitToClasses(declaration) }
             if declaration.has("@IBOutlet") || declaration.has("@IBInspectable") { addOutlet(for: declaration) }
+            if declaration.has("@NSManaged"), declaration.body == nil { addBody(toManaged: declaration) }
         }
     }
 
@@ -46,6 +47,16 @@ struct ObjectiveCRule {
         }
         guard !declaration.inheritedNames.contains(where: ["AnyObject", "class"].contains) else { return }
         file.insert("AnyObject, ", before: first.lowerBound)
+    }
+
+    /// A layer or Core Data would supply the accessors. They are computed, since an extension can store nothing.
+    private func addBody(toManaged member: Declaration) {
+        let name: String = literal(member.name.filter { $0 != "`" })
+        let body: String =
+            member.isVariable
+            ? "get { _managedValue(\(name), of: self) } set { _setManagedValue(newValue, \(name), of: self) }"
+            : "_refuse(\(literal("\(member.path) is Core Data's")), hint: \"set the relationship's property instead\")"
+        file.insert(" { \(body) }", after: member.range.upperBound - 1)
     }
 
     private func addOutlet(for property: Declaration) {

@@ -18,6 +18,19 @@ struct PlatformRule {
             }
         }
         file.declarations.filter { $0.keyword == "import" }.forEach(mend(import:))
+        if needsUIKit, let first = file.declarations.first(where: { !file.cutTokens.contains($0.range.lowerBound) }) {
+            file.insert("import UIKit; ", before: first.range.lowerBound)
+        }
+    }
+
+    /// Whether it uses UIKit's names without importing it, as a bridging header lets every file of an app do.
+    private var needsUIKit: Bool {
+        guard file.imports.allSatisfy({ Modules.toolchain.contains($0) || module.dependencies.contains($0) }) else { return false }
+        return file.tokens.contains { token in
+            ["UI", "CG", "CA", "NSLayout"].contains { prefix in
+                token.text.hasPrefix(prefix) && token.text.dropFirst(prefix.count).first?.isUppercase == true
+            } && !module.declaresType(token.text)
+        }
     }
 
     private func answerConditions(after directive: Int) {

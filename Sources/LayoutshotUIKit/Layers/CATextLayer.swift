@@ -10,11 +10,24 @@ public enum CATextLayerTruncationMode: String, Sendable {
     case none, start, end, middle
 }
 
+#if !canImport(Darwin)
+    /// What `name as CFString` makes.
+    public typealias CFString = String
+    public typealias CFTypeRef = Any
+
+    /// A font's name, as apps give it to a text layer.
+    public final class CGFont: Sendable {
+        public let postScriptName: CFString?
+
+        public init?(_ name: CFString) { postScriptName = name }
+    }
+#endif
+
 /// Text that starts at the top of the layer.
 open class CATextLayer: CALayer {
     /// A `String` or an `NSAttributedString`, which brings its own font and colour.
     open var string: Any?
-    /// A `UIFont` or a font's name. Its size does not count. Nil is the system's, where iOS uses Helvetica.
+    /// A `UIFont`, a `CGFont` or a font's name. Its size does not count. Nil is the system's, where iOS uses Helvetica.
     open var font: Any?
     open var fontSize: CGFloat = 36
     open var foregroundColor: CGColor? = CGColor(gray: 1, alpha: 1)
@@ -50,7 +63,7 @@ open class CATextLayer: CALayer {
     }
 
     private var plainText: NSAttributedString {
-        let named: UIFont? = (font as? String).flatMap { UIFont(name: $0, size: fontSize) }
+        let named: UIFont? = (font as? String ?? (font as? CGFont)?.postScriptName as String?).flatMap { UIFont(name: $0, size: fontSize) }
         return NSAttributedString(
             string: string as? String ?? "",
             attributes: [

@@ -10,6 +10,11 @@ public func CACurrentMediaTime() -> CFTimeInterval {
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
+#if !canImport(Darwin)
+    public let kCFBooleanTrue: NSNumber! = true
+    public let kCFBooleanFalse: NSNumber! = false
+#endif
+
 public let kCATransactionDisableActions: String = "disableActions"
 
 /// Changes to layers are never animated here, so a transaction only has its completion to call.
