@@ -30,7 +30,10 @@ struct RewriterTests {
         ("#if !os(watchOS)\n#endif", "#if !false\n#endif"),
         ("a(#imageLiteral(resourceName: \"b\"))", "a(UIImage(imageLiteralResourceName: \"b\"))"),
         ("Task { try await Task.sleep(for: a) }", "_task { try await     _sleep(for: a) }"),
-        ("// A view.\nimport Foundation\nvar a: UIView?", "// A view.\nimport UIKit; import Foundation\nvar a: UIView?"),
+        (
+            "// A view.\nimport Foundation\nvar a: UIView?",
+            "// A view.\nimport UIKit; import Foundation\nvar a: UIView?"
+        ),
         ("DispatchQueue.main.async { }", "DispatchQueue.main._async { }"),
     ])
     func aRuleGivesThisText(text: String, expected: String) {

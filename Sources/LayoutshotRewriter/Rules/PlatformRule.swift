@@ -25,7 +25,9 @@ struct PlatformRule {
 
     /// Whether it uses UIKit's names without importing it, as a bridging header lets every file of an app do.
     private var needsUIKit: Bool {
-        guard file.imports.allSatisfy({ Modules.toolchain.contains($0) || module.dependencies.contains($0) }) else { return false }
+        guard file.imports.allSatisfy({ Modules.toolchain.contains($0) || module.dependencies.contains($0) }) else {
+            return false
+        }
         return file.tokens.contains { token in
             ["UI", "CG", "CA", "NSLayout"].contains { prefix in
                 token.text.hasPrefix(prefix) && token.text.dropFirst(prefix.count).first?.isUppercase == true

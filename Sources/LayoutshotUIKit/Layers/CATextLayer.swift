@@ -63,7 +63,9 @@ open class CATextLayer: CALayer {
     }
 
     private var plainText: NSAttributedString {
-        let named: UIFont? = (font as? String ?? (font as? CGFont)?.postScriptName as String?).flatMap { UIFont(name: $0, size: fontSize) }
+        let named: UIFont? = (font as? String ?? (font as? CGFont)?.postScriptName as String?).flatMap {
+            UIFont(name: $0, size: fontSize)
+        }
         return NSAttributedString(
             string: string as? String ?? "",
             attributes: [

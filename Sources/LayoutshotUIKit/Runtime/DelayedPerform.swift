@@ -29,7 +29,9 @@ extension NSObject {
 
     /// Cancels whatever its argument was.
     @preconcurrency
-    public static func cancelPreviousPerformRequests(withTarget target: Any, selector: Selector? = nil, object: Any? = nil) {
+    public static func cancelPreviousPerformRequests(
+        withTarget target: Any, selector: Selector? = nil, object: Any? = nil
+    ) {
         DelayedPerform.waiting.removeAll { $0.target === target as AnyObject && $0.selector == selector ?? $0.selector }
     }
 }

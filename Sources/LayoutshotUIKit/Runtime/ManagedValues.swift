@@ -2,7 +2,8 @@ import Foundation
 
 /// What an object keeps by name: its `@NSManaged` properties, and whatever is given to a layer's `setValue`.
 final class ManagedValues {
-    nonisolated(unsafe) private static let key: UnsafeRawPointer = .init(UnsafeMutablePointer<UInt8>.allocate(capacity: 1))
+    nonisolated(unsafe) private static let key: UnsafeRawPointer = .init(
+        UnsafeMutablePointer<UInt8>.allocate(capacity: 1))
 
     var values: [String: Any] = [:]
 
