@@ -13,8 +13,11 @@ package struct ElementState: Hashable, Sendable {
 package struct Selection: Hashable, Sendable {
     /// The cell that a finger is down on.
     package var highlighted: ElementIdentity?
-    private var changes: [ElementIdentity: Bool] = [:]
-    private var followsRecords: Bool = true
+    /// The cell that was last tapped or selected, from which an arrow key goes on.
+    package private(set) var latest: ElementIdentity?
+    package private(set) var changes: [ElementIdentity: Bool] = [:]
+    /// Whether a cell that is not among the changes is selected if its record says so.
+    package private(set) var followsRecords: Bool = true
 
     package init() {}
 
@@ -26,11 +29,15 @@ package struct Selection: Hashable, Sendable {
 
     /// As in UIKit: with multiple selection a tap toggles the cell; otherwise it becomes the only selected one.
     package mutating func tap(_ cell: ElementIdentity, record: Record, allowsMultiple: Bool) {
-        if allowsMultiple {
-            changes[cell] = !state(of: cell, record: record).isSelected
-        } else {
-            changes = [cell: true]
-            followsRecords = false
-        }
+        guard allowsMultiple else { return replace(with: [cell]) }
+        changes[cell] = !state(of: cell, record: record).isSelected
+        latest = cell
+    }
+
+    /// Selects `cells` and no others.
+    package mutating func replace(with cells: [ElementIdentity]) {
+        changes = Dictionary(cells.map { ($0, true) }) { $1 }
+        followsRecords = false
+        latest = cells.last
     }
 }

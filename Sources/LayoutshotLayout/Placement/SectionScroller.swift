@@ -11,7 +11,7 @@ package struct SectionScroller {
     let offsetOfGroup: (Int) -> CGFloat
     let groupOfItem: (Int) -> Int
     /// Where the first group starts, in content coordinates.
-    let leadingEdge: CGFloat
+    package let leadingEdge: CGFloat
     /// A group's estimate plus the spacing, where `groupPaging` counts in those and not in what the groups measure.
     package let estimatedPageLength: CGFloat?
 
@@ -44,7 +44,7 @@ package struct SectionScroller {
     private func clamped(_ offset: CGFloat) -> CGFloat { min(max(offset, 0), maximumOffset) }
 
     /// The resting place that shows an item whose frame starts at `position`.
-    func offset(showing item: Int, at position: CGFloat) -> CGFloat {
+    package func offset(showing item: Int, at position: CGFloat) -> CGFloat {
         if pagesByGroup { return clamped(offsetOfGroup(groupOfItem(item))) }
         let distance: CGFloat = max(0, position - leadingEdge)
         if behavior == .continuous { return min(distance, maximumOffset) }

@@ -19,7 +19,7 @@ package final class ScrollView {
         sectioned?.isMirroredRightToLeft == false ? .leftToRight : context.traits.direction
     }
 
-    var collapsingInset: CGFloat { axis == .vertical ? context.container.collapsingTopInset : 0 }
+    package var collapsingInset: CGFloat { axis == .vertical ? context.container.collapsingTopInset : 0 }
 
     package init(layout: any Layout, context: LayoutContext, surround: Insets = .zero) throws {
         try context.validate()
@@ -86,7 +86,7 @@ package final class ScrollView {
     }
 
     /// From content coordinates to the page's.
-    func transform(for viewport: Viewport) -> ViewportTransform {
+    package func transform(for viewport: Viewport) -> ViewportTransform {
         ViewportTransform(
             viewport: viewport, axis: axis, direction: direction, origin: CGPoint(x: surround.leading, y: surround.top))
     }

@@ -119,14 +119,11 @@ struct ElementIndex {
 
     /// How attributes in this side's content coordinates are seen.
     func view(_ attributes: LayoutElement) -> ScreenElement {
-        ViewportTransform(
-            viewport: viewport, axis: screen.scrollDirection, direction: screen.direction,
-            origin: laidOut.scrollView.viewFrame(on: screen).origin
-        ).view(attributes)
+        laidOut.scrollView.transform(for: viewport).view(attributes)
     }
 }
 
 extension LayoutElement {
     /// The item that it moves with. A list's separator is numbered as its row.
-    fileprivate var followedItem: Int? { role == .separator ? id.item : contentItem }
+    var followedItem: Int? { role == .separator ? id.item : contentItem }
 }

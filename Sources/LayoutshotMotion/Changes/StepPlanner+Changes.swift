@@ -7,7 +7,7 @@ extension StepPlanner {
     mutating func change(to revision: Revision) throws -> Track {
         var anchor = try ScrollAnchor(of: state, followingCells: false)
         let before: ElementIndex = try indexElements()
-        carrySelection(through: revision)
+        state.carrySelection(through: revision)
         let laidOut: LaidOutScene = try scenes.layOut(updated: revision.scene, keepsTemplates: revision.keepsTemplates)
         state.laidOut = laidOut
         try laidOut.notify(.willChange(.update(revision.items())))
@@ -60,12 +60,14 @@ extension StepPlanner {
         try ElementIndex(
             of: state.laidOut, at: state.position, selection: state.selection, isStateful: scenes.hasStatefulLayout)
     }
+}
 
+extension TimelineState {
     /// A cell that changes its section gets a new identity, and would leave its selection behind.
-    private mutating func carrySelection(through revision: Revision) {
-        let before = Directory(state.laidOut.scene)
+    mutating func carrySelection(through revision: Revision) {
+        let before = Directory(laidOut.scene)
         let after = Directory(revision.scene)
-        let selection: Selection = state.selection
+        let selection: Selection = selection
         let moves: [(old: ElementIdentity, from: (section: Int, item: Int), new: ElementIdentity)] = revision.renames
             .compactMap { old, new in before.place(of: old).map { (old, $0, new) } }
         for (old, from, new) in moves.sorted(by: { $0.from < $1.from }) {
@@ -75,7 +77,7 @@ extension StepPlanner {
                 of: old, record: before.scene.sections[from.section].items[from.item]
             ).isSelected
             if wasSelected != selection.state(of: new, record: record).isSelected {
-                state.selection.tap(new, record: record, allowsMultiple: true)
+                self.selection.tap(new, record: record, allowsMultiple: true)
             }
         }
     }

@@ -82,15 +82,11 @@ struct TransitionPlanner {
         }
     }
 
-    /// Only what can be animated is taken from a layout's answer.
     private static func taking(_ answer: LayoutElement, for element: ScreenElement, in elementIndex: ElementIndex)
         throws -> LayoutElement
     {
         var attributes: LayoutElement = element.attributes
-        attributes.frame = answer.frame
-        attributes.transform = answer.transform
-        attributes.alpha = answer.isHidden ? 0 : answer.alpha
-        try attributes.validate(itemCounts: elementIndex.laidOut.scrollView.context.itemCounts)
+        try attributes.take(animatedPartsOf: answer, itemCounts: elementIndex.laidOut.scrollView.context.itemCounts)
         return attributes
     }
 
@@ -110,6 +106,16 @@ struct TransitionPlanner {
         attributes.alpha *= given.alpha
         attributes.transform = Transform.scale(given.scale).then(attributes.transform)
         return elementIndex.view(attributes)
+    }
+}
+
+extension LayoutElement {
+    /// Only what can be animated is taken from a layout's answer.
+    mutating func take(animatedPartsOf answer: LayoutElement, itemCounts: [Int]) throws {
+        frame = answer.frame
+        transform = answer.transform
+        alpha = answer.isHidden ? 0 : answer.alpha
+        try validate(itemCounts: itemCounts)
     }
 }
 

@@ -5,6 +5,7 @@ import LayoutshotScene
 extension FramePainter {
     /// Back to front.
     func elementLayers(of frameLayout: FrameLayout) throws -> [Layer] {
+        if let gesture = frameLayout.state.gesture { return try elementLayers(of: frameLayout, during: gesture) }
         let laidOut: LaidOutScene = frameLayout.state.laidOut
         let selection: Selection = frameLayout.state.selection
         guard case .transition(let transition, let progress) = frameLayout.state.activeChange else {

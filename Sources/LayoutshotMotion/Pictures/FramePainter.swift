@@ -55,6 +55,7 @@ struct FramePainter {
         let laidOut: LaidOutScene = frameLayout.state.laidOut
         let layersOnGround: [Layer] = try formerBackground(in: frameLayout) + elementLayers(of: frameLayout)
         var page: DisplayList = try laidOut.page(of: layersOnGround, on: frameLayout.screen, plain: wireframe)
+        page = try covering(page, in: frameLayout)
         page.layers += overlays(on: frameLayout)
         if hasBezel { page = laidOut.framed(page) }
         let layers: [Layer]

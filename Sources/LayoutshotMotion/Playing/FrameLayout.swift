@@ -19,6 +19,7 @@ struct FrameLayout {
         self.time = time
         position = state.position
         screen = try state.laidOut.steadyScreen(at: state.position)
+        if let gesture = state.gesture { screen.elements = gesture.arrange(screen) }
         if case .rotation(_, let outgoing, _, let progress) = state.activeChange {
             position.offset = state.laidOut.scrollView.context.grid.round(
                 mix(outgoing.position.offset, position.offset, progress))

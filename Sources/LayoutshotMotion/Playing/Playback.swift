@@ -40,6 +40,8 @@ public final class Playback {
     private let makePlayer: () throws -> Player
     private var player: Player?
     private var latest: (index: Int, frameLayout: FrameLayout)?
+    /// The last frame's selected cells, since finding them may cost O(items).
+    private var selected: (laidOut: LaidOutScene, selection: Selection, cells: [ElementID])?
 
     /// Runs through the steps once, so that every mistake in them is thrown here.
     package init(
@@ -80,7 +82,10 @@ public final class Playback {
         }
         return AnimationFrame(
             index: index, time: frameLayout.time, offset: frameLayout.position.offset, sectionOffsets: offsets,
-            screens: frameLayout.screens)
+            screens: frameLayout.screens, selection: selectedCells(in: frameLayout.state),
+            actions: (frameLayout.state.gesture?.offered ?? []).map {
+                AnimationFrame.Action(title: $0.action.face.title, frame: $0.frame)
+            })
     }
 
     /// The picture of a frame, as large as the canvas.
@@ -106,6 +111,13 @@ public final class Playback {
         let frameLayout: FrameLayout = try frameLayout(at: index)
         guard frameLayout.state.activeChange == nil else { return nil }
         return (frameLayout.state.laidOut, frameLayout.screen, frameLayout.state.selection)
+    }
+
+    private func selectedCells(in state: TimelineState) -> [ElementID] {
+        if let known = selected, known.laidOut === state.laidOut, known.selection == state.selection { return known.cells }
+        let cells: [ElementID] = state.selection.cells(in: state.laidOut.scene)
+        selected = (state.laidOut, state.selection, cells)
+        return cells
     }
 
     private func frameLayout(at index: Int) throws -> FrameLayout {

@@ -39,6 +39,12 @@ struct StepPlanner {
     }
 
     mutating func begin(_ whole: Timeline.Step) throws -> [Track] {
+        guard !mustCloseActions(before: whole) else {
+            step = whole
+            let closing: [Track] = closeActions(duration: Timeline.Step.defaultDuration)
+            afterwards { try $0.begin(whole) }
+            return closing
+        }
         let parts: [Timeline.Step] = whole.parts
         isAlone = parts.count == 1
         return try (parts.filter(\.changesScene) + parts.filter { !$0.changesScene }).flatMap { part -> [Track] in
@@ -98,6 +104,7 @@ struct StepPlanner {
         case .drag(let section, let distance, let velocity, let rate):
             return try drag(section: section, by: distance, velocity: velocity, rate: rate)
         case .tap(let path): return [try tap(path)]
+        case .gesture(let gesture): return try begin(gesture)
         case .update(let update): return [try change(to: Revision(of: state.laidOut.scene, by: update))]
         case .apply(let sections): return [try change(to: Revision(of: state.laidOut.scene, applying: sections))]
         case .setLayout(let change): return [try setLayout(change)]

@@ -17,6 +17,7 @@ struct TimelineState {
     var position: ScrollPosition
     var selection: Selection
     var activeChange: ActiveChange?
+    var gesture: ActiveGesture?
     var touches: [Touch] = []
     /// When the view last scrolled along each axis, in seconds from the timeline's start.
     var lastScrollTimes: [Axis: Double] = [:]

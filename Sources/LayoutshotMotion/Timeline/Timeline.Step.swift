@@ -17,6 +17,7 @@ extension Timeline {
             /// A fling is a drag of no length and no duration.
             case drag(section: String?, distance: CGFloat, velocity: CGFloat, rate: DecelerationRate?)
             case tap(ItemPath)
+            case gesture(Gesture)
             case update(BatchUpdate)
             case apply([Section])
             case setLayout(@Sendable (inout Scene) throws -> Void)
@@ -71,8 +72,8 @@ extension Timeline {
         /// Whether it lays the scene out anew.
         var changesScene: Bool {
             switch action {
-            case .update, .apply, .setLayout, .varyLayout, .rotate, .resize, .perform: true
-            case .wait, .scroll, .scrollSection, .scrollAcross, .scrollBy, .drag, .tap, .together: false
+            case .update, .apply, .setLayout, .varyLayout, .rotate, .resize, .perform, .gesture(.reorder): true
+            case .wait, .scroll, .scrollSection, .scrollAcross, .scrollBy, .drag, .tap, .gesture, .together: false
             }
         }
     }

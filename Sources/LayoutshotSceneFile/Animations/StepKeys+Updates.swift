@@ -6,14 +6,7 @@ import LayoutshotScene
 extension StepKeys {
     /// A map, or only `[section, item]`.
     static let tap: ValueReader<Timeline.Step> = path.map { path, _ in Timeline.Step.tap(path) }.orMap(
-        reader(
-            "a tap",
-            [
-                Key("section", Read.name, "The section's id or index.", isRequired: true) { $0.section = $1 },
-                Key("item", Read.name, "The item's index or id.", isRequired: true) { $0.item = $1 },
-                duration,
-            ]
-        ) { draft, _, _ in .tap(ItemPath(section: draft.section ?? "", item: draft.item ?? "")) })
+        reader("a tap", cell + [duration()]) { draft, _, _ in .tap(draft.path) })
 
     static let update: ValueReader<Timeline.Step> = reader(
         "an update",
@@ -38,7 +31,7 @@ extension StepKeys {
             Key("disappearing", attributes, "How a cell that goes looks at last.") { $0.step.disappearing = $1 },
         ]
 
-    private static let path: ValueReader<ItemPath> = Read.name.tuple(of: 2, "[section, item]").map { parts, node in
+    static let path: ValueReader<ItemPath> = Read.name.tuple(of: 2, "[section, item]").map { parts, node in
         var path = ItemPath(section: parts[0], item: parts[1])
         path.span = node.span
         return path

@@ -19,6 +19,9 @@ enum StepKeys {
         var ownLayouts: [(section: String, span: SourceSpan, layout: Section.OwnLayout?)] = []
         var orientation: Orientation = .portrait
         var size: (width: CGFloat?, height: CGFloat?) = (nil, nil)
+        var gesture: GestureDraft = .init()
+
+        var path: ItemPath { ItemPath(section: section ?? "", item: item ?? "") }
     }
 
     static let steps: ValueReader<[Timeline.Step]> = ValueReader<Timeline.Step>.recursive("step") { step }.list.map {
@@ -32,16 +35,21 @@ enum StepKeys {
             ? "it belongs inside the step's braces, as in scroll: {to: 600, \(key): …}" : nil
     }
 
-    static let duration: Key<Draft> = .init("duration", seconds, "Seconds. The default is 0.3.") {
-        $0.step.duration = $1
-    }
+    static let curve: Key<Draft> = .init(
+        "curve", Read.choice(Curve.self), "How it gathers and loses speed. The default is easeInOut."
+    ) { $0.step.curve = $1 }
 
-    static let timing: [Key<Draft>] = [
-        duration,
-        Key("curve", Read.choice(Curve.self), "How it gathers and loses speed. The default is easeInOut.") {
-            $0.step.curve = $1
-        },
+    static let timing: [Key<Draft>] = [duration(), curve]
+
+    /// The keys that name one cell.
+    static let cell: [Key<Draft>] = [
+        Key("section", Read.name, "The section's id or index.", isRequired: true) { $0.section = $1 },
+        Key("item", Read.name, "The item's index or id.", isRequired: true) { $0.item = $1 },
     ]
+
+    static func duration(default usual: Double = Timeline.Step.defaultDuration) -> Key<Draft> {
+        Key("duration", seconds, "Seconds. The default is \(usual.text).") { $0.step.duration = $1 }
+    }
 
     /// Reads a map with `keys`, and lets `action` say what it amounts to.
     static func reader(
@@ -84,6 +92,13 @@ enum StepKeys {
         kind("fling", fling, "Lets go at a speed, and runs until the content rests."),
         kind("drag", drag, "Moves a finger, lets go, and runs until the content rests."),
         kind("tap", tap, "Highlights a cell, and then selects it."),
+        kind("key", key, "Moves the selection with an arrow key, and scrolls it into view."),
+        kind("rubberBand", rubberBand, "Draws a band, and selects the cells that it touches."),
+        kind("longPress", longPress, "Lifts a cell and opens its menu."),
+        kind("swipe", swipe, "Slides a list's row aside to show its actions."),
+        kind("choose", choose, "Taps an action of the open menu or the swiped row."),
+        kind("dismiss", seconds.map { seconds, _ in .dismiss(duration: seconds) }, "Closes the menu or the row, in some seconds."),
+        kind("reorder", reorder, "Drags a cell to a new place."),
         kind("update", update, "Deletes, inserts and moves items at once."),
         kind("apply", apply, "Shows new content, matched with the old by id."),
         kind("setLayout", setLayout, "Moves every element to its place in another layout."),
