@@ -15,8 +15,11 @@ struct InheritedConformanceRule {
         "shouldDeselectItemAt",
         "didSelectItemAt", "didDeselectItemAt", "willDisplay", "didEndDisplaying", "willDisplaySupplementaryView",
         "didEndDisplayingSupplementaryView", "performPrimaryActionForItemAt",
-        "targetContentOffsetForProposedContentOffset",
+        "targetContentOffsetForProposedContentOffset", "contextMenuConfigurationForItemsAt",
+        "contextMenuConfigurationForItemAt", "willDisplayContextMenu", "willEndContextMenuInteraction",
+        "targetIndexPathForMoveOfItemFromOriginalIndexPath", "targetIndexPathForMoveFromItemAt",
     ]
+    private static let dataSourceLabels: Set<String> = ["viewForSupplementaryElementOfKind", "canMoveItemAt", "moveItemAt"]
     private static let scrollMethods: Set<String> = [
         "scrollViewDidScroll", "scrollViewWillBeginDragging", "scrollViewWillEndDragging", "scrollViewDidEndDragging",
         "scrollViewWillBeginDecelerating", "scrollViewDidEndDecelerating", "scrollViewDidEndScrollingAnimation",
@@ -63,7 +66,7 @@ struct InheritedConformanceRule {
         guard method.name == "collectionView" || method.name == "numberOfSections" else { return [] }
         let labels: [String] = method.parameters.map(\.label)
         guard method.parameters.first?.type == "UICollectionView" else { return [] }
-        if labels == ["in"] || labels.contains("viewForSupplementaryElementOfKind") {
+        if labels == ["in"] || !dataSourceLabels.isDisjoint(with: labels) {
             return ["UICollectionViewDataSource"]
         }
         if labels.count == 3, labels[1] == "layout", flowLabels.contains(labels[2]) { return flowProtocols }

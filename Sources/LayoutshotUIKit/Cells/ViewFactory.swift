@@ -81,7 +81,8 @@ final class ViewFactory {
         -> UICollectionReusableView
     {
         let kind: String = attributes.representedElementKind ?? ""
-        let path: IndexPath = attributes.indexPath
+        let path: IndexPath =
+            element.contentItem == element.id.item ? view.dataSourcePath(of: attributes.indexPath) : attributes.indexPath
         let answer: UICollectionReusableView?
         switch element.id.category {
         case .cell:

@@ -1,6 +1,6 @@
 import Foundation
 
-// Drag and drop, and reordering by touch. All of it compiles, and no finger here ever starts it.
+// Drag and drop compiles, and no finger here ever starts it. A timeline's `reorder` step moves items by itself.
 
 extension UICollectionView {
     public enum ReorderingCadence: Int, Sendable { case immediate, fast, slow }
@@ -10,7 +10,7 @@ extension UICollectionView {
 
     @discardableResult
     public func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool {
-        host.warnOfNoEffect("interactive movement in \(debugName)", hint: "call moveItem(at:to:)")
+        host.warnOfNoEffect("interactive movement in \(debugName)", hint: "use a timeline's `reorder` step")
         return false
     }
 

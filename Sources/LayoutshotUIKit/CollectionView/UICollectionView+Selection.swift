@@ -56,6 +56,30 @@ extension UICollectionView {
 
     func lift(at indexPath: IndexPath) {
         if !toggleOutline(at: indexPath) { selectByTouch(indexPath) }
+        unhighlight()
+    }
+
+    /// Makes `paths` the selection, as a key or a band does. The delegate may keep an item selected.
+    func selectAsUser(_ paths: [IndexPath]) {
+        let wanted = Set<IndexPath>(paths)
+        let version: Int = contentVersion
+        // An app that changes its items in answer has made the other paths stale.
+        for path in selection where !wanted.contains(path) && contentVersion == version {
+            if !selectionRule.allowsSeveral || delegate?.collectionView(self, shouldDeselectItemAt: path) != false {
+                deselectByTouch(path)
+            }
+        }
+        let known = Set<IndexPath>(selection)
+        for path in paths where !known.contains(path) && contentVersion == version {
+            selection.append(path)
+            delegate?.collectionView(self, didSelectItemAt: path)
+        }
+        // The next key goes on from the last.
+        guard contentVersion == version, let index = paths.last.flatMap(selection.firstIndex) else { return }
+        selection.append(selection.remove(at: index))
+    }
+
+    func unhighlight() {
         guard let path = highlighted else { return }
         highlighted = nil
         delegate?.collectionView(self, didUnhighlightItemAt: path)

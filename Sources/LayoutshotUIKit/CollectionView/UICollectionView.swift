@@ -26,7 +26,7 @@ open class UICollectionView: UIScrollView {
     open var allowsSelectionDuringEditing: Bool = false
     open var allowsMultipleSelectionDuringEditing: Bool = false
     open var isEditing: Bool = false {
-        didSet { for case let cell as UICollectionViewCell in subviews { cell.configurations.noteState() } }
+        didSet { noteStateOfCells() }
     }
     /// Nothing is ever fetched ahead.
     open var isPrefetchingEnabled: Bool = true
@@ -34,7 +34,7 @@ open class UICollectionView: UIScrollView {
     /// Cells are measured again after a reload, an update or an invalidation, whatever this says.
     open var selfSizingInvalidation: SelfSizingInvalidation = .enabled
 
-    // Nothing is ever dragged, and nothing has the keyboard's focus.
+    // Nothing is ever dragged out or dropped in, and nothing has the keyboard's focus.
     open weak var dragDelegate: (any UICollectionViewDragDelegate)?
     open weak var dropDelegate: (any UICollectionViewDropDelegate)?
     open var dragInteractionEnabled: Bool = true
@@ -101,6 +101,7 @@ open class UICollectionView: UIScrollView {
     var contentVersion: Int = 0
     var selection: [IndexPath] = []
     var highlighted: IndexPath?
+    var gestures: GestureState = .init()
     /// The updates of a batch that is being gathered.
     var batch: [UICollectionViewUpdateItem]?
     /// The completion handlers of the batches inside it.

@@ -10,6 +10,7 @@ struct Lowering {
 
     func section(_ section: NSCollectionLayoutSection, at index: Int) throws -> SectionLayout {
         var result: SectionLayout
+        slot?.lists[index] = section.listSection?.configuration
         if let list = section.listSection {
             result = list.lowered(from: section, with: self)
         } else if let group = section.group {

@@ -93,7 +93,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDelegat
 
     open func collectionView(
         _ collectionView: UICollectionView, moveItemAt source: IndexPath, to destination: IndexPath
-    ) {}
+    ) { collectionView.standIn(()) }
     open func indexTitles(for collectionView: UICollectionView) -> [String]? { nil }
 
     // MARK: Delegate
@@ -153,7 +153,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDelegat
     open func scrollViewWillBeginZooming(_ scrollView: UIScrollView, with view: UIView?) {}
     open func scrollViewDidEndZooming(_ scrollView: UIScrollView, with view: UIView?, atScale scale: CGFloat) {}
 
-    // MARK: Menus, focus and dragging, which never happen
+    // MARK: Menus, moves and focus
 
     open func collectionView(
         _ collectionView: UICollectionView, contextMenuConfigurationForItemAt indexPath: IndexPath, point: CGPoint
@@ -161,7 +161,22 @@ open class UICollectionViewController: UIViewController, UICollectionViewDelegat
 
     open func collectionView(
         _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath], point: CGPoint
-    ) -> UIContextMenuConfiguration? { nil }
+    ) -> UIContextMenuConfiguration? { collectionView.standIn(nil) }
+
+    open func collectionView(
+        _ collectionView: UICollectionView, willDisplayContextMenu configuration: UIContextMenuConfiguration,
+        animator: (any UIContextMenuInteractionAnimating)?
+    ) {}
+
+    open func collectionView(
+        _ collectionView: UICollectionView, willEndContextMenuInteraction configuration: UIContextMenuConfiguration,
+        animator: (any UIContextMenuInteractionAnimating)?
+    ) {}
+
+    open func collectionView(
+        _ collectionView: UICollectionView, targetIndexPathForMoveOfItemFromOriginalIndexPath original: IndexPath,
+        atCurrentIndexPath current: IndexPath, toProposedIndexPath proposed: IndexPath
+    ) -> IndexPath { collectionView.standIn(proposed) }
 
     open func collectionView(
         _ collectionView: UICollectionView,

@@ -188,7 +188,7 @@ extension UITabBarController {
 extension BarPicture {
     /// Bars take every image as a template unless it says otherwise, and set symbols at their own size.
     @MainActor
-    fileprivate init(_ original: UIImage, pointSize: CGFloat, in bar: UIView) {
+    init(_ original: UIImage, pointSize: CGFloat, in bar: UIView) {
         let style = UIImage.SymbolConfiguration(pointSize: pointSize, weight: .medium, scale: .large)
         let image: UIImage = original.falling(backOn: style)
         let resolved: ResolvedImage = image.resolved(for: bar.traitCollection)

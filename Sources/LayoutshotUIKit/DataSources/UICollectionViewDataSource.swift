@@ -35,7 +35,9 @@ extension UICollectionViewDataSource {
     public func collectionView(_ view: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
         view.standIn(false)
     }
-    public func collectionView(_ view: UICollectionView, moveItemAt source: IndexPath, to destination: IndexPath) {}
+    public func collectionView(_ view: UICollectionView, moveItemAt source: IndexPath, to destination: IndexPath) {
+        view.standIn(())
+    }
     public func indexTitles(for collectionView: UICollectionView) -> [String]? { nil }
 
     func checkedCounts(in view: UICollectionView) throws -> [Int] {

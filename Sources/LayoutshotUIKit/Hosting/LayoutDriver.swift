@@ -51,6 +51,10 @@ final class LayoutDriver {
     func invalidate(_ describe: (UICollectionViewLayoutInvalidationContext) -> Void) {
         let context: UICollectionViewLayoutInvalidationContext = layout.blankInvalidationContext()
         describe(context)
+        invalidate(with: context)
+    }
+
+    func invalidate(with context: UICollectionViewLayoutInvalidationContext) {
         if context.invalidateDataSourceCounts {
             sizing = SizingProgress()
             layout.engineSlot.engine = nil

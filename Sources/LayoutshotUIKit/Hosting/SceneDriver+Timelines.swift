@@ -35,13 +35,16 @@ extension SceneDriver {
         shownPosition = shown
     }
 
+    /// Brings in the content of a timeline's update, if there is one.
+    func takeNextContent() {
+        nextContent.map(take)
+        nextContent = nil
+    }
+
     private func begin(_ change: LayoutChange) throws {
         switch change {
         case .update(let items):
-            answers = try driver.perform(items.map(UICollectionViewUpdateItem.init(raising:))) {
-                nextContent.map(take)
-                nextContent = nil
-            }
+            answers = try driver.perform(items.map(UICollectionViewUpdateItem.init(raising:))) { takeNextContent() }
         case .bounds(let old):
             layout.prepare(forAnimatedBoundsChange: old)
             finishChange = layout.finalizeAnimatedBoundsChange

@@ -43,7 +43,7 @@ struct UpdateAnswers {
 
 extension UICollectionViewLayoutAttributes {
     /// Where the element is seen, pinned or not. A hidden one is clear.
-    fileprivate var placedElement: LayoutElement {
+    var placedElement: LayoutElement {
         var element = LayoutElement(elementID, frame: plainFrame)
         element.alpha = isHidden ? 0 : alpha
         element.transform = transform3D.lowered

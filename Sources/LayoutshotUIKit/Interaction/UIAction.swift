@@ -1,6 +1,6 @@
 import Foundation
 
-/// A line of a menu. No menu is ever open in a picture.
+/// A line of a menu.
 @preconcurrency @MainActor
 open class UIMenuElement: NSObject {
     public enum State: Int, Sendable { case off, on, mixed }

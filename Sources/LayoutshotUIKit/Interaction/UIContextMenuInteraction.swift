@@ -3,7 +3,7 @@ import Foundation
 public typealias UIContextMenuContentPreviewProvider = @MainActor () -> UIViewController?
 public typealias UIContextMenuActionProvider = @MainActor ([UIMenuElement]) -> UIMenu?
 
-/// Its providers are never asked, since no menu opens.
+/// A collection view's is opened by a timeline's `longPress` step.
 @preconcurrency @MainActor
 open class UIContextMenuConfiguration: NSObject {
     public enum ElementOrder: Int, Sendable { case automatic, priority, fixed }
@@ -12,12 +12,16 @@ open class UIContextMenuConfiguration: NSObject {
     open var secondaryItemIdentifiers: Set<AnyHashable> = []
     open var badgeCount: Int = 0
     open var preferredMenuElementOrder: ElementOrder = .automatic
+    let previewProvider: UIContextMenuContentPreviewProvider?
+    let actionProvider: UIContextMenuActionProvider?
 
     public init(
         identifier: (any NSCopying)? = nil, previewProvider: UIContextMenuContentPreviewProvider? = nil,
         actionProvider: UIContextMenuActionProvider? = nil
     ) {
         self.identifier = identifier ?? NSString(string: "")
+        self.previewProvider = previewProvider
+        self.actionProvider = actionProvider
     }
 }
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A group of actions. It is never open in a picture.
+/// A group of actions. Only a cell's context menu is ever open in a picture.
 open class UIMenu: UIMenuElement {
     public struct Identifier: RawRepresentable, Hashable, Sendable {
         public let rawValue: String
@@ -53,9 +53,12 @@ open class UIMenu: UIMenuElement {
     var actions: [UIAction] { children.flatMap { ($0 as? UIMenu)?.actions ?? [$0 as? UIAction].compactMap(\.self) } }
 }
 
-/// Its provider is never asked, since no menu opens.
+/// Its provider is asked whenever a cell's context menu opens.
 open class UIDeferredMenuElement: UIMenuElement {
+    let provider: (@escaping ([UIMenuElement]) -> Void) -> Void
+
     public init(_ elementProvider: @escaping (@escaping ([UIMenuElement]) -> Void) -> Void) {
+        provider = elementProvider
         super.init(title: "", subtitle: nil, image: nil)
     }
 

@@ -8,6 +8,8 @@ final class EngineSlot {
     var isInUse: Bool = false
     /// The app's name for each of the engine's kinds that differs.
     var appKinds: [String: String] = ElementKind.builtIn
+    /// By section, for their swipe actions.
+    var lists: [Int: UICollectionLayoutListConfiguration] = [:]
 }
 
 extension UICollectionViewLayout {

@@ -152,17 +152,19 @@ open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
         attachedView?.driver.usualFinalAttributes(.decoration, kind: kind, at: indexPath)
     }
 
-    // MARK: Never called, since views are matched by identity and nothing is dragged
+    // MARK: Never called, since views are matched by identity
 
     open func indexPathsToInsertForSupplementaryView(ofKind elementKind: String) -> [IndexPath] { [] }
     open func indexPathsToDeleteForSupplementaryView(ofKind elementKind: String) -> [IndexPath] { [] }
     open func indexPathsToInsertForDecorationView(ofKind elementKind: String) -> [IndexPath] { [] }
     open func indexPathsToDeleteForDecorationView(ofKind elementKind: String) -> [IndexPath] { [] }
 
+    // MARK: Interactive movement
+
     open func targetIndexPath(forInteractivelyMovingItem previousIndexPath: IndexPath, withPosition position: CGPoint)
         -> IndexPath
     {
-        attachedView?.indexPathForItem(at: position) ?? previousIndexPath
+        attachedView?.gestures.movement?.proposal ?? attachedView?.indexPathForItem(at: position) ?? previousIndexPath
     }
 
     open func layoutAttributesForInteractivelyMovingItem(at indexPath: IndexPath, withTargetPosition position: CGPoint)
@@ -180,13 +182,17 @@ open class UICollectionViewLayout: NSObject, @preconcurrency NSCoding {
         forInteractivelyMovingItems targetIndexPaths: [IndexPath], withTargetPosition targetPosition: CGPoint,
         previousIndexPaths: [IndexPath], previousPosition: CGPoint
     ) -> UICollectionViewLayoutInvalidationContext {
-        blankInvalidationContext()
+        let context: UICollectionViewLayoutInvalidationContext = blankInvalidationContext()
+        context.movement = (previousIndexPaths, targetIndexPaths, targetPosition)
+        return context
     }
 
     open func invalidationContextForEndingInteractiveMovementOfItems(
         toFinalIndexPaths indexPaths: [IndexPath], previousIndexPaths: [IndexPath], movementCancelled: Bool
     ) -> UICollectionViewLayoutInvalidationContext {
-        blankInvalidationContext()
+        let context: UICollectionViewLayoutInvalidationContext = blankInvalidationContext()
+        context.movement = (previousIndexPaths, indexPaths, .zero)
+        return context
     }
 
     // MARK: What the built-in layouts override

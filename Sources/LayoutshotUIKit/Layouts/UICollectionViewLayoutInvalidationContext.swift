@@ -13,6 +13,7 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
     var changesCounts: Bool = false
     /// Whether only the content offset has changed.
     var isForScrolling: Bool = false
+    var movement: (previous: [IndexPath], targets: [IndexPath], point: CGPoint)?
 
     public override init() {}
 
@@ -22,10 +23,9 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
     open var invalidateEverything: Bool { isEverything }
     open var invalidateDataSourceCounts: Bool { isEverything || changesCounts }
 
-    // Nothing is ever dragged here.
-    open var previousIndexPathsForInteractivelyMovingItems: [IndexPath]? { nil }
-    open var targetIndexPathsForInteractivelyMovingItems: [IndexPath]? { nil }
-    open var interactiveMovementTarget: CGPoint { .zero }
+    open var previousIndexPathsForInteractivelyMovingItems: [IndexPath]? { movement?.previous }
+    open var targetIndexPathsForInteractivelyMovingItems: [IndexPath]? { movement?.targets }
+    open var interactiveMovementTarget: CGPoint { movement?.point ?? .zero }
 
     open func invalidateItems(at indexPaths: [IndexPath]) {
         invalidatedItemIndexPaths = (invalidatedItemIndexPaths ?? []) + indexPaths

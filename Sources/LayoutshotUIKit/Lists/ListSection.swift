@@ -6,6 +6,7 @@ import LayoutshotScene
 ///
 /// As in UIKit, the section's insets and boundary items start as the list's own, and an app may replace them.
 struct ListSection {
+    let configuration: UICollectionLayoutListConfiguration
     let layout: ListLayout
     let layoutMargins: Insets
 
@@ -24,6 +25,7 @@ struct ListSection {
         layoutMargins = Host.current.variant.container.layoutMargins
         // An app's own collection view has margins of 8, but its lists keep within the screen's.
         if Host.current.runsCells { list.layoutMargins = layoutMargins }
+        self.configuration = configuration
         layout = list
         Self.warnOfSettings(in: configuration)
     }

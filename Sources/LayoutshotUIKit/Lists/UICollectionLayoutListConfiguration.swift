@@ -26,7 +26,6 @@ public struct UICollectionLayoutListConfiguration {
     public var headerTopPadding: CGFloat?
     public var separatorConfiguration: UIListSeparatorConfiguration
     public var itemSeparatorHandler: ItemSeparatorHandler?
-    /// No row is ever swiped, so the providers are not called.
     public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
     public var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
     /// Using it gives a warning.

@@ -18,7 +18,8 @@ extension UICollectionViewCell {
     /// Nil unless its item is in a section snapshot.
     var outlinePlace: (level: Int, isExpanded: Bool)? {
         guard let id = applied?.element.id, id.category == .cell else { return nil }
-        return ((superview as? UICollectionView)?.dataSource as? any OutlineSource)?.outlinePlace(at: id.indexPath)
+        guard let view = superview as? UICollectionView else { return nil }
+        return (view.dataSource as? any OutlineSource)?.outlinePlace(at: view.dataSourcePath(of: id.indexPath))
     }
 }
 

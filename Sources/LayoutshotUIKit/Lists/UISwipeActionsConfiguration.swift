@@ -1,6 +1,6 @@
 import Foundation
 
-/// Lets a list's swipe actions compile. No row is ever swiped.
+/// What a timeline's `swipe` step uncovers. No row is swiped all the way.
 open class UISwipeActionsConfiguration: NSObject {
     public let actions: [UIContextualAction]
     open var performsFirstActionWithFullSwipe: Bool = true

@@ -25,6 +25,10 @@ final class CellConfigurations {
         state.isHighlighted = cell.isHighlighted
         state.isDisabled = !cell.isUserInteractionEnabled
         state.isEditing = (cell.superview as? UICollectionView)?.isEditing == true
+        if let gestures = (cell.superview as? UICollectionView)?.gestures, let path = cell.applied?.element.id.indexPath {
+            state.isSwiped = path == gestures.swiped
+            state.isReordering = path == gestures.movement?.current
+        }
         state.isExpanded = cell.outlinePlace?.isExpanded == true
         state.listAppearance = cell.listDetails.map { .init($0.appearance) }
         return state
