@@ -20,7 +20,7 @@ sections:
       contentInsets: 8
 templates:
   cell:
-    vstack: [{spacer: 0}, {text: "{index}", style: title3}, {spacer: 0}]
+    vstack: [{spacer: 0}, {text: "{number}", style: title3}, {spacer: 0}]
     align: center
     cornerRadius: 12
     background: secondarySystemBackground
