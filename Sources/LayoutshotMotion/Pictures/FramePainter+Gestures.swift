@@ -15,7 +15,8 @@ extension FramePainter {
                 let actions: [Command] = element.id == row.cell.id ? try row.commands(on: laidOut) : []
                 return row.framing(layer, over: actions, on: laidOut)
             // UIKit gives a dragged cell a shadow in a list only.
-            case .drag(let dragged) where element.id == dragged.id && (!laidOut.runsApp || element.attributes.list != nil):
+            case .drag(let dragged)
+            where element.id == dragged.id && (!laidOut.runsApp || element.attributes.list != nil):
                 return raising(layer, size: element.viewFrame.size, by: dragged.lift, rounds: false, on: laidOut)
             default: return [layer]
             }
@@ -25,7 +26,8 @@ extension FramePainter {
         let box: CGRect = PixelGrid(scale: laidOut.scale).round(rect)
         let outline = Path(rectangle: box.insetBy(dx: -0.5, dy: -0.5))
         let band = Drawing([
-            .fill(Path(rectangle: box), .solid(tint.faded(to: 0.18))), .stroke(outline, .solid(tint.faded(to: 0.8)), width: 1),
+            .fill(Path(rectangle: box), .solid(tint.faded(to: 0.18))),
+            .stroke(outline, .solid(tint.faded(to: 0.8)), width: 1),
         ])
         return layers + [Layer(.drawing(band))]
     }
@@ -63,11 +65,15 @@ extension FramePainter {
     /// A cell on a ground of its own shape, with a shadow.
     ///
     /// - Parameter rounds: Whether a cell with square corners gets round ones.
-    private func raising(_ layer: Layer, size: CGSize, by lift: Double, rounds: Bool, on laidOut: LaidOutScene) -> [Layer] {
+    private func raising(_ layer: Layer, size: CGSize, by lift: Double, rounds: Bool, on laidOut: LaidOutScene)
+        -> [Layer]
+    {
         let box = CGRect(origin: .zero, size: size)
         var cell: Layer = layer
         var outline: Path?
-        if case .drawing(let drawing) = layer.content { outline = Self.roundedOutline(of: drawing.commands, filling: box) }
+        if case .drawing(let drawing) = layer.content {
+            outline = Self.roundedOutline(of: drawing.commands, filling: box)
+        }
         let shape: Path = outline ?? Path(rounded: box, radius: rounds ? 12 * lift : 0)
         if rounds, outline == nil { cell.clip = shape }
         let ground = Drawing([
@@ -84,7 +90,9 @@ extension FramePainter {
             if case .fill(let path, _) = command { shape = path }
             if case .group(_, let clip, _) = command { shape = clip }
             if let shape, shape.rectangle == nil, shape.bounds.insetBy(dx: -1, dy: -1).contains(box) { return shape }
-            if case .group(let inner, _, _) = command, let found = roundedOutline(of: inner, filling: box) { return found }
+            if case .group(let inner, _, _) = command, let found = roundedOutline(of: inner, filling: box) {
+                return found
+            }
         }
         return nil
     }
@@ -105,6 +113,8 @@ extension SwipedRow {
         let layers: [Layer] = (actions.isEmpty ? [] : [Layer(.drawing(Drawing(actions)))]) + [layer]
         guard !ActionPainter(laidOut).hasGlass, openness > 0, let list = cell.attributes.list else { return layers }
         let radii: [CGFloat] = [list.topRadius, list.topRadius, list.bottomRadius, list.bottomRadius]
-        return [Layer(.group(layers), clip: Path(rounded: grid.round(cell.viewFrame), radii: radii, curve: .continuous))]
+        return [
+            Layer(.group(layers), clip: Path(rounded: grid.round(cell.viewFrame), radii: radii, curve: .continuous))
+        ]
     }
 }

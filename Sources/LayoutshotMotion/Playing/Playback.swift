@@ -114,7 +114,9 @@ public final class Playback {
     }
 
     private func selectedCells(in state: TimelineState) -> [ElementID] {
-        if let known = selected, known.laidOut === state.laidOut, known.selection == state.selection { return known.cells }
+        if let known = selected, known.laidOut === state.laidOut, known.selection == state.selection {
+            return known.cells
+        }
         let cells: [ElementID] = state.selection.cells(in: state.laidOut.scene)
         selected = (state.laidOut, state.selection, cells)
         return cells

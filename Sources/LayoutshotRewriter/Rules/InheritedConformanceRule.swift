@@ -19,7 +19,9 @@ struct InheritedConformanceRule {
         "contextMenuConfigurationForItemAt", "willDisplayContextMenu", "willEndContextMenuInteraction",
         "targetIndexPathForMoveOfItemFromOriginalIndexPath", "targetIndexPathForMoveFromItemAt",
     ]
-    private static let dataSourceLabels: Set<String> = ["viewForSupplementaryElementOfKind", "canMoveItemAt", "moveItemAt"]
+    private static let dataSourceLabels: Set<String> = [
+        "viewForSupplementaryElementOfKind", "canMoveItemAt", "moveItemAt",
+    ]
     private static let scrollMethods: Set<String> = [
         "scrollViewDidScroll", "scrollViewWillBeginDragging", "scrollViewWillEndDragging", "scrollViewDidEndDragging",
         "scrollViewWillBeginDecelerating", "scrollViewDidEndDecelerating", "scrollViewDidEndScrollingAnimation",

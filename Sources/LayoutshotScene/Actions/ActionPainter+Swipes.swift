@@ -18,7 +18,8 @@ extension ActionPainter {
         -> [Command]
     {
         guard box.width > 0, width > 0 else { return [] }
-        let own: RGBA = try face.color.flatMap { try theme.resolve($0) } ?? theme[face.isDestructive ? .systemRed : .systemGray]
+        let own: RGBA =
+            try face.color.flatMap { try theme.resolve($0) } ?? theme[face.isDestructive ? .systemRed : .systemGray]
         let color: RGBA = isPressed ? own.mixed(with: .black, 0.25) : own
         let whole = CGRect(x: -width / 2, y: -box.height / 2, width: width, height: box.height)
         let middle = Projection(tx: laidOut.grid.round(box.midX), ty: laidOut.grid.round(box.midY))

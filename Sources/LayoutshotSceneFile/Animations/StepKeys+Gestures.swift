@@ -17,14 +17,17 @@ extension StepKeys {
     /// A map, or only the key.
     static let key: ValueReader<Timeline.Step> = arrow.map { key, _ in Timeline.Step.key(key.arrow, shift: key.shift) }
         .orMap(
-            gesture("a key", [Key("press", arrow, "The arrow key.", isRequired: true) { $0.gesture.key = $1 }] + timing) {
+            gesture("a key", [Key("press", arrow, "The arrow key.", isRequired: true) { $0.gesture.key = $1 }] + timing)
+            {
                 .key($0.gesture.key.arrow, shift: $0.gesture.key.shift)
             })
 
     static let rubberBand: ValueReader<Timeline.Step> = gesture(
         "a rubber band",
         [
-            Key("from", Read.point, "Where it starts, in the viewport.", isRequired: true) { $0.gesture.points.from = $1 },
+            Key("from", Read.point, "Where it starts, in the viewport.", isRequired: true) {
+                $0.gesture.points.from = $1
+            },
             Key("to", Read.point, "Where it ends, in the viewport.", isRequired: true) { $0.gesture.points.to = $1 },
             Key("shift", Read.flag, "Whether it adds to the selection.") { $0.gesture.key.shift = $1 },
         ] + timing
@@ -32,7 +35,9 @@ extension StepKeys {
 
     static let longPress: ValueReader<Timeline.Step> = gesture(
         "a long press",
-        cell + [Key("menu", menuItem.list, "The lines of its menu.") { $0.gesture.actions = $1 }, duration(default: 0.8)]
+        cell + [
+            Key("menu", menuItem.list, "The lines of its menu.") { $0.gesture.actions = $1 }, duration(default: 0.8),
+        ]
     ) { draft in
         var step: Timeline.Step = .longPress(draft.path)
         step.action = .gesture(.longPress(draft.path, menu: draft.gesture.actions))
@@ -53,7 +58,10 @@ extension StepKeys {
     static let choose: ValueReader<Timeline.Step> = Read.text.map { title, _ in Timeline.Step.choose(title) }.orMap(
         gesture(
             "a choice",
-            [Key("title", Read.text, "The action's title.", isRequired: true) { $0.gesture.title = $1 }, duration(default: 0.5)]
+            [
+                Key("title", Read.text, "The action's title.", isRequired: true) { $0.gesture.title = $1 },
+                duration(default: 0.5),
+            ]
         ) { .choose($0.gesture.title) })
 
     static let reorder: ValueReader<Timeline.Step> = gesture(
@@ -66,7 +74,9 @@ extension StepKeys {
     ) { .reorder(from: $0.gesture.paths.from, to: $0.gesture.paths.to) }
 
     /// Reads a map as the step that `make` gives, whose duration stands unless the map has one.
-    private static func gesture(_ subject: String, _ keys: [Key<Draft>], make: @escaping @Sendable (Draft) -> Timeline.Step)
+    private static func gesture(
+        _ subject: String, _ keys: [Key<Draft>], make: @escaping @Sendable (Draft) -> Timeline.Step
+    )
         -> ValueReader<Timeline.Step>
     {
         reader(subject, keys) { draft, node, _ in

@@ -97,7 +97,9 @@ enum StepKeys {
         kind("longPress", longPress, "Lifts a cell and opens its menu."),
         kind("swipe", swipe, "Slides a list's row aside to show its actions."),
         kind("choose", choose, "Taps an action of the open menu or the swiped row."),
-        kind("dismiss", seconds.map { seconds, _ in .dismiss(duration: seconds) }, "Closes the menu or the row, in some seconds."),
+        kind(
+            "dismiss", seconds.map { seconds, _ in .dismiss(duration: seconds) },
+            "Closes the menu or the row, in some seconds."),
         kind("reorder", reorder, "Drags a cell to a new place."),
         kind("update", update, "Deletes, inserts and moves items at once."),
         kind("apply", apply, "Shows new content, matched with the old by id."),

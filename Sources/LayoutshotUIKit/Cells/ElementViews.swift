@@ -174,8 +174,10 @@ extension UICollectionView {
         let path: IndexPath = attributes.indexPath
         let kind: String = attributes.representedElementKind ?? ""
         switch (attributes.representedElementCategory, made as? UICollectionViewCell, isStarting) {
-        case (.cell, let cell?, true): delegate.collectionView(self, willDisplay: cell, forItemAt: dataSourcePath(of: path))
-        case (.cell, let cell?, false): delegate.collectionView(self, didEndDisplaying: cell, forItemAt: dataSourcePath(of: path))
+        case (.cell, let cell?, true):
+            delegate.collectionView(self, willDisplay: cell, forItemAt: dataSourcePath(of: path))
+        case (.cell, let cell?, false):
+            delegate.collectionView(self, didEndDisplaying: cell, forItemAt: dataSourcePath(of: path))
         case (.supplementaryView, _, true):
             delegate.collectionView(self, willDisplaySupplementaryView: made, forElementKind: kind, at: path)
         case (.supplementaryView, _, false):

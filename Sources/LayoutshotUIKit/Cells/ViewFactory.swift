@@ -82,7 +82,8 @@ final class ViewFactory {
     {
         let kind: String = attributes.representedElementKind ?? ""
         let path: IndexPath =
-            element.contentItem == element.id.item ? view.dataSourcePath(of: attributes.indexPath) : attributes.indexPath
+            element.contentItem == element.id.item
+            ? view.dataSourcePath(of: attributes.indexPath) : attributes.indexPath
         let answer: UICollectionReusableView?
         switch element.id.category {
         case .cell:

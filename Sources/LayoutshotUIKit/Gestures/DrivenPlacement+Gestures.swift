@@ -4,7 +4,9 @@ import LayoutshotMotion
 
 extension DrivenPlacement: GestureObserver {
     func selectionRule() throws -> (allowsAny: Bool, allowsSeveral: Bool) {
-        try host.run { (view.selectionRule.allowsAny && view.isUserInteractionEnabled, view.selectionRule.allowsSeveral) }
+        try host.run {
+            (view.selectionRule.allowsAny && view.isUserInteractionEnabled, view.selectionRule.allowsSeveral)
+        }
     }
 
     func shouldSelect(_ cell: ElementID) throws -> Bool {
@@ -33,7 +35,9 @@ extension DrivenPlacement: GestureObserver {
     }
 
     func target(forMoving cell: ElementID, proposed: ElementID, at point: CGPoint) throws -> ElementID {
-        try host.run { try view.movementTarget(proposing: proposed.indexPath, at: view.driver.flipped(point: point)).cell }
+        try host.run {
+            try view.movementTarget(proposing: proposed.indexPath, at: view.driver.flipped(point: point)).cell
+        }
     }
 
     func updateMovement(to cell: ElementID, at point: CGPoint) throws {

@@ -52,7 +52,9 @@ extension UICollectionView {
     }
 
     func closeActions() {
-        if let menu = gestures.menu { delegate?.collectionView(self, willEndContextMenuInteraction: menu, animator: nil) }
+        if let menu = gestures.menu {
+            delegate?.collectionView(self, willEndContextMenuInteraction: menu, animator: nil)
+        }
         gestures.menu = nil
         gestures.swiped = nil
         noteStateOfCells()
@@ -68,10 +70,13 @@ extension UICollectionView {
         var followsGroup: Bool = false
         for element in elements.flatMap(resolved) {
             let group: UIMenu? = (element as? UIMenu).flatMap { $0.options.contains(.displayInline) ? $0 : nil }
-            if let group, group.options.contains(.displayAsPalette) || [.small, .medium].contains(group.preferredElementSize) {
+            if let group,
+                group.options.contains(.displayAsPalette) || [.small, .medium].contains(group.preferredElementSize)
+            {
                 host.warnOfNoEffect("a menu's palette or preferredElementSize", hint: "its actions are full lines")
             }
-            var added: [OfferedAction] = group.map { self.lines(of: $0.children) } ?? line(of: element).map { [$0] } ?? []
+            var added: [OfferedAction] =
+                group.map { self.lines(of: $0.children) } ?? line(of: element).map { [$0] } ?? []
             guard !added.isEmpty else { continue }
             added[0].face.startsGroup = group != nil || followsGroup
             followsGroup = group != nil

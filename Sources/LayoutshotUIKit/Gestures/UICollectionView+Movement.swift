@@ -33,7 +33,8 @@ extension UICollectionView {
                 .impossibleGesture, "the app does not let item \(path.item) of section \(path.section) move",
                 hint: "return true from collectionView(_:canMoveItemAt:) or reorderingHandlers.canReorderItem")
         }
-        gestures.movement = InteractiveMovement(source: path, current: path, point: point, contentVersion: contentVersion)
+        gestures.movement = InteractiveMovement(
+            source: path, current: path, point: point, contentVersion: contentVersion)
         noteStateOfCells()
     }
 
@@ -48,7 +49,9 @@ extension UICollectionView {
             delegate.collectionView(
                 self, targetIndexPathForMoveOfItemFromOriginalIndexPath: movement.source,
                 atCurrentIndexPath: movement.current, toProposedIndexPath: target)
-        } ?? delegate.collectionView(self, targetIndexPathForMoveFromItemAt: movement.source, toProposedIndexPath: target)
+        }
+            ?? delegate.collectionView(
+                self, targetIndexPathForMoveFromItemAt: movement.source, toProposedIndexPath: target)
     }
 
     func updateMovement(to target: IndexPath, at point: CGPoint) throws {

@@ -80,7 +80,9 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         let ask: _OptionalFlowCalls = _OptionalFlowCalls(delegate: delegate)
         var sizes: [CGSize] = []
         while sizes.count < view.itemCounts[section],
-            let size = ask(view, layout: self, sizeForItemAt: view.dataSourcePath(of: IndexPath(item: sizes.count, section: section)))
+            let size = ask(
+                view, layout: self,
+                sizeForItemAt: view.dataSourcePath(of: IndexPath(item: sizes.count, section: section)))
         {
             sizes.append(size)
         }

@@ -80,7 +80,9 @@ struct SwipeTests {
 
     @Test(arguments: [LayoutDirection.leftToRight, .rightToLeft], Timeline.SwipeEdge.allCases)
     func theRowUncoversItsActionsFromTheEdgeInward(direction: LayoutDirection, edge: Timeline.SwipeEdge) throws {
-        let frames = try list(direction).play(.swipe(path(1), edge: edge, actions: ["Delete", "Flag"], duration: 1, curve: .linear), fps: 2).frames
+        let frames = try list(direction).play(
+            .swipe(path(1), edge: edge, actions: ["Delete", "Flag"], duration: 1, curve: .linear), fps: 2
+        ).frames
         let isAtLeft: Bool = (edge == .leading) == (direction == .leftToRight)
         #expect(frames.map { $0.cell(1)?.screenFrame.minX } == (isAtLeft ? [0, 74, 148] : [0, -74, -148]))
         #expect(frames[2].actions.map(\.frame.minX) == (isAtLeft ? [0, 74] : [226, 152]))

@@ -6,7 +6,8 @@ import Testing
 
 struct KeyTests {
     /// The frame at the end of each key's step, after a tap on `start`.
-    private func frames(in scene: Scene, from start: ItemPath, _ keys: Timeline.ArrowKey...) throws -> [AnimationFrame] {
+    private func frames(in scene: Scene, from start: ItemPath, _ keys: Timeline.ArrowKey...) throws -> [AnimationFrame]
+    {
         let playback = try scene.play(Timeline([.tap(start)] + keys.map { .key($0) }, fps: 10))
         return try keys.indices.map { try playback.frame(at: 3 * $0 + 6) }
     }
@@ -24,17 +25,23 @@ struct KeyTests {
 
     @Test(arguments: [LayoutDirection.leftToRight, .rightToLeft])
     func keysFollowTheFramesOfANestedLayout(direction: LayoutDirection) throws {
-        let (on, back): (Timeline.ArrowKey, Timeline.ArrowKey) = direction == .leftToRight ? (.right, .left) : (.left, .right)
-        let walk = try frames(in: .mosaic(9, direction: direction), from: path(0), on, .down, .down, back, .down, .up, .up)
+        let (on, back): (Timeline.ArrowKey, Timeline.ArrowKey) =
+            direction == .leftToRight ? (.right, .left) : (.left, .right)
+        let walk = try frames(
+            in: .mosaic(9, direction: direction), from: path(0), on, .down, .down, back, .down, .up, .up)
         #expect(walk.map(\.selectedItems) == [[1], [2], [4], [3], [6], [3], [0]])
         // The third group ends at 600, in a view of 400.
         #expect(walk.map(\.offset) == [0, 0, 0, 0, 200, 200, 0])
     }
 
     @Test func aShortRowIsNeitherSkippedNorLeftSideways() throws {
-        let scene: Scene = .small(Section(items: 4, layout: .rows(columns: 3)), Section(items: 3, layout: .rows(columns: 3)))
+        let scene: Scene = .small(
+            Section(items: 4, layout: .rows(columns: 3)), Section(items: 3, layout: .rows(columns: 3)))
         let walk = try frames(in: scene, from: path(2), .down, .right, .down)
-        #expect(walk.map(\.selection) == [[.cell(section: 0, item: 3)], [.cell(section: 0, item: 3)], [.cell(section: 1, item: 0)]])
+        #expect(
+            walk.map(\.selection) == [
+                [.cell(section: 0, item: 3)], [.cell(section: 0, item: 3)], [.cell(section: 1, item: 0)],
+            ])
     }
 
     @Test func shiftAddsAndAPlainKeyGoesOnFromTheLatest() throws {
@@ -65,9 +72,12 @@ struct KeyTests {
 
     @Test(arguments: [LayoutDirection.leftToRight, .rightToLeft])
     func aCarouselScrollsByTheLeast(direction: LayoutDirection) throws {
-        var scene: Scene = .small(Section(id: "shelf", items: 4, layout: .carousel(.continuous)), Section(items: 3, layout: .rows(columns: 3)))
+        var scene: Scene = .small(
+            Section(id: "shelf", items: 4, layout: .carousel(.continuous)), Section(items: 3, layout: .rows(columns: 3))
+        )
         scene.direction = direction
-        let (on, back): (Timeline.ArrowKey, Timeline.ArrowKey) = direction == .leftToRight ? (.right, .left) : (.left, .right)
+        let (on, back): (Timeline.ArrowKey, Timeline.ArrowKey) =
+            direction == .leftToRight ? (.right, .left) : (.left, .right)
         let walk = try frames(in: scene, from: path(0), on, on, on, on, back, .down)
         #expect(walk.map(\.selectedItems) == [[1], [2], [3], [3], [2], [0]])
         #expect(walk.map { $0.sectionOffsets["shelf"] } == [100, 300, 500, 500, 400, 400])
@@ -82,7 +92,8 @@ struct KeyTests {
     @Test func aCellComesOutFromUnderAPinnedHeader() throws {
         var layout: SectionLayout = .rows()
         layout.boundarySupplementaryItems = [.header(height: 40, pinned: true)]
-        let playback = try Scene.small(Section(items: 20, layout: layout)).play(.scroll(to: .points(500)), .tap(path(5)), .key(.up))
+        let playback = try Scene.small(Section(items: 20, layout: layout)).play(
+            .scroll(to: .points(500)), .tap(path(5)), .key(.up))
         #expect(try playback.last.cell(4)?.screenFrame.minY == 40)
     }
 

@@ -16,7 +16,8 @@ struct ReorderTests {
 
     @Test(arguments: [LayoutDirection.leftToRight, .rightToLeft])
     func theCellFollowsTheFingerAndTheOthersMakeWay(direction: LayoutDirection) throws {
-        let playback = try Scene.grid(items(9, selecting: 0), direction: direction).play(drag(path(0), path(2)), fps: 20)
+        let playback = try Scene.grid(items(9, selecting: 0), direction: direction).play(
+            drag(path(0), path(2)), fps: 20)
         func x(_ value: CGFloat) -> CGFloat { direction == .leftToRight ? value : 300 - value }
         // Halfway, the finger is in the middle of the second column, whose cell it has passed 0.275 s ago.
         let halfway = try playback.frame(at: 19)
@@ -68,7 +69,9 @@ struct ReorderTests {
             let column = Column(count: 4)
             var contentSize: CGSize { column.contentSize }
             func placement(in context: LayoutContext) -> any Placement { self }
-            func elements(in rect: CGRect, viewport: Viewport) -> [LayoutElement] { column.elements(in: rect, viewport: viewport) }
+            func elements(in rect: CGRect, viewport: Viewport) -> [LayoutElement] {
+                column.elements(in: rect, viewport: viewport)
+            }
             func target(forMoving cell: ElementID, proposed: ElementID, at point: CGPoint) -> ElementID {
                 proposed.item == 0 ? cell : proposed
             }

@@ -5,7 +5,8 @@ import LayoutshotScene
 import Testing
 
 struct RubberBandTests {
-    private func band(_ x0: CGFloat, _ y0: CGFloat, _ x1: CGFloat, _ y1: CGFloat, shift: Bool = false) -> Timeline.Step {
+    private func band(_ x0: CGFloat, _ y0: CGFloat, _ x1: CGFloat, _ y1: CGFloat, shift: Bool = false) -> Timeline.Step
+    {
         .rubberBand(from: CGPoint(x: x0, y: y0), to: CGPoint(x: x1, y: y1), shift: shift, duration: 1, curve: .linear)
     }
 
@@ -48,7 +49,9 @@ struct RubberBandTests {
     }
 
     @Test func aBandStartsInTheViewAndStopsAtItsEdge() throws {
-        #expect(refusal { try Scene.grid(9).play(band(301, 0, 0, 0)) } == "impossible-gesture: the band starts at [301, 0], outside the view")
+        #expect(
+            refusal { try Scene.grid(9).play(band(301, 0, 0, 0)) }
+                == "impossible-gesture: the band starts at [301, 0], outside the view")
         #expect(refusal { try Scene.grid(9).play(band(0, 0, .nan, 0)) }.contains("the band's end"))
         let playback = try Scene.grid(30).play(band(10, 310, 20, 900))
         #expect(try playback.last.selectedItems == [9])

@@ -23,27 +23,29 @@ struct GestureFileTests {
     }
 
     private func last(_ scene: Scene) throws -> AnimationFrame {
-        let playback = try scene.play(try #require(scene.animations["demo"]))
+        let playback = try scene.play()
         return try playback.frame(at: playback.frameCount - 1)
     }
 
     private func color(in scene: Scene, frame: Int, x: CGFloat, y: CGFloat) throws -> UInt32 {
-        let picture = try scene.render(frame: frame, of: try #require(scene.animations["demo"]))
+        let picture = try scene.render(frame: frame)
         return try Bitmap(decoding: picture.data)[Int(2 * x), Int(2 * y)] & 0xFF_FFFF
     }
 
     @Test func everyStepIsReadWithItsOwnDuration() throws {
         let all = try scene(
-            "key: down", "key: {press: shift+right, duration: 0.1}", "rubberBand: {from: [250, 150], to: [260, 160], shift: true}",
+            "key: down", "key: {press: shift+right, duration: 0.1}",
+            "rubberBand: {from: [250, 150], to: [260, 160], shift: true}",
             "longPress: {section: 0, item: 0, menu: [Copy]}", "choose: Copy", "reorder: {from: [0, 0], to: [0, 3]}",
             "swipe: {section: inbox, item: 0, edge: leading, actions: [Pin]}", "dismiss: 0.2")
-        #expect(abs(try all.play(try #require(all.animations["demo"])).duration - 3.7) < 1e-6)
+        #expect(abs(try all.play().duration - 3.7) < 1e-6)
         #expect(try last(all).selection.map(\.item) == [0, 3, 5])
     }
 
     @Test(arguments: [
         "key: sideways", "rubberBand: {from: [900, 0], to: [0, 0]}", "longPress: {section: inbox, item: 8}",
-        "swipe: {section: 0, item: 0, actions: [Pin]}", "choose: Copy", "dismiss: 1", "reorder: {from: [0, 0], to: [0, 6]}",
+        "swipe: {section: 0, item: 0, actions: [Pin]}", "choose: Copy", "dismiss: 1",
+        "reorder: {from: [0, 0], to: [0, 6]}",
         "swipe: {section: inbox, item: 0, actions: [{title: Pin, checked: true}]}",
     ])
     func anImpossibleStepIsAnErrorWithItsPlace(step: String) {

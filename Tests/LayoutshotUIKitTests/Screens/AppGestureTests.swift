@@ -17,7 +17,9 @@ private class Tiles: UICollectionViewController, UICollectionViewDelegateFlowLay
     }
 
     override func numberOfSections(in view: UICollectionView) -> Int { colors.count }
-    override func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { colors[section].count }
+    override func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+        colors[section].count
+    }
 
     override func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
         let cell = view.dequeueReusableCell(withReuseIdentifier: "tile", for: path)
@@ -25,15 +27,25 @@ private class Tiles: UICollectionViewController, UICollectionViewDelegateFlowLay
         return cell
     }
 
-    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath) -> CGSize {
+    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath)
+        -> CGSize
+    {
         _ = colors[path.section][path.item]
         return CGSize(width: 100, height: 100)
     }
 
-    override func collectionView(_ view: UICollectionView, shouldSelectItemAt path: IndexPath) -> Bool { !refused.contains(path) }
-    override func collectionView(_ view: UICollectionView, didSelectItemAt path: IndexPath) { log.append("+\(path.item)") }
-    override func collectionView(_ view: UICollectionView, didDeselectItemAt path: IndexPath) { log.append("-\(path.item)") }
-    override func collectionView(_ view: UICollectionView, canMoveItemAt path: IndexPath) -> Bool { !refused.contains(path) }
+    override func collectionView(_ view: UICollectionView, shouldSelectItemAt path: IndexPath) -> Bool {
+        !refused.contains(path)
+    }
+    override func collectionView(_ view: UICollectionView, didSelectItemAt path: IndexPath) {
+        log.append("+\(path.item)")
+    }
+    override func collectionView(_ view: UICollectionView, didDeselectItemAt path: IndexPath) {
+        log.append("-\(path.item)")
+    }
+    override func collectionView(_ view: UICollectionView, canMoveItemAt path: IndexPath) -> Bool {
+        !refused.contains(path)
+    }
 
     override func collectionView(_ view: UICollectionView, moveItemAt source: IndexPath, to destination: IndexPath) {
         log.append("\(source) to \(destination)")
@@ -41,10 +53,13 @@ private class Tiles: UICollectionViewController, UICollectionViewDelegateFlowLay
     }
 
     override func collectionView(
-        _ view: UICollectionView, targetIndexPathForMoveFromItemAt original: IndexPath, toProposedIndexPath proposed: IndexPath
+        _ view: UICollectionView, targetIndexPathForMoveFromItemAt original: IndexPath,
+        toProposedIndexPath proposed: IndexPath
     ) -> IndexPath { refused.contains(proposed) ? original : proposed }
 
-    override func collectionView(_ view: UICollectionView, contextMenuConfigurationForItemAt path: IndexPath, point: CGPoint)
+    override func collectionView(
+        _ view: UICollectionView, contextMenuConfigurationForItemAt path: IndexPath, point: CGPoint
+    )
         -> UIContextMenuConfiguration?
     {
         log.append("menu at \(Int(point.x)), \(Int(point.y))")
@@ -137,14 +152,17 @@ final class AppGestureTests {
         #expect(try last(scene(), .longPress(path(1)), .choose("More")).actions.map(\.title) == ["Delete"])
         let deleted = try last(scene(), .longPress(path(1)), .choose("More"), .choose("Delete"))
         #expect(deleted.actions.isEmpty && deleted.screens[0].contentSize.height == 200)
-        #expect(failure { try self.last(self.scene { $0.refused = [[0, 1]] }, .longPress(self.path(1))) }.contains("no context menu"))
+        #expect(
+            failure { try self.last(self.scene { $0.refused = [[0, 1]] }, .longPress(self.path(1))) }.contains(
+                "no context menu"))
     }
 
     @Test func theDataSourceHearsOfADragOnceItIsDropped() throws {
         let timeline = Timeline([.reorder(from: path(0), to: path(2, section: 1), duration: 2)], fps: 2)
         // At 1.5 s the cell has its place, and the model has yet to change.
         for frame in [3, 4] {
-            #expect(try colors(of: scene(), timeline, frame: frame, tiles: [0, 2, 5]) == [0x00FF00, 0xFFFF00, 0xFF0000])
+            #expect(
+                try colors(of: scene(), timeline, frame: frame, tiles: [0, 2, 5]) == [0x00FF00, 0xFFFF00, 0xFF0000])
             #expect(tiles?.log == (frame == 3 ? [] : ["[0, 0] to [1, 2]"]))
         }
     }
@@ -161,14 +179,18 @@ final class AppGestureTests {
 
     @Test func theAppMayRefuseAnItemOrAPlace() throws {
         let guarded = scene { $0.refused = [[0, 0]] }
-        #expect(failure { try self.last(guarded, .reorder(from: self.path(0), to: self.path(1))) }.contains("does not let item 0"))
+        #expect(
+            failure { try self.last(guarded, .reorder(from: self.path(0), to: self.path(1))) }.contains(
+                "does not let item 0"))
         let playback = try guarded.play(Timeline([.reorder(from: path(1), to: path(0))], fps: 2))
         #expect(playback.warnings.map(\.rule) == ["no-effect"] && tiles?.log == [])
     }
 
     @Test func aDataSourceThatCannotMoveItemsIsAnError() {
         let plain: Scene = .rows(3, of: UICollectionViewCell.self) { _, _ in }
-        #expect(failure { try self.last(plain, .reorder(from: self.path(0), to: self.path(1))) }.contains("has not moved the item"))
+        #expect(
+            failure { try self.last(plain, .reorder(from: self.path(0), to: self.path(1))) }.contains(
+                "has not moved the item"))
     }
 
     @Test func aDiffableDataSourceRunsItsReorderingHandlers() throws {
@@ -196,6 +218,8 @@ final class AppGestureTests {
         #expect(handled.isEmpty)
         _ = try last(list.scene, .swipe(path(1)), .choose("Cut"))
         #expect(Set(handled) == [1])
-        #expect(failure { try self.last(list.scene, .swipe(self.path(1), edge: .leading)) }.contains("no leading swipe actions"))
+        #expect(
+            failure { try self.last(list.scene, .swipe(self.path(1), edge: .leading)) }.contains(
+                "no leading swipe actions"))
     }
 }

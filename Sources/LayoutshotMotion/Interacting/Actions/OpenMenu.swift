@@ -51,7 +51,9 @@ struct OpenMenu {
     }
 
     /// Whether `element` lies over the dimmed page. A separator stays behind.
-    func lifts(_ element: ScreenElement) -> Bool { element.belongs(to: cell.id) && element.attributes.role != .separator }
+    func lifts(_ element: ScreenElement) -> Bool {
+        element.belongs(to: cell.id) && element.attributes.role != .separator
+    }
 
     func arrange(_ screen: Screen) -> [ScreenElement] {
         let resting: CGRect = cell.screenFrame

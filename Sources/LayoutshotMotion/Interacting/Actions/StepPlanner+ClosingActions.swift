@@ -31,7 +31,8 @@ extension StepPlanner {
             }
         }
         let closing = Track(duration: duration) { time, state in
-            state.gesture = time < duration ? open?.opened(by: 1 - Curve.easeInOut.progress(at: time, of: duration)) : nil
+            state.gesture =
+                time < duration ? open?.opened(by: 1 - Curve.easeInOut.progress(at: time, of: duration)) : nil
         }
         return [closing]
     }

@@ -54,9 +54,12 @@ final class Movement {
         let proposed: ElementID = wanted ?? (lastDisplaced == nil ? under?.id : nil) ?? place
         let center: CGPoint = try slot().contentPoint(at: point, direction: scrollView.direction)
         let target: ElementID =
-            try (scrollView.placement as? any ReorderingPlacement)?.target(forMoving: place, proposed: proposed, at: center)
+            try (scrollView.placement as? any ReorderingPlacement)?.target(
+                forMoving: place, proposed: proposed, at: center)
             ?? proposed
-        guard target != place else { return try state.laidOut.gestureObserver?.updateMovement(to: place, at: center) ?? () }
+        guard target != place else {
+            return try state.laidOut.gestureObserver?.updateMovement(to: place, at: center) ?? ()
+        }
         try Self.check(.cell(section: target.section, item: target.item), for: source, in: original.laidOut)
         lastDisplaced = under.map(key)
         let before: [Displacements.Key: CGRect] = try frames()

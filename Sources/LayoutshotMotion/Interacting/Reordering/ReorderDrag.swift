@@ -23,7 +23,10 @@ final class ReorderDrag {
     /// The point of the viewport that the finger heads for. It eases after the destination, which moves as cells do.
     private var aim: CGPoint
 
-    init(_ cell: ScreenElement, to destination: ElementID, step: Timeline.Step, in state: TimelineState, scenes: SceneSequence)
+    init(
+        _ cell: ScreenElement, to destination: ElementID, step: Timeline.Step, in state: TimelineState,
+        scenes: SceneSequence
+    )
         throws
     {
         self.destination = destination
@@ -57,7 +60,9 @@ final class ReorderDrag {
         state.laidOut = movement.state.laidOut
         state.selection = movement.state.selection
         state.position = movement.state.position
-        if endPosition.offset != start.position.offset, time > pickUp { state.lastScrollTimes[state.laidOut.scrollView.axis] = startTime + min(time, drop) }
+        if endPosition.offset != start.position.offset, time > pickUp {
+            state.lastScrollTimes[state.laidOut.scrollView.axis] = startTime + min(time, drop)
+        }
         guard time > 0, time < step.duration else { return }
         let lift: Double =
             time < drop

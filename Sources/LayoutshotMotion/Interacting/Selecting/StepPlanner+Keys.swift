@@ -30,7 +30,8 @@ extension StepPlanner {
         guard let rule = try laidOut.gestureObserver?.selectionRule() else { return }
         guard !rule.allowsAny || several && laidOut.runsApp && !rule.allowsSeveral else { return }
         throw LayoutshotError(
-            .impossibleGesture, "the collection view does not let a user select \(rule.allowsAny ? "several " : "")cells",
+            .impossibleGesture,
+            "the collection view does not let a user select \(rule.allowsAny ? "several " : "")cells",
             hint: "set its \(rule.allowsAny ? "allowsMultipleSelection" : "allowsSelection"), or the one for editing")
     }
 

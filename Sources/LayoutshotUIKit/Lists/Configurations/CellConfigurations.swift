@@ -25,7 +25,8 @@ final class CellConfigurations {
         state.isHighlighted = cell.isHighlighted
         state.isDisabled = !cell.isUserInteractionEnabled
         state.isEditing = (cell.superview as? UICollectionView)?.isEditing == true
-        if let gestures = (cell.superview as? UICollectionView)?.gestures, let path = cell.applied?.element.id.indexPath {
+        if let gestures = (cell.superview as? UICollectionView)?.gestures, let path = cell.applied?.element.id.indexPath
+        {
             state.isSwiped = path == gestures.swiped
             state.isReordering = path == gestures.movement?.current
         }
