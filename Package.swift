@@ -37,7 +37,8 @@ let package = Package(
         .library(name: "Layoutshot", targets: ["Layoutshot"]),
         .library(name: "LayoutshotTesting", targets: ["LayoutshotTesting"]),
         .library(
-            name: "LayoutshotUIKit", targets: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore"]),
+            name: "LayoutshotUIKit",
+            targets: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore", "LayoutshotAppKit"]),
         .library(name: "LayoutshotPreview", targets: ["LayoutshotPreview"]),
         .plugin(name: "LayoutshotPlugin", targets: ["LayoutshotPlugin"]),
     ],
@@ -69,6 +70,7 @@ let package = Package(
             name: "LayoutshotUIKit", dependencies: ["LayoutshotScene", "LayoutshotMotion", "LayoutshotAutoLayout"]),
         .target(name: "LayoutshotCoreGraphics", dependencies: ["LayoutshotUIKit"]),
         .target(name: "LayoutshotQuartzCore", dependencies: ["LayoutshotUIKit"]),
+        .target(name: "LayoutshotAppKit", dependencies: ["LayoutshotUIKit"]),
         .target(name: "LayoutshotRewriter"),
         .executableTarget(name: "LayoutshotRewriteTool", dependencies: ["LayoutshotRewriter"]),
         .plugin(name: "LayoutshotPlugin", capability: .buildTool(), dependencies: ["LayoutshotRewriteTool"]),
@@ -106,7 +108,8 @@ let package = Package(
         .testTarget(
             name: "LayoutshotPluginTests",
             dependencies: [
-                "Layoutshot", "LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore", "TestSupport",
+                "Layoutshot", "LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore", "LayoutshotAppKit",
+                "TestSupport",
             ],
             exclude: ["App"], swiftSettings: asInAnApp, plugins: ["LayoutshotPlugin"]),
         tests(of: "LayoutshotCLI", using: ["TestSupport"]),

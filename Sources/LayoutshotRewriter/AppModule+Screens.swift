@@ -7,9 +7,9 @@ package struct FoundScreen {
 }
 
 extension AppModule {
-    private static let layoutClasses: Set<String> = [
+    private static let layoutClasses: Set<String> = SourceFile.macLayoutClasses.union([
         "UICollectionViewLayout", "UICollectionViewFlowLayout", "UICollectionViewCompositionalLayout",
-    ]
+    ])
 
     /// Swift code for each layout that can be made without arguments: subclasses, and global or static functions.
     package var layouts: [String] {
@@ -54,6 +54,7 @@ extension AppModule {
         ])
         // The library has the logging calls of these.
         seen.formUnion(["os", "OSLog"])
+        seen.formUnion(SourceFile.macModules)
         // A module's own sources are most likely in a folder of its name.
         seen.formUnion(files.flatMap { $0.path.split(separator: "/").dropLast().map(String.init) })
         return files.flatMap { file in file.imports.filter { seen.insert($0).inserted }.map { ($0, file.path) } }

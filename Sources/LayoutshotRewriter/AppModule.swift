@@ -23,6 +23,7 @@ package final class AppModule {
             grouping: all.filter { !["extension", "import"].contains($0.keyword) }, by: \.name)
         extensionsByName = Dictionary(grouping: all.filter { $0.keyword == "extension" }, by: \.name)
 
+        AppKitRule(module: self).apply()
         RefusalRule(module: self).apply()
         InheritedConformanceRule(module: self).apply()
         OverrideRule(module: self).apply()

@@ -5,7 +5,7 @@ import Layoutshot
 extension Flag {
     static let device: Flag = .init(
         "device", .text("NAME", suggestions: Device.presets.map(\.name)),
-        help: "A preset from 'layoutshot devices', or a size such as 320x480 or 320x480@3")
+        help: "A preset from 'layoutshot devices', or a size such as 320x480@3 or mac-900x600")
     static let orientation: Flag = .init(
         "orientation", .cases("WAY", of: Orientation.self), help: "How the device is held")
     static let appearance: Flag = .init("appearance", .cases("MODE", of: Appearance.self), help: "The colours")

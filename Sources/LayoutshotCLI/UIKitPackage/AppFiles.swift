@@ -38,6 +38,11 @@ struct AppFiles {
 
     init(paths: [String]) throws {
         try add(paths: paths)
+        // With nothing for iOS among them, the folders are a Mac app's, whose layouts can be shown.
+        if !sources.contains(where: { $0.imports.contains("UIKit") }) {
+            let others: [String] = omitted[.otherPlatforms, default: []].filter { $0.hasSuffix(".swift") }
+            try add(paths: others.filter { try Self.read($0).holdsMacLayout })
+        }
         guard !sources.isEmpty else {
             throw LayoutshotError(
                 .uikitSource, "there is no Swift file to link in \(paths.map { "'\($0)'" }.joined(separator: ", "))",

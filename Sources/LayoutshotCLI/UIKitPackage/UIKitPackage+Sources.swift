@@ -11,7 +11,7 @@ extension UIKitPackage {
             (Self.target + "/Scenes.swift", scenes), (Self.target + "/StandIns.swift", Self.standIns),
             // Git keeps no empty folder, and the manifest names this one.
             (Self.target + "/Resources/.keep", ""),
-            ("Sources/preview/main.swift", Self.preview), ("Tests/AppLayoutsTests/LayoutTests.swift", Self.test),
+            ("Sources/preview/main.swift", Self.preview), ("Tests/AppLayoutsTests/LayoutTests.swift", test),
         ]
         return own + record + modules.map(\.standIns)
     }
@@ -89,7 +89,7 @@ extension UIKitPackage {
             + (isEmpty ? [missing] : layouts).map { layout in
                 """
                 .init(
-                            layout: .uikit { (view: UICollectionView) in
+                            \(app.module.isForMac ? "device: .mac, " : "")layout: .uikit { (view: UICollectionView) in
                                 \(layout)
                             },
                             sections: [\(sections)])
@@ -101,7 +101,7 @@ extension UIKitPackage {
         }
         return """
             import Layoutshot
-            import UIKit
+            import \(app.module.isForMac ? "LayoutshotAppKit" : "UIKit")
 
             /// What `swift run preview` draws and `swift test` checks, by name.
             ///
@@ -143,7 +143,8 @@ extension UIKitPackage {
 
         """
 
-    private static let test: String = """
+    private var test: String {
+        """
         import AppLayouts
         import Layoutshot
         import LayoutshotTesting
@@ -154,8 +155,9 @@ extension UIKitPackage {
         @Test(arguments: await layoutshotScenes().keys.sorted())
         func layout(name: String) throws {
             let scene: Scene = try #require(layoutshotScenes()[name])
-            assertSnapshots(of: scene, named: name, devices: [.iPhone16, .iPadAir])
+            assertSnapshots(of: scene, named: name, devices: [\(app.module.isForMac ? ".mac, .macWindow(width: 500, height: 640)" : ".iPhone16, .iPadAir")])
         }
 
         """
+    }
 }

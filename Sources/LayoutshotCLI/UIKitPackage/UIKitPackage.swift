@@ -62,6 +62,13 @@ struct UIKitPackage {
         let module: AppModule = app.module
         isolation = options.isolation ?? project?.isolation ?? .nonisolated
         usesSwift6 = project?.usesSwift6 ?? false
+        if app.module.isForMac, !options.screens.isEmpty,
+            !app.files.sources.contains(where: { $0.imports.contains("UIKit") })
+        {
+            throw LayoutshotError(
+                .uikitSource, "--screen cannot show a Mac's controller, since AppKit's views are not run",
+                hint: "name its layout with --layout; templates draw the items")
+        }
         let isChosen: Bool = !options.layouts.isEmpty || !options.screens.isEmpty
         let found: [FoundScreen] = isChosen ? [] : module.screens
         layouts = isChosen ? options.layouts.map(Self.expression) : module.layouts

@@ -44,11 +44,18 @@ extension StepPlanner {
             let range: ClosedRange<CGFloat> = min(start[axis], end[axis])...max(start[axis], end[axis])
             return min(max(grid.round(mix(start[axis], end[axis], progress)), range.lowerBound), range.upperBound)
         }
-        return try vary { scene, progress in
+        let sizing: Track = try vary { scene, progress in
             let size = CGSize(width: length(.horizontal, progress), height: length(.vertical, progress))
-            guard scene.orientation == .landscape, size.width >= size.height else { return scene.resize(to: size) }
+            guard scene.orientation == .landscape, !scene.device.isMac, size.width >= size.height else {
+                return scene.resize(to: size)
+            }
             // The device is still on its side, and can be turned back.
             scene.device.size = CGSize(width: size.height, height: size.width)
+        }
+        guard state.laidOut.scene.device.isMac else { return sizing }
+        return Track(duration: sizing.duration) { time, state in
+            try sizing.apply(time, &state)
+            if time < sizing.duration { state.touches.append(Pointer.atCorner(of: state.laidOut.size)) }
         }
     }
 

@@ -12,9 +12,11 @@ extension FramePainter {
 
     /// The scroll indicator and the touch markers, where the timeline asks for them.
     func overlays(on frameLayout: FrameLayout) -> [Layer] {
+        let isMac: Bool = frameLayout.state.laidOut.scene.device.isMac
         let markers: [Layer] = (timeline.showsTouches ? frameLayout.state.touches : []).map {
             Layer(
-                .drawing(Self.touchMarker), transform: Projection(tx: $0.center.x, ty: $0.center.y), opacity: $0.opacity
+                .drawing(!isMac ? Self.touchMarker : $0.isResizing ? Pointer.resizing : Pointer.arrow),
+                transform: Projection(tx: $0.center.x, ty: $0.center.y), opacity: $0.opacity
             )
         }
         let axes: [Axis] = timeline.showsScrollIndicator ? Axis.allCases : []

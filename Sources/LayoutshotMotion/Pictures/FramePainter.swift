@@ -68,7 +68,8 @@ struct FramePainter {
             layers = turn(from: former, to: page, clockwise: laidOut.scene.orientation == .portrait, progress: progress)
         } else {
             guard page.size != canvas else { return page }
-            layers = [center(page)]
+            // A window grows from its top left corner.
+            layers = [center(page, asLargeAs: laidOut.scene.device.isMac ? largestPage : nil)]
         }
         let ground: RGBA = Self.ground(in: laidOut.scene.appearance)
         let backdrop = Drawing([.fill(Path(rectangle: CGRect(origin: .zero, size: canvas)), .solid(ground))])
@@ -77,10 +78,17 @@ struct FramePainter {
             scrollDistance: page.scrollDistance)
     }
 
-    private func center(_ page: DisplayList) -> Layer {
+    private var largestPage: CGSize {
+        let margins: CGFloat = hasBezel ? 2 * Self.bezelMargin : 0
+        return CGSize(width: canvas.width - margins, height: canvas.height - margins)
+    }
+
+    /// - Parameter room: The size of the centred box in whose corner the page lies; nil for the page's own.
+    private func center(_ page: DisplayList, asLargeAs room: CGSize? = nil) -> Layer {
+        let size: CGSize = room ?? page.size
         let grid = PixelGrid(scale: page.scale)
         let corner = Projection(
-            tx: grid.round((canvas.width - page.size.width) / 2), ty: grid.round((canvas.height - page.size.height) / 2)
+            tx: grid.round((canvas.width - size.width) / 2), ty: grid.round((canvas.height - size.height) / 2)
         )
         return Layer(
             .group(page.layers), transform: corner, clip: Path(rectangle: CGRect(origin: .zero, size: page.size)))

@@ -8,6 +8,8 @@ struct Touch {
 
     var center: CGPoint
     var opacity: Double
+    /// Whether it is a Mac's pointer on the corner of the window.
+    var isResizing: Bool = false
 }
 
 /// The touch marker of a drag or a fling. Its path is centred on what it scrolls.
@@ -23,7 +25,12 @@ struct Finger {
     private let curve: Curve
 
     /// Nil when the scroller's section is out of view.
-    init?(on screen: Screen, scroller: Scroller, distance: Double, velocity: Double, duration: Double, curve: Curve) {
+    ///
+    /// - Parameter isPointer: A Mac scrolls under a pointer that stays where it is.
+    init?(
+        on screen: Screen, scroller: Scroller, isPointer: Bool, distance: Double, velocity: Double, duration: Double,
+        curve: Curve
+    ) {
         view = CGRect(origin: .zero, size: screen.size)
         axis = scroller.axis
         var middle = CGPoint(x: view.midX, y: view.midY)
@@ -34,7 +41,7 @@ struct Finger {
                 axis.cross)
         }
         self.middle = middle
-        direction = axis == .horizontal && screen.direction == .rightToLeft ? 1 : -1
+        direction = isPointer ? 0 : axis == .horizontal && screen.direction == .rightToLeft ? 1 : -1
         self.distance = distance
         self.velocity = velocity
         self.duration = duration

@@ -21,7 +21,8 @@ extension StepPlanner {
         let rate: DecelerationRate = given ?? settings.decelerationRate
         let catchTime: Double? = step.catchTime
         let finger: Finger? = try Finger(
-            on: state.laidOut.screen(at: state.position), scroller: scroller, distance: distance,
+            on: state.laidOut.screen(at: state.position), scroller: scroller,
+            isPointer: state.laidOut.scene.device.isMac, distance: distance,
             velocity: velocity, duration: step.duration, curve: step.curve)
         try observer?.observe(.scroll(.beganDragging))
         let held: Trajectory = try scroller.drag(by: distance, duration: step.duration, curve: step.curve)

@@ -56,6 +56,9 @@ struct PlatformRule {
     /// A module that is not here gives way to UIKit, so that only what the file uses of it is an error, or a stand-in.
     private func mend(import declaration: Declaration) {
         let name: String = declaration.name
+        if SourceFile.macModules.contains(name) {
+            return file.replace(declaration.range, with: "import LayoutshotAppKit")
+        }
         guard Modules.toolchain.contains(name) || module.dependencies.contains(name) else {
             if name != "UIKit" || declaration.range.upperBound > declaration.nameIndex + 1 {
                 file.replace(declaration.range, with: "import UIKit")

@@ -1,7 +1,7 @@
 /// Something that apps use and that does not run here.
 package struct Refusal: Hashable, Sendable {
     package enum Feature: CaseIterable, Sendable {
-        case swiftUI, combine, storyboards, tableViews, networking
+        case swiftUI, combine, storyboards, tableViews, networking, appKitViews
 
         /// As it follows "uses".
         package var name: String {
@@ -11,6 +11,7 @@ package struct Refusal: Hashable, Sendable {
             case .storyboards: "a storyboard"
             case .tableViews: "a table view"
             case .networking: "networking"
+            case .appKitViews: "AppKit's views"
             }
         }
 
@@ -22,6 +23,9 @@ package struct Refusal: Hashable, Sendable {
             case .tableViews: "only collection views are drawn; a list layout looks like a table"
             case .networking:
                 "leave that file out, and declare a stand-in that returns fixtures, such as UIImage(remote:), in StandIns.swift"
+            case .appKitViews:
+                "on the Mac only layouts run, and templates draw the items; "
+                    + "make each layout in a function or a class of its own, outside any controller"
             }
         }
 
@@ -39,11 +43,30 @@ package struct Refusal: Hashable, Sendable {
                 || (!imports.isDisjoint(with: ["Combine", "SwiftUI"]) && Self.plainCombineTypes.contains(name))
             {
                 self = .combine
+            } else if !imports.isDisjoint(with: SourceFile.macModules), Self.isAppKitView(name) {
+                self = .appKitViews
             } else {
                 return nil
             }
         }
 
+        /// Views, controllers, and what only they use.
+        private static func isAppKitView(_ name: String) -> Bool {
+            appKitTypes.contains(name) || appKitFamilies.contains(where: name.hasPrefix)
+        }
+
+        private static let appKitTypes: Set<String> = [
+            "NSApp", "NSBox", "NSControl", "NSEvent", "NSResponder", "NSShadow", "NSCursor", "NSScreen", "NSPanel",
+            "NSAlert", "NSSlider", "NSSwitch", "NSBezierPath", "NSAppearance", "NSWorkspace",
+        ]
+        private static let appKitFamilies: [String] = [
+            "NSView", "NSWindow", "NSApplication", "NSNib", "NSStoryboard", "NSCollectionViewItem",
+            "NSCollectionViewElement", "NSCollectionViewSectionHeaderView", "NSCollectionViewDiffableDataSource",
+            "NSUserInterfaceItem", "NSTextField", "NSTextView", "NSSearchField", "NSImage", "NSButton", "NSPopUpButton",
+            "NSStackView", "NSSplitView", "NSTabView", "NSTable", "NSOutlineView", "NSVisualEffectView", "NSHosting",
+            "NSMenu", "NSToolbar", "NSColor", "NSFont", "NSDragging", "NSPasteboard", "NSProgressIndicator",
+            "NSSegmentedControl",
+        ]
         static let combineMethods: Set<String> = ["sink", "eraseToAnyPublisher", "objectWillChange"]
         private static let networkingTypes: Set<String> = [
             "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache", "URLProtocol", "URLCredential", "HTTPCookie",

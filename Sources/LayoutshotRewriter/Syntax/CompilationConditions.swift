@@ -1,4 +1,4 @@
-/// The conditions of `#if`, as a debug build for the iOS simulator answers them.
+/// The conditions of `#if`, as a debug build for the iOS simulator, or for the Mac, answers them.
 struct CompilationConditions {
     /// One `#if` that has not ended yet.
     private struct Block {
@@ -29,8 +29,10 @@ struct CompilationConditions {
         guard file[index + 1].text == "(" else { return nil }
         let argument: String = file[index + 2].text
         switch file[index].text {
-        case "os": return argument == "iOS"
-        case "targetEnvironment": return argument == "simulator"
+        case "os": return file.isForMac ? ["macOS", "OSX"].contains(argument) : argument == "iOS"
+        case "targetEnvironment": return argument == "simulator" && !file.isForMac
+        case "canImport" where file.isForMac && (SourceFile.macModules.contains(argument) || argument == "UIKit"):
+            return argument != "UIKit"
         case "canImport": return Modules.aliased.contains(argument) ? true : argument == "Glibc" ? false : nil
         default: return nil
         }

@@ -9,6 +9,8 @@ package final class SourceFile {
     private(set) var isActive: [Bool] = []
     /// Those at the top level that are compiled.
     private(set) var declarations: [Declaration] = []
+    /// Whether it is written for AppKit, and so sees macOS in its conditions.
+    private(set) var isForMac: Bool = false
     var edits: [Edit] = []
     /// The tokens that have been cut out, which take no further edits.
     var cutTokens: Set<Int> = []
@@ -20,6 +22,7 @@ package final class SourceFile {
         self.bytes = bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(bytes.dropFirst(3)) : bytes
         tokens = Tokenizer.tokens(of: self.bytes)
         partners = Self.partners(in: tokens)
+        isForMac = findWhetherForMac()
         isActive = CompilationConditions(file: self).activeTokens()
         declarations = DeclarationParser(file: self).declarations(in: tokens.indices, parent: nil)
     }

@@ -59,23 +59,25 @@ extension Device {
         safeArea: Insets(horizontal: 80, vertical: 60), landscapeSafeArea: Insets(horizontal: 80, vertical: 60),
         front: .plain, cornerRadius: 0)
 
-    /// Every preset: phones, then tablets, then the television.
+    /// Every preset: phones, then tablets, then the television and the Mac.
     public static let presets: [Device] = [
         iPhoneSE, iPhone13Mini, iPhone13, iPhone14, iPhone15, iPhone15Pro, iPhone16, iPhone15Plus, iPhone15ProMax,
         iPhone16Plus, iPhone16Pro, iPhone17, iPhone17Pro, iPhone16ProMax, iPhone17ProMax, iPhoneAir, iPadMini, iPad10,
-        iPadAir, iPadPro11From2022, iPadPro11, iPadPro12Point9, iPadPro13, appleTV,
+        iPadAir, iPadPro11From2022, iPadPro11, iPadPro12Point9, iPadPro13, appleTV, mac,
     ]
 
-    /// The preset called `name`, such as `iphone-16`.
+    /// The preset called `name`, such as `iphone-16`, or a window such as `mac-900x600`.
     public init(named name: String) throws {
         try self.init(named: name, span: nil)
     }
 
     package init(named name: String, span: SourceSpan?) throws {
-        guard let preset = Self.presets.first(where: { $0.name == name }) else {
+        guard let preset = Self.presets.first(where: { $0.name == name }) ?? Self.macWindow(named: name) else {
             throw LayoutshotError(
                 .unknownDevice, "there is no device '\(name)'",
-                hint: Suggestion.hint(for: name, among: Self.presets.map(\.name)), span: span)
+                hint: name.hasPrefix("mac")
+                    ? "write mac, or a window's size as in mac-900x600"
+                    : Suggestion.hint(for: name, among: Self.presets.map(\.name)), span: span)
         }
         self = preset
     }

@@ -10,7 +10,7 @@ public enum Orientation: String, CaseIterable, Hashable, Sendable {
 public struct Device: Hashable, Sendable {
     /// What interrupts or surrounds the display.
     package enum Front: Hashable, Sendable {
-        case plain, homeButton, notch, island
+        case plain, homeButton, notch, island, window
     }
 
     /// What it is called in file names and on the command line.
@@ -31,11 +31,17 @@ public struct Device: Hashable, Sendable {
 
     /// The size when it is held one way or the other.
     public func size(in orientation: Orientation) -> CGSize {
-        orientation == .landscape && size.height > size.width ? CGSize(width: size.height, height: size.width) : size
+        orientation == .landscape && !isMac && size.height > size.width
+            ? CGSize(width: size.height, height: size.width) : size
     }
 
     /// A warning when the screen lies on its side already, and so keeps its shape however it is held.
     package func problemWithTurning(to orientation: Orientation, span: SourceSpan?) -> Diagnostic? {
+        if isMac {
+            return Diagnostic(
+                .warning, .noEffect, "\(orientation.rawValue) has no effect on a Mac, whose window does not turn",
+                hint: "give the window another size, as in mac-600x800, or use a `resize` step", span: span)
+        }
         guard size.width > size.height else { return nil }
         return Diagnostic(
             .warning, .noEffect, "\(orientation.rawValue) has no effect on a device that is wider than it is tall",

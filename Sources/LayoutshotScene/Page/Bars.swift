@@ -32,7 +32,7 @@ struct Bars {
 
     init(of scene: Scene) {
         let device: Device = scene.device
-        let chrome: Chrome = scene.chrome ?? Chrome(statusBar: false, homeIndicator: false)
+        let chrome: Chrome = scene.chrome?.onScreen(of: device) ?? Chrome(statusBar: false, homeIndicator: false)
         size = device.size(in: scene.orientation)
         isLow = device.sizeClasses(in: scene.orientation).vertical == .compact
         showsStatusBar = chrome.statusBar && !isLow && device.idiom != .tv

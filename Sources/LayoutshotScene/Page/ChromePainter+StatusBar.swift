@@ -65,7 +65,7 @@ extension Device {
         switch front {
         case .island: CGRect(x: width / 2 - 63, y: max(safeArea.top - 48, 11), width: 126, height: 37)
         case .notch: CGRect(x: width / 2 - 81, y: -33, width: 162, height: 66)
-        case .plain, .homeButton: nil
+        case .plain, .window, .homeButton: nil
         }
     }
 }

@@ -5,6 +5,7 @@ import LayoutshotLayout
 extension LaidOutScene {
     /// The page inside the device, on a clear ground.
     package func framed(_ page: DisplayList) -> DisplayList {
+        if scene.device.isMac { return inWindow(page) }
         let bezel = Bezel(
             device: scene.device, screen: page.size, isSideways: bars.size.width > bars.size.height)
         let shift = Projection(tx: grid.round(bezel.margins.leading), ty: grid.round(bezel.margins.top))

@@ -26,7 +26,10 @@ extension LaidOutScene {
     func chromeLayers(over screen: Screen, behind: BehindBars) throws -> [(part: PagePart, layer: Layer)] {
         let heldEdge: CGFloat? = heldSection(on: screen)?.bottom
         // A pinned section needs a backing even where there are no bars.
-        guard let chrome = chrome ?? heldEdge.map({ _ in Chrome(statusBar: false, homeIndicator: false) }) else {
+        guard
+            let chrome = chrome?.onScreen(of: scene.device)
+                ?? heldEdge.map({ _ in Chrome(statusBar: false, homeIndicator: false) })
+        else {
             return []
         }
         let offset: CGFloat = screen.verticalOffset

@@ -49,7 +49,9 @@ extension Scene {
     }
 
     private var deviceProblems: [Diagnostic] {
-        guard asksForPortrait, let problem = device.problemWithTurning(to: .portrait, span: span) else { return [] }
+        guard asksForPortrait || device.isMac && orientation == .landscape,
+            let problem = device.problemWithTurning(to: orientation, span: span)
+        else { return [] }
         return [problem]
     }
 

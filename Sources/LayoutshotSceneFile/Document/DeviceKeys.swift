@@ -11,19 +11,33 @@ enum DeviceKeys {
         var scale: CGFloat = 2
         var safeArea: Insets = .zero
         var name: String?
-        var idiom: Idiom = .phone
+        /// Nil for a Mac's window.
+        var idiom: Idiom? = .phone
     }
 
     private static let preset: ValueReader<Device> = Read.word(
-        "a device", .choice(Device.presets.map(\.name)), hint: "name a preset, or write {width: 320, height: 480}"
+        "a device", .either([.choice(Device.presets.map(\.name)), .pattern("^mac-", examples: ["mac-900x600"])]),
+        hint: "name a preset, or write {width: 320, height: 480}"
     ) { text, node in
         try Device(named: Spelling.match(text, among: Device.presets.map(\.name)) ?? text, span: node.span)
     }
 
     private static let custom: ValueReader<Device> = form.reader { _ in Draft() }.map { draft, _ in
-        Device(
+        guard let idiom = draft.idiom else {
+            var window: Device = .macWindow(
+                width: draft.size.width, height: draft.size.height, scale: draft.scale, name: draft.name)
+            window.safeArea = draft.safeArea
+            window.landscapeSafeArea = draft.safeArea
+            return window
+        }
+        return Device(
             width: draft.size.width, height: draft.size.height, scale: draft.scale, safeArea: draft.safeArea,
-            name: draft.name, idiom: draft.idiom)
+            name: draft.name, idiom: idiom)
+    }
+
+    private static let kind: ValueReader<Idiom?> = .init(.choice(Idiom.allCases.map(\.rawValue) + ["mac"])) {
+        node, reading in
+        node.scalar?.lowercased() == "mac" ? nil : try Read.idiom.read(node, in: reading)
     }
 
     /// Pixels to a point, as in `3` or `3x`.
@@ -50,6 +64,6 @@ enum DeviceKeys {
                 $0.safeArea = $1
             },
             Key("name", Read.name, "What file names call it. The default is like 320x480.") { $0.name = $1 },
-            Key("idiom", Read.idiom, "The kind of device. The default is phone.") { $0.idiom = $1 },
+            Key("idiom", kind, "The kind of device. The default is phone.") { $0.idiom = $1 },
         ])
 }

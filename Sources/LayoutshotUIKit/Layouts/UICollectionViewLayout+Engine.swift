@@ -56,6 +56,7 @@ extension UICollectionViewLayout {
     /// Whether nothing is overridden, so that the engine's answers need not pass through attributes.
     var isStockLayout: Bool {
         type(of: self) == UICollectionViewFlowLayout.self || type(of: self) == UICollectionViewCompositionalLayout.self
+            || type(of: self) == (type(of: self) as? any RenamedLayout.Type)?.renamedClass
     }
 
     /// A custom layout keeps its frames when the app runs right to left, unless it asks to be flipped.

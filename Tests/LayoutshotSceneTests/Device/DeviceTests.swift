@@ -19,7 +19,7 @@ import Testing
                     && $0.sizeClasses(in: .landscape).vertical == .compact
             })
         #expect(
-            Device.presets.filter { $0.idiom == .pad }.allSatisfy {
+            Device.presets.filter { $0.idiom == .pad && !$0.isMac }.allSatisfy {
                 $0.sizeClasses(in: .portrait) == (.regular, .regular)
             })
     }
