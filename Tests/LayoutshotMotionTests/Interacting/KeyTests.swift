@@ -110,6 +110,34 @@ struct KeyTests {
         #expect(walk.map(\.selectedItems) == [[4], [4]] && walk[1].offset == 100)
     }
 
+    @Test(arguments: [LayoutDirection.leftToRight, .rightToLeft])
+    func aSheetScrollsOnBothAxesClearOfItsFrozenRowAndColumn(direction: LayoutDirection) throws {
+        /// Ten rows and columns of 100 x 100. It moves the first of each along with the view, as a UIKit layout would.
+        struct Sheet: Layout, Placement {
+            let contentSize = CGSize(width: 1_000, height: 1_000)
+            func placement(in context: LayoutContext) -> any Placement { self }
+            func elements(in rect: CGRect, viewport: Viewport) -> [LayoutElement] {
+                (0..<100).map { item in
+                    let (row, column) = item.quotientAndRemainder(dividingBy: 10)
+                    let x: CGFloat = column == 0 ? viewport.bounds.minX : CGFloat(100 * column)
+                    let y: CGFloat = row == 0 ? viewport.bounds.minY : CGFloat(100 * row)
+                    let depth: Int = (row == 0 ? 1 : 0) + (column == 0 ? 1 : 0)
+                    return LayoutElement(
+                        .cell(section: 0, item: item), frame: CGRect(x: x, y: y, width: 100, height: 100), zIndex: depth
+                    )
+                }
+            }
+        }
+        var scene: Scene = .small(Section(items: 100), layout: .custom { _ in Sheet() })
+        scene.direction = direction
+        let (on, back): (Timeline.ArrowKey, Timeline.ArrowKey) =
+            direction == .leftToRight ? (.right, .left) : (.left, .right)
+        let walk = try frames(in: scene, from: path(32), on, on, .down, back, back, back, back)
+        #expect(walk.map(\.selectedItems) == [[33], [34], [44], [43], [42], [41], [40]])
+        #expect(walk.map(\.crossOffset) == [100, 200, 200, 200, 100, 0, 0])
+        #expect(walk.map(\.offset) == [0, 0, 100, 100, 100, 100, 100])
+    }
+
     @Test func impossibleKeysAreErrors() {
         #expect(refusal { try Scene.grid(0).play(.key(.down)) } == "impossible-gesture: there is no cell to select")
         #expect(refusal { try Scene.grid(3).play(.together([.key(.down), .wait(1)])) }.hasPrefix("conflicting-steps"))

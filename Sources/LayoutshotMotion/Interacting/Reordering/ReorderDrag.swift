@@ -77,10 +77,14 @@ final class ReorderDrag {
         let laidOut: LaidOutScene = movement.state.laidOut
         let grid = PixelGrid(scale: laidOut.scale)
         var position: ScrollPosition = start.position
-        for section in [nil, destination.section] where endPosition[section] != position[section] {
-            let offset: CGFloat = mix(position[section], endPosition[section], progress)
-            position[section] = progress > 0 && progress < 1 ? grid.round(offset) : offset
+        func offset(from first: CGFloat, to last: CGFloat) -> CGFloat {
+            let mixed: CGFloat = mix(first, last, progress)
+            return progress > 0 && progress < 1 && first != last ? grid.round(mixed) : mixed
         }
+        for section in [nil, destination.section] where endPosition[section] != position[section] {
+            position[section] = offset(from: position[section], to: endPosition[section])
+        }
+        position.crossOffset = offset(from: position.crossOffset, to: endPosition.crossOffset)
         movement.state.position = try laidOut.scrollView.clamped(position)
         return start.point.mixed(with: aim, progress)
     }

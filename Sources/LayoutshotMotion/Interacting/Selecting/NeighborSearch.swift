@@ -23,8 +23,19 @@ struct NeighborSearch {
         isForward = axis == .vertical ? key == .down : (key == .right) != (scrollView.direction == .rightToLeft)
     }
 
-    /// Nil at the edge. The search starts around the cell and doubles its reach, so it costs what lies between the two.
+    /// Nil at the edge.
     func neighbor(of id: ElementID, skipping refused: Set<ElementID>) throws -> ElementID? {
+        let scrolls: Bool = try axis == scrollView.axis || scrollView.maximumCrossOffset(at: position) > 0
+        // Cells that a layout has frozen by moving their frames belong before those which they cover.
+        let frozen: [ElementID] = try (scrolls ? scrollView.elements(stuckAlong: axis, at: position) : [])
+            .filter { $0.attributes.isSelectable && $0.attributes.pinning == nil && !$0.attributes.isPinnedAcross }.map(
+                \.id)
+        let loose: ElementID? = try search(from: id, skipping: refused.union(frozen))
+        return try loose ?? (frozen.isEmpty ? nil : search(from: id, skipping: refused))
+    }
+
+    /// It starts around the cell and doubles its reach, so it costs what lies between the two.
+    private func search(from id: ElementID, skipping refused: Set<ElementID>) throws -> ElementID? {
         var viewport: Viewport = try scrollView.prepare(at: position)
         viewport.elementLimit = LayoutLimits.elementsInAll
         guard let cell = try scrollView.placement.cell(section: id.section, item: id.item, viewport: viewport) else {

@@ -82,5 +82,6 @@ extension StepPlanner {
         let target: ScrollPosition = try state.laidOut.scrollView.position(revealing: cell, from: state.position)
         let moving: [Int?] = [nil, cell.section].filter { target[$0] != state.position[$0] }
         return try [pause] + moving.map { try glide(claim(section: $0), to: target[$0], duration: duration) }
+            + glideAcross(to: target.crossOffset, duration: duration)
     }
 }
