@@ -24,7 +24,7 @@ sections:
     items:
       - {title: {en: All, fr: Tout}, selected: true}
       - {title: {en: Lamps, fr: Lampes}}
-      - {title: {en: Pottery, fr: Poterie}}
+      - {title: {en: Pottery, fr: Grès}}
       - {title: {en: Chairs, fr: Sièges}}
       - {title: {en: Plants, fr: Plantes}}
     layout:
