@@ -27,6 +27,9 @@ extension ScrollView {
         return preparedMaximumCrossOffset
     }
 
+    /// Whether the content is larger than the view itself across the main axis, and not just than what the bars leave.
+    private var overflowsAcross: Bool { placement.contentSize[axis.cross] > context.container.size[axis.cross] + 1 }
+
     private var preparedMaximumCrossOffset: CGFloat {
         context.grid.round(max(0, placement.contentSize[axis.cross] - visibleBreadth))
     }
@@ -86,7 +89,7 @@ extension ScrollView {
                 return try context.grid.round(sidewaysOffset(showing: cell(), at: offset))
             }
             try scrollToRow()
-        } else if preparedMaximumCrossOffset > 0, try !cell().isPinnedAcross {
+        } else if overflowsAcross, try !cell().isPinnedAcross {
             let frame: CGRect = try cell().frame
             position.crossOffset = min(frame.end(axis.cross) - visibleBreadth, frame.start(axis.cross))
         }

@@ -61,6 +61,26 @@ struct CrossOffsetTests {
         expect(screen.cell(7)?.screenFrame, 180, 0, 100, 50)
     }
 
+    @Test func aLayoutOfYourOwnPinsAcross() throws {
+        struct Row: Layout, Placement {
+            let contentSize = CGSize(width: 800, height: 50)
+
+            func placement(in context: LayoutContext) -> any Placement { self }
+
+            func elements(in rect: CGRect, viewport: Viewport) -> [LayoutElement] {
+                (0..<8).map { item in
+                    var cell = LayoutElement(
+                        .cell(section: 0, item: item), frame: CGRect(x: item * 100, y: 0, width: 100, height: 50))
+                    cell.isPinnedAcross = item == 0
+                    return cell
+                }
+            }
+        }
+        let screen = try Scene.small(8, layout: .custom { _ in Row() }).frames(crossOffset: 450).screen
+        expect(screen.cell(0)?.screenFrame, 0, 0, 100, 50)
+        expect(screen.cell(6)?.screenFrame, 150, 0, 100, 50)
+    }
+
     @Test func everyFormOfAnOffset() throws {
         let scene = try table("crossOffset: 40")
         let corner: Frames = try scene.frames(at: .bottom, crossOffset: .end, overscroll: 40)
