@@ -17,6 +17,8 @@ public struct AnimationFrame: Hashable, Sendable {
     public let time: Double
     /// Points from rest along the main axis, on a pixel of the device. In a bounce it lies beyond an edge.
     public let offset: CGFloat
+    /// The same across the main axis, in content that overflows both.
+    public let crossOffset: CGFloat
     /// Points from rest, by id, of each section that the animation scrolls at any time.
     public let sectionOffsets: [String: CGFloat]
     /// One screen; or during an update, a change of layout or a rotation, two.
@@ -27,9 +29,6 @@ public struct AnimationFrame: Hashable, Sendable {
     public let selection: [ElementID]
     /// What the open menu or the swiped row offers; empty when there is neither.
     public let actions: [Action]
-
-    /// Points from rest across the main axis, in content that overflows both.
-    public var crossOffset: CGFloat { screens.last?.position.crossOffset ?? 0 }
 
     /// The part of its entry in a trace that only such content has.
     private var crossJSON: String {

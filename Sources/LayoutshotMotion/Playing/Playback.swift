@@ -81,7 +81,8 @@ public final class Playback {
             offsets[frameLayout.state.laidOut.scene.id(ofSection: section)] = offset
         }
         return AnimationFrame(
-            index: index, time: frameLayout.time, offset: frameLayout.position.offset, sectionOffsets: offsets,
+            index: index, time: frameLayout.time, offset: frameLayout.position.offset,
+            crossOffset: frameLayout.position.crossOffset, sectionOffsets: offsets,
             screens: frameLayout.screens, selection: selectedCells(in: frameLayout.state),
             actions: (frameLayout.state.gesture?.offered ?? []).map {
                 AnimationFrame.Action(title: $0.action.face.title, frame: $0.frame)

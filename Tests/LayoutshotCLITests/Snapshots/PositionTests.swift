@@ -18,7 +18,7 @@ struct PositionTests {
     }
 
     @Test(arguments: [
-        "offsets: [50], overscrolls: [30]", "crossOffsets: [61]", "overscrolls: [-1]", "crossOffsets: []",
+        "offsets: [50], overscrolls: [30]", "crossOffsets: [70]", "overscrolls: [-1]", "crossOffsets: []",
     ])
     func anImpossiblePositionHasItsPlace(keys: String) throws {
         try Workspace.suite(Self.wide + "snapshots: {\(keys)}", isRecorded: false).expect("test", 2, "a.yaml:8:")
