@@ -8,7 +8,7 @@ FOREIGN := $(if $(CI),,--foreign skip)
 # With the Swift runtime linked in, the command needs no toolchain to run.
 RELEASE_FLAGS := -c release --product layoutshot $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
 COMMAND := .build/release/layoutshot
-DEMO_SCENE := $(firstword $(wildcard Fixtures/storefront.yaml) $(sort $(wildcard Fixtures/*.yaml)))
+DEMO_SCENE := Fixtures/music.yaml
 SWIFT_SOURCES := Package.swift Plugins Sources Tests
 
 .PHONY: help demo build test lint format install uninstall dist wheel bench fuzz sanitize clean

@@ -56,6 +56,9 @@ jobs:
         if: hashFiles('Fixtures/**', 'LayoutPreviews/Package.swift') == ''
         run: echo "::error::This project has neither Fixtures nor LayoutPreviews" && exit 1
 
+      - name: Show the failures in the job's summary
+        if: failure()
+        run: find . -path '*/.layoutshot/*' -name summary.md -exec cat {} + >> "$GITHUB_STEP_SUMMARY"
       - name: Upload the reports
         if: failure()
         uses: actions/upload-artifact@v4
