@@ -18,6 +18,8 @@ open class UICollectionReusableView: UIView {
 
     /// The element that it stands in for, in a scene that templates draw.
     private var represented: ScreenElement?
+    /// The size at which `layOutAgainAfterSizing` last ran.
+    private var settledSize: CGSize?
 
     open func prepareForReuse() {}
     open func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) {}
@@ -35,6 +37,15 @@ open class UICollectionReusableView: UIView {
         let preferred: UICollectionViewLayoutAttributes = layoutAttributes.duplicateAttributes()
         for axis in fittedAxes { preferred.plainFrame.size[axis] = fitted[axis] }
         return preferred
+    }
+
+    /// Shipping cells that size themselves read their content's frames in `layoutSubviews`, which a first pass has not
+    /// set yet. So a phone must lay such a view out more than once.
+    func layOutAgainAfterSizing() {
+        guard settledSize != bounds.size else { return }
+        settledSize = bounds.size
+        setNeedsLayout()
+        layoutIfNeeded()
     }
 
     /// Its constraints decide. Without any, `sizeThatFits` does.

@@ -93,6 +93,7 @@ final class ViewCellRenderer: CellRenderer {
                 return try collectionView.elementViews.withView(for: element) { view in
                     (view as? UICollectionViewCell)?.take(state)
                     view.layoutIfNeeded()
+                    if collectionView.viewSizes.fittedAxes[element.id] != nil { view.layOutAgainAfterSizing() }
                     if collectionView.sceneDriver?.holdingCounts({ host.drainQueue() }) == true {
                         view.layoutIfNeeded()
                     }

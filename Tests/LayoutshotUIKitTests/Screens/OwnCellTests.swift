@@ -236,4 +236,27 @@ private final class Registered: NSObject, UICollectionViewDataSource {
     {
         view.dequeueConfiguredReusableSupplementary(using: titles, for: path)
     }
+
+    @Test func aSelfSizedCellSeesItsContentsFramesWhenItIsLaidOut() throws {
+        final class CapsuleCell: UICollectionViewCell {
+            let plate = UIView()
+
+            override func layoutSubviews() {
+                super.layoutSubviews()
+                plate.layer.cornerRadius = plate.bounds.midY
+            }
+        }
+        let scene = Scene.rows(1, of: CapsuleCell.self, layout: .selfSizingRows()) { cell, _ in
+            cell.plate.backgroundColor = .red
+            cell.plate.translatesAutoresizingMaskIntoConstraints = false
+            cell.contentView.addSubview(cell.plate)
+            for format in ["H:|[plate]|", "V:|[plate(60)]|"] {
+                NSLayoutConstraint.activate(
+                    NSLayoutConstraint.constraints(withVisualFormat: format, metrics: nil, views: ["plate": cell.plate])
+                )
+            }
+        }
+        let color = try scene.colors()
+        #expect([color(4, 4), color(4, 30)] == [0xFFFFFF, 0xFF0000])
+    }
 }
