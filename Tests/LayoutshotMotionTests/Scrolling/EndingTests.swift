@@ -40,7 +40,8 @@ struct EndingTests {
             Section(id: "low", items: 4, layout: .carousel(.continuous)), Section(items: 5, layout: .rows())
         ).with { $0.offset = start }
         var tour = try Timeline.tour(of: scene.layOut(), loops: true)
-        tour.fps = 2
+        // The tour rests at the bottom for a quarter of a second.
+        tour.fps = 4
         tour.showsScrollIndicator = true
         let playback = try scene.play(tour)
         #expect(try playback.frames.contains { $0.offset == 1100 && $0.sectionOffsets == ["top": 1500, "low": 500] })
