@@ -27,6 +27,18 @@ package struct StringTable {
         }
     }
 
+    /// Why `read` failed, with the line where Foundation gives one.
+    package static func reason(for error: any Error, fileExtension: String) -> String {
+        if error is DecodingError { return "it is not a string catalog's JSON" }
+        // Foundation tries XML first. What it found in a `.strings` file is in an inner error, which can only be printed.
+        let details: [String: Any] = (error as NSError).userInfo
+        let inner: Any? = fileExtension == "strings" ? details["kCFPropertyListOldStyleParsingError"] : nil
+        let found: Substring? = inner.flatMap { "\($0)".firstMatch(of: #/NSDebugDescription ?= ?(.*)\}/#)?.1 }
+        let reason: String =
+            found.map(String.init) ?? details[NSDebugDescriptionErrorKey] as? String ?? error.localizedDescription
+        return reason.hasPrefix("Conversion of string") ? "it is not UTF-8 or UTF-16 text" : reason
+    }
+
     private static func format(ofRule rule: [String: Any]) -> String? {
         (rule["NSStringLocalizedFormatKey"] as? String).map { format in
             PluralVariable.embed(

@@ -69,9 +69,9 @@ struct StringsFile {
         do {
             try table.read(Data(text.bytes), fileExtension: file.fileExtension, language: tag)
         } catch {
-            let reason: String? = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+            let reason: String = StringTable.reason(for: error, fileExtension: file.fileExtension)
             throw Place(file).error(
-                .invalidStrings, "the file cannot be read: \(reason ?? error.localizedDescription)",
+                .invalidStrings, "the file cannot be read: \(reason)",
                 hint: file.fileExtension == "strings" ? "write each entry as \"key\" = \"text\";" : "open it in Xcode")
         }
         return Translations(table.entries.mapValues { [tag: $0] })

@@ -84,4 +84,11 @@ struct NibResourceTests {
             expect(view?.heard, equals: [])
         }
     }
+
+    @Test func aDamagedTableSaysWhatIsWrong() throws {
+        try app.write("\"a\" = \"b\"\n\"c\" = \"d\";", to: "fr.lproj/Main.strings")
+        try app.write(Data([34, 97, 34, 61, 34, 0xFC, 34, 59]), to: "de.lproj/Main.strings")
+        expectError("uikit-strings", saying: "on line 2") { try load("Tile", locale: "fr") }
+        expectError("uikit-strings", saying: "not UTF-8") { try load("Tile", locale: "de") }
+    }
 }

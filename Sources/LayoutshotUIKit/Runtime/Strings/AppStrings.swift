@@ -58,10 +58,11 @@ enum AppStrings {
                     device: UIDevice.current.model.lowercased())
             } catch {
                 let place: String = url.resolvingSymlinksInPath().path
+                let reason: String = StringTable.reason(for: error, fileExtension: url.pathExtension)
                 return .failure(
                     LayoutshotError(
-                        .uikitStrings, "'\(place)' cannot be read: \(error.localizedDescription)",
-                        hint: "open it in Xcode, which shows the line"))
+                        .uikitStrings, "'\(place)' cannot be read: \(reason)",
+                        hint: "mend it in Xcode, or save it as UTF-8"))
             }
         }
         return .success(table)
