@@ -51,7 +51,7 @@ addEventListener('load', async () => {
     await press(' ');
     check('old and new play', before !== after && /^frame [4-7] /.test(text('#counter')) && one('.screens canvas').toDataURL() !== before);
     await press('n');
-    check('text stays text', text('li').includes("to '</script><b>'") && !one('b:not(h3 b, .chip b)') && !one('img'));
+    check('text stays text', text('li').includes("to '<\/script><b>'") && !one('b:not(h3 b, .chip b)') && !one('img'));
     await press('n');
     check('one scale', near(rect('.actual canvas').width, 2 * rect('.expected canvas').width));
     await press('g');

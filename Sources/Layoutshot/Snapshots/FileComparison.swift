@@ -42,6 +42,7 @@ package struct FileComparison {
             var verdict = Verdict()
             verdict.judgeFrames(expected: frames[0], actual: frames[1])
             verdict.judgeChecksums(expected: frames[0], actual: frames[1], skipsPixels: false)
+            verdict.judgeDetails()
             passes = verdict.passes
             lines = verdict.lines
             if let output { try OutputFile.write(Data(lines.map { $0 + "\n" }.joined().utf8), to: output) }

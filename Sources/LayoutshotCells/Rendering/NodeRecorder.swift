@@ -32,7 +32,8 @@ struct NodeRecorder {
         var text: String?
         switch node.content {
         case .text(let block, let color):
-            text = block.string
+            // A symbol among the runs is told by their styling.
+            text = block.string.contains("\u{FFFC}") ? block.string.filter { $0 != "\u{FFFC}" } : block.string
             properties["font"] = block.font.words
             properties["color"] = color.words
             properties["styling"] = block.styleWords

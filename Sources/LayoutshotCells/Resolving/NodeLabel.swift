@@ -17,6 +17,8 @@ extension Resolver {
         var label = NodeLabel(template: scope.enclosing.dropFirst(parent.enclosing.count).first)
         switch template.content {
         case .text(let pattern): label.field = pattern.fields.first
+        case .runs(let runs):
+            for case .text(let pattern) in runs.map(\.content) { label.field = label.field ?? pattern.fields.first }
         case .image(let pattern, _), .symbol(let pattern):
             label.field = pattern.fields.first
             label.source = try filled(pattern, in: scope)

@@ -57,6 +57,8 @@ package struct ScreenDetails: Hashable, Sendable {
     package static let labelLimit: Int = 500
     /// Elements are described until they have this many views.
     package static let viewLimit: Int = 5_000
+    /// Of a longer text, id or title, only the start is kept.
+    package static let characterLimit: Int = 1_000
 
     package var sectionCount: Int = 0
     package var sections: [Int: Section] = [:]
@@ -67,4 +69,18 @@ package struct ScreenDetails: Hashable, Sendable {
     package var frameCount: Int = 1
 
     package init() {}
+
+    package static func shortened(_ text: String) -> String {
+        text.utf8.count <= characterLimit
+            ? text : String(String.UnicodeScalarView(text.unicodeScalars.prefix(characterLimit)))
+    }
+
+    /// The first `count` views, with their texts shortened.
+    package static func shortened(_ views: [ViewRecord], to count: Int = viewLimit) -> [ViewRecord] {
+        views.prefix(count).map { view in
+            ViewRecord(
+                name: view.name, className: view.className, frame: view.frame, text: view.text.map(shortened),
+                depth: view.depth, isHidden: view.isHidden, properties: view.properties)
+        }
+    }
 }

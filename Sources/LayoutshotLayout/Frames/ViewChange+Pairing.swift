@@ -32,7 +32,7 @@ extension ViewChange {
     }
 
     /// From places in `new` to places in `old`. Views of one name and class are paired in order. Where their number
-    /// differs, those that look alike go first. A view that only has another name is the same view.
+    /// differs, those that look alike go first. One of the same class in the same place was only renamed.
     private static func counterparts(of new: [ViewRecord], in old: [ViewRecord]) -> [Int: Int] {
         func groups(_ views: [ViewRecord]) -> [[String]: [Int]] {
             Dictionary(grouping: views.indices) { views[$0].depth == 0 ? [] : [views[$0].name, views[$0].className] }
@@ -51,10 +51,14 @@ extension ViewChange {
                 }
             }
         }
+        func isAt(_ one: CGRect, _ other: CGRect) -> Bool {
+            abs(one.minX - other.minX) + abs(one.minY - other.minY) < 0.01
+        }
         var free: [Int] = Set(old.indices).subtracting(sources.values).sorted()
         for (index, view) in new.enumerated() where sources[index] == nil {
             sources[index] = free.firstIndex {
-                old[$0].className == view.className && old[$0].frame == view.frame && old[$0].text == view.text
+                old[$0].className == view.className && old[$0].isHidden == view.isHidden && old[$0].depth == view.depth
+                    && isAt(old[$0].frame, view.frame)
             }.map { free.remove(at: $0) }
         }
         return sources

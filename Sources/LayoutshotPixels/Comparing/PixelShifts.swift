@@ -51,9 +51,7 @@ extension PixelComparison {
                     copy.replace(.different, with: .moved, in: cover.moved(x: dx, y: dy).intersection(part))
                 }
             }
-        }
-        for cover in found.covers where found.shifts.contains(where: { !$0.box.intersection(cover).isEmpty }) {
-            copy.replace(.different, with: .moved, in: cover)
+            for cover in found.covers { copy.replace(.different, with: .moved, in: cover.intersection(shift.box)) }
         }
         return copy
     }

@@ -25,8 +25,13 @@ package struct PackedPicture: Sendable {
         guard png?.count ?? 0 > byteLimit, bitmap.isOpaque else { return }
         var exact: Bitmap = bitmap
         var photos: Bitmap = bitmap
+        let clear = Bitmap(width: Self.blockSide, height: Self.blockSide)
         for block in bitmap.bounds.pieces(width: Self.blockSide, height: Self.blockSide) {
-            if bitmap.isPhoto(in: block) { exact.fill(block, with: 0) } else { photos.fill(block, with: 0xFF80_8080) }
+            if bitmap.isPhoto(in: block) {
+                exact.copy(clear, x: block.x, y: block.y)
+            } else {
+                photos.fill(block, with: 0xFF80_8080)
+            }
         }
         let rest: Data = try exact.png()
         let keepsRest: Bool = rest.count <= byteLimit / 2

@@ -34,7 +34,8 @@ extension LaidOutScene {
                 element.frame.size = PerAxis { (element.frame.size[$0] * 3e4).rounded() / 3e4 }.size
                 let state: ElementState = items.state(of: element, in: selection)
                 let nodes: [ViewRecord]? = try (cells as? TemplateCellRenderer)?.nodes(of: element, state: state)
-                found.views = Array(try (nodes ?? cells.views(in: element, state: state) ?? []).prefix(room))
+                found.views = ScreenDetails.shortened(
+                    try nodes ?? cells.views(in: element, state: state) ?? [], to: room)
                 found.isTemplate = nodes?.isEmpty == false
                 room -= found.views.count
             }
@@ -51,11 +52,12 @@ extension LaidOutScene {
         var found: [Int: ScreenDetails.Section] = [:]
         for index in inView.keys.sorted() + others.filter({ inView[$0] == nil }) {
             let count: Int = scene.sections[index].items.count
-            let section: ScreenDetails.Section = try details(
+            var section: ScreenDetails.Section = try details(
                 ofSection: index,
                 labelling: count <= room
                     ? Array(0..<count) : inView[index, default: []].filter { $0.category == .cell }.map(\.item))
             if count <= room { room -= section.labels.count }
+            section.labels = section.labels.mapValues(ScreenDetails.shortened)
             found[index] = section
         }
         return found
@@ -64,12 +66,19 @@ extension LaidOutScene {
     private func details(ofSection index: Int, labelling wanted: [Int]) throws -> ScreenDetails.Section {
         let section: Section = scene.sections[index]
         if let own = try cells.details(ofSection: index, labelling: wanted) { return own }
-        var found = ScreenDetails.Section(id: section.id, title: section.title, itemCount: section.items.count)
+        var found = ScreenDetails.Section(
+            id: section.id, title: title(of: section.record), itemCount: section.items.count)
         found.hasIDs = !section.items.placesByName.isEmpty
         for item in wanted {
             let record: Record = section.items[item]
-            found.labels[item] = record.id == nil ? record["title"] : section.items.id(at: item).description
+            found.labels[item] = record.id == nil ? title(of: record) : section.items.id(at: item).description
         }
         return found
+    }
+
+    /// A title in several languages goes by the same one in every locale, so that their failures are grouped.
+    private func title(of record: Record) -> String? {
+        record["title"] ?? record["title.en"]
+            ?? record.fields.lazy.filter { $0.key.hasPrefix("title.") }.min { $0.key < $1.key }?.value
     }
 }

@@ -10,7 +10,7 @@ extension LaidOutScene {
             ScreenDetails.Part(name: "the background", frame: nil, views: [Self.record("page", ["color": colors])])
         ]
         if let views = try hostedPage?.views(), !views.isEmpty {
-            parts.append(ScreenDetails.Part(name: "the screen", frame: nil, views: views))
+            parts.append(ScreenDetails.Part(name: "the screen", frame: nil, views: ScreenDetails.shortened(views)))
         }
         let placed: [PlacedOverlay] = try overlays(on: screen)
         for part in try fixedParts(on: screen) {
@@ -21,14 +21,19 @@ extension LaidOutScene {
             }
             let nodes: [ViewRecord] = try overlayRenderer.nodes(
                 of: scene.overlays[number].placed, number: number, size: placed[number].room.size)
-            parts.append(ScreenDetails.Part(name: part.name, frame: part.frame, views: nodes))
+            parts.append(ScreenDetails.Part(name: part.name, frame: part.frame, views: ScreenDetails.shortened(nodes)))
         }
         return parts
     }
 
     private func views(ofBar name: String) throws -> [ViewRecord] {
         guard let chrome else { return [] }
-        var own: [String: String?] = ["backing": "\(chrome.backing)", "foreground": "\(chrome.foreground)"]
+        var own: [String: String?] = ["foreground": chrome.foreground == .auto ? nil : "\(chrome.foreground)"]
+        if case .material(let kind) = chrome.backing {
+            own["material"] = "\(kind)"
+        } else {
+            own["material"] = "\(chrome.backing)"
+        }
         let tint: String? = try scene.theme.resolve(chrome.tintColor)?.words
         switch name {
         case "navigation bar":

@@ -76,11 +76,10 @@ extension ScreenDetails {
     fileprivate func itemList(ofSection index: Int) -> ListMatch.List? {
         guard let section = sections[index] else { return nil }
         var list = ListMatch.List(count: section.itemCount, labels: section.labels)
-        guard list.labels.isEmpty else { return list }
         for (id, element) in elements
         where id.category == .cell && id.section == index && (0..<list.count).contains(id.item) {
             let texts: [String] = element.views.compactMap(\.text)
-            if !texts.isEmpty { list.labels[id.item] = texts.joined(separator: "\0") }
+            if !texts.isEmpty, list.labels[id.item] == nil { list.labels[id.item] = texts.joined(separator: "\0") }
         }
         return list
     }

@@ -36,7 +36,7 @@ struct Causes {
             let views = ViewDifference(
                 from: difference.old.elements[id]?.views ?? [], to: after?.views ?? [], trustsLengths: trustsLengths)
             let own: [Finding] = views.contentFindings
-            if !own.isEmpty || after == nil, let replacement = difference.replacement(of: id, by: target) {
+            if views.showsOtherContent || after == nil, let replacement = difference.replacement(of: id, by: target) {
                 findings.append(replacement)
                 elements.insert(target)
                 continue

@@ -4,9 +4,6 @@ import LayoutshotPixels
 
 /// Whose pixels differ between two pictures with the same frames, leaving out those that a cause accounts for.
 struct PixelBlame {
-    /// How far a bar's blur, or an element's shadow, carries a change. In points.
-    private static let reach: CGFloat = 24
-
     /// Those with the most pixels first.
     private(set) var elements: [ElementRecord] = []
     private(set) var parts: [ScreenDetails.Part] = []
@@ -29,7 +26,7 @@ struct PixelBlame {
             .sorted { ($1.1, $0.0.key) < ($0.1, $1.0.key) }.map(\.0)
         // What changed beside or under a bar shows through it.
         let sources: [CGRect] = (known + elements.map(screen.screenFrame)).map {
-            $0.isInfinite ? $0 : $0.insetBy(dx: -Self.reach, dy: -Self.reach)
+            $0.isInfinite ? $0 : $0.insetBy(dx: -ScreenDetails.Part.reach, dy: -ScreenDetails.Part.reach)
         }
         parts = zip(front, counts.dropFirst(known.count)).filter { part, count in
             count > 0 && !sources.contains { $0.intersects(part.frame ?? .null) }
@@ -67,4 +64,9 @@ struct PixelBlame {
         }
         return fitting.min { $0.area < $1.area }?.pair.subject
     }
+}
+
+extension ScreenDetails.Part {
+    /// How far beyond its frame a bar's blur, fade or shadow goes, in points.
+    static let reach: CGFloat = 32
 }

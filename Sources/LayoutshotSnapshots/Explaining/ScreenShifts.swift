@@ -73,7 +73,11 @@ extension PixelShifts {
         }
         for part in difference?.new.parts ?? [] where !shifts.isEmpty {
             guard let frame = part.frame else { continue }
-            if changedParts.contains(part.name) { kept.append(pixels(frame)) } else { covers.append(pixels(frame)) }
+            if changedParts.contains(part.name) {
+                kept.append(pixels(frame))
+            } else {
+                covers.append(pixels(frame.insetBy(dx: -ScreenDetails.Part.reach, dy: -ScreenDetails.Part.reach)))
+            }
         }
         shifts += inner.prefix(Self.limit)
     }

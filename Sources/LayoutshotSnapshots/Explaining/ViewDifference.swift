@@ -20,6 +20,11 @@ struct ViewDifference {
     /// Views that came or went, or have another text or property.
     var contentFindings: [Finding] { pairs.compactMap(content) }
 
+    /// Whether a text or a picture is another, as it would be for another item.
+    var showsOtherContent: Bool {
+        pairs.contains { $0.properties.contains { ["text", "image", "symbol"].contains($0.name) } }
+    }
+
     /// Where the views that changed in any way were and are, in the element.
     var changedFrames: [CGRect] {
         pairs.filter { content(of: $0) != nil || !$0.keepsFrame }.flatMap { [$0.old?.frame, $0.new?.frame] }

@@ -29,6 +29,13 @@ extension HTMLReport {
             <main>
             <div class="title"><span id="status" class="status"></span><h2 id="name"></h2><span id="place"></span></div>
             <ul id="messages"></ul>
+            <div id="player" hidden>
+            <div class="screens"><figure><figcaption>Expected</figcaption><canvas></canvas></figure>\
+            <figure><figcaption>Actual</figcaption><canvas></canvas></figure></div>
+            <div class="controls"><button id="play">Play <kbd>Space</kbd></button>\
+            <div class="track"><canvas id="ticks" height="1"></canvas><input id="frame" type="range" min="0" aria-label="Frame"></div>\
+            <span id="counter"></span></div>
+            </div>
             <div id="tools">
             <button data-view="side">Side by side <kbd>1</kbd></button>
             <button data-view="slider">Slider <kbd>2</kbd></button>
@@ -36,13 +43,6 @@ extension HTMLReport {
             <button data-option="crop">Crop to the change <kbd>C</kbd></button>
             <button data-option="boxes">Boxes <kbd>B</kbd></button>
             <button data-option="zoom">Actual pixels <kbd>Z</kbd></button>
-            </div>
-            <div id="player" hidden>
-            <div class="screens"><figure><figcaption>Expected</figcaption><canvas></canvas></figure>\
-            <figure><figcaption>Actual</figcaption><canvas></canvas></figure></div>
-            <div class="controls"><button id="play">Play <kbd>Space</kbd></button>\
-            <div class="track"><canvas id="ticks" height="1"></canvas><input id="frame" type="range" min="0" aria-label="Frame"></div>\
-            <span id="counter"></span></div>
             </div>
             <div id="stage"></div>
             <p id="note"></p>

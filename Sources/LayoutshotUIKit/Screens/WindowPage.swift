@@ -108,9 +108,7 @@ final class WindowPage: HostedPage {
 
     func views() throws -> [ViewRecord] {
         try host.run { [screen] in
-            Array(
-                screen.window.records { $0 is UICollectionReusableView && $0.superview is UICollectionView }
-                    .prefix(ScreenDetails.viewLimit))
+            screen.window.records { $0 is UICollectionReusableView && $0.superview is UICollectionView }
         }
     }
 

@@ -93,7 +93,10 @@ struct CauseTests {
     }
 
     @Test(arguments: [
-        ("[Fig, Date, Lime]", "[Fig, Pear, Date, Lime]"), ("[{t: Fig}, {t: Date}]", "[{t: Fig}, {t: Pear}, {t: Date}]"),
+        ("[Fig, Date, Lime]", "[Fig, Pear, Date, Lime]"),
+        ("[{title: {en: Fig, fr: Figue}}, Date]", "[Pear, {title: {en: Fig, fr: Figue}}, Date]"),
+        ("[{t: Fig}, {t: Date}]", "[{t: Fig}, {t: Pear, title: Pear}, {t: Date}]"),
+        ("[{t: Fig}, {t: Date}]", "[{t: Fig}, {t: Pear}, {t: Date}]"),
     ])
     func itemsWithoutIDsGoByTheirTitlesOrTexts(old: String, new: String) throws {
         let cell = old.contains("t:") ? "cell: {text: '{t}'}, " : ""
@@ -127,6 +130,14 @@ struct CauseTests {
             try space.messages(of: "a/s_top").dropLast() == [
                 "item 'sku-2': the text of `cost` changed from '$90.00' to '$91.00'"
             ])
+    }
+
+    @Test func diffReadsTheDetailsOfTwoReferences() throws {
+        let space: Workspace = try .suite(Self.shop)
+        try space.change("$24.00", "$25.00")
+        try space.expect("test", 1)
+        try space.expect(
+            "diff Snapshots/a/s_top.txt .layoutshot/report/files/a/s_top.actual.txt", 1, "from '$24.00' to '$25.00'")
     }
 
     @Test func aShiftIsNotMagenta() throws {

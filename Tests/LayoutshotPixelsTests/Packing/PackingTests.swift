@@ -21,7 +21,7 @@ struct PackingTests {
         let (jpeg, png) = (try #require(packed.jpeg), try #require(packed.png))
         #expect(jpeg.count + png.count <= 12_000)
         var exact = whole
-        exact.fill(PixelRect(width: 128, height: 96), with: 0)
+        exact.copy(Bitmap(width: 128, height: 96), x: 0, y: 0)
         #expect(try Bitmap(decoding: png) == exact)
     }
 
