@@ -1,6 +1,7 @@
 import Layoutshot
 import Testing
-import UIKit
+
+@testable import UIKit
 
 /// `App/MacLayouts.swift` is written as for the Mac.
 @MainActor
