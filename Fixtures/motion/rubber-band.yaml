@@ -10,7 +10,7 @@ templates:
     cornerRadius: 12
     color: systemBlue
     background: secondarySystemBackground
-    selected: {background: systemBlue, color: white}
+    selected: {background: systemGray3}
 animations:
   band:
     fps: 10
