@@ -8,6 +8,10 @@ package final class Renderer: ImageMeasurer, Sendable {
     let readImage: @Sendable (ImageName) throws -> Data
     /// The rasters of drawings, shadows and images.
     let bitmaps: SharedCache<Picture.Key, Bitmap>
+    /// What blurs the content behind it, and so serves one frame. In a small cache, its memory is soon used again.
+    let fleetingBitmaps: SharedCache<Picture.Key, Bitmap> = .init(
+        budget: max(2, ProcessInfo.processInfo.activeProcessorCount) * (8 << 20)
+    ) { $0.byteCount + 1024 }
     /// Images before they are scaled. They are kept apart, so that a large one cannot push out all the rest.
     let decodedImages: SharedCache<Picture.Key, Bitmap>
     /// Held while a large image is in memory, so that many threads cannot each decode one.

@@ -18,7 +18,10 @@ enum Backdrops {
                 behind(box) + layers[..<index].flatMap { $0.commands(reaching: box) }
             }
             switch layer.content {
-            case .drawing(let drawing): layer.content = .drawing(Drawing(resolve(drawing.commands, behind: below)))
+            case .drawing(let drawing):
+                let back: [Command] = drawing.commands.dropLast(drawing.front?.commands.count ?? 0)
+                let blurred: Layer.Content = .drawing(Drawing(resolve(back, behind: below), isFleeting: true))
+                layer.content = drawing.front.map { .group([Layer(blurred), Layer(.drawing($0))]) } ?? blurred
             case .group(let inner): layer.content = .group(resolve(inner, behind: below))
             }
             return layer
@@ -89,7 +92,10 @@ extension Layer {
         var inner: [Command]
         switch content {
         case .drawing(let drawing):
-            inner = drawing.bounds.intersects(local) ? drawing.commands.filter { $0.bounds.intersects(local) } : []
+            guard drawing.bounds.intersects(local) else { return [] }
+            // Plain fills stay as they are, since one of them may be a background that hides the rest.
+            let isPlain: Bool = drawing.commands.allSatisfy { if case .fill = $0 { true } else { !$0.bounds.intersects(local) } }
+            inner = isPlain ? drawing.commands.filter { $0.bounds.intersects(local) } : [.placed(drawing, at: .zero)]
         case .group(let layers): inner = layers.flatMap { $0.commands(reaching: local) }
         }
         if let clip, !inner.isEmpty { inner = [.group(inner, clip: clip, opacity: 1)] }

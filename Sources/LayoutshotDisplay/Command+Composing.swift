@@ -19,6 +19,7 @@ extension Command {
         switch self {
         case .group(let commands, _, _), .transformed(let commands, _), .blurred(let commands, _, _): commands
         case .masked(let commands, let mask): commands + mask
+        case .placed(let drawing, let origin): drawing.commands.moved(by: origin)
         case .fill, .stroke, .line, .shadow, .text, .image, .backdrop: []
         }
     }
@@ -56,6 +57,8 @@ extension Command {
         case .blurred(let commands, let blur, let box):
             return .blurred(commands.moved(by: offset), blur: blur, within: box.map(move))
         case .backdrop(let box, let blur): return .backdrop(move(box), blur: blur)
+        case .placed(let drawing, let origin):
+            return .placed(drawing, at: CGPoint(x: origin.x + offset.x, y: origin.y + offset.y))
         }
     }
 }

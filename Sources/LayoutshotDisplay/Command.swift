@@ -23,6 +23,9 @@ package enum Command: Hashable, Sendable {
     case blurred([Command], blur: CGFloat, within: CGRect? = nil)
     /// Whatever lies behind the box, blurred. `DisplayList` turns it into `blurred`, so back ends skip it.
     case backdrop(CGRect, blur: CGFloat)
+    /// A whole drawing with its origin at a point. It stands only in the blur of a backdrop, where a back end may shift
+    /// one raster of it by parts of a pixel, and need not draw it again for every frame.
+    case placed(Drawing, at: CGPoint)
 
     /// A box that holds all ink of `commands`.
     package static func bounds(of commands: [Command]) -> CGRect {
@@ -54,6 +57,7 @@ package enum Command: Hashable, Sendable {
         case .blurred(let commands, let blur, let box):
             box ?? Self.bounds(of: commands).insetBy(dx: -1.5 * max(0, blur), dy: -1.5 * max(0, blur))
         case .backdrop(let box, _): box
+        case .placed(let drawing, let origin): drawing.bounds.offsetBy(dx: origin.x, dy: origin.y)
         }
     }
 }

@@ -12,11 +12,20 @@ package final class Drawing: Hashable, Sendable {
     /// Whether some of it blurs what lies behind.
     let hasBackdrop: Bool
     private let contentHash: Int
+    /// Whether it shows what lies behind it, and so is unlikely to be seen in a second frame.
+    package let isFleeting: Bool
+    /// What comes after its last backdrop, such as a bar's icons, which is the same whatever lies behind; nil for nothing.
+    let front: Drawing?
 
-    package init(_ commands: [Command]) {
+    package convenience init(_ commands: [Command]) { self.init(commands, isFleeting: false) }
+
+    init(_ commands: [Command], isFleeting: Bool) {
         self.commands = commands
+        self.isFleeting = isFleeting
         bounds = Command.bounds(of: commands)
-        hasBackdrop = commands.contains(where: \.hasBackdrop)
+        let last: Int? = commands.lastIndex(where: \.hasBackdrop)
+        hasBackdrop = last != nil
+        front = last.flatMap { $0 + 1 < commands.count ? Drawing(Array(commands[($0 + 1)...])) : nil }
         contentHash = commands.hashValue
     }
 

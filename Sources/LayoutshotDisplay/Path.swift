@@ -27,15 +27,18 @@ package struct Path: Hashable, Sendable {
 
     /// The box around every point, control points included; null for an empty path, or one with wild numbers.
     package var bounds: CGRect {
-        CGRect(
-            around: segments.flatMap { segment -> [CGPoint] in
-                switch segment {
-                case .move(let point), .line(let point): [point]
-                case .curve(let first, let second, let end): [first, second, end]
-                case .close: []
-                }
+        var extent = Extent()
+        for segment in segments {
+            switch segment {
+            case .move(let point), .line(let point): extent.add(point)
+            case .curve(let first, let second, let end):
+                extent.add(first)
+                extent.add(second)
+                extent.add(end)
+            case .close: break
             }
-        ).orNullIfWild
+        }
+        return extent.box.orNullIfWild
     }
 
     /// The rectangle that this path is, if it is one.
@@ -64,19 +67,31 @@ package struct Path: Hashable, Sendable {
     }
 }
 
+/// The box around the points that it is given. Drawing asks for very many of these, so it allocates nothing.
+struct Extent {
+    private var corners: (low: CGPoint, high: CGPoint)?
+
+    /// Null when there are no points.
+    var box: CGRect {
+        guard let (low, high) = corners else { return .null }
+        return CGRect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+    }
+
+    mutating func add(_ point: CGPoint) {
+        let (low, high): (CGPoint, CGPoint) = corners ?? (point, point)
+        corners = (
+            CGPoint(x: min(low.x, point.x), y: min(low.y, point.y)),
+            CGPoint(x: max(high.x, point.x), y: max(high.y, point.y))
+        )
+    }
+}
+
 extension CGRect {
     /// The smallest rectangle that holds `points`; null when there are none.
     package init(around points: [CGPoint]) {
-        guard var low = points.first else {
-            self = .null
-            return
-        }
-        var high: CGPoint = low
-        for point in points {
-            low = CGPoint(x: Swift.min(low.x, point.x), y: Swift.min(low.y, point.y))
-            high = CGPoint(x: Swift.max(high.x, point.x), y: Swift.max(high.y, point.y))
-        }
-        self.init(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+        var extent = Extent()
+        for point in points { extent.add(point) }
+        self = extent.box
     }
 
     /// `intersection` traps on a rectangle that is not a number, and pixels of one this large cannot be counted.

@@ -38,12 +38,13 @@ package final class BandCache<Band: Sendable>: Sendable {
     package func bands(of list: DisplayList) throws -> [Band] {
         let plan = try RasterPlan(list)
         let offset: Int = list.scrollPixels % PNGBand.height + PNGBand.height
-        let page = Strip(plan.nodes, in: plan.page)
-        return try page.split(height: PNGBand.height, offset: offset - offset % period).map { band in
-            let place: PixelRect = PixelRect(y: band.top, width: band.look.width, height: band.look.height)
-                .grown(x: 0, y: margin).intersection(plan.page)
-            let strip: Strip = margin == 0 ? band : Strip(page.look.nodes, in: place)
-            let rows: Range<Int> = band.top - place.y..<band.top - place.y + band.look.height
+        let page = Strip(plan.nodes, in: plan.page.grown(x: 0, y: margin))
+        return try page.split(height: PNGBand.height, offset: offset - offset % period, overlap: 2 * margin).map { band in
+            // The page ends where it does, and has no margin.
+            let place: PixelRect = plan.page.moved(x: 0, y: margin - band.top)
+                .intersection(PixelRect(width: band.look.width, height: band.look.height))
+            let strip: Strip = place.height == band.look.height ? band : Strip(band.look.nodes, in: place)
+            let rows: Range<Int> = margin - place.y..<band.look.height - margin - place.y
             return try kept.value(for: Key(look: strip.look, rows: rows)) {
                 try renderer.prepare(strip)
                 return convert(try renderer.draw(strip), rows)

@@ -5,28 +5,20 @@ import LayoutshotPixels
 /// Draws and compresses pictures on several threads, and hands over their PNG files in order on the caller's.
 ///
 /// A picture is cut into bands that move with its content. A band that holds the same layers as one of the picture
-/// before is neither drawn nor compressed again. A file's bytes depend only on its display list.
+/// before is neither drawn nor compressed again. A device around the screen would make every band new, so such a picture
+/// is cut into columns too. A file's bytes depend only on its display list.
 package final class PNGSequence {
-    /// Filled when its band is delivered, which is before any later picture that shares it is.
-    private final class Slot {
-        var band: PNGBand?
-    }
-
-    private struct Key: Hashable {
-        let look: Strip.Look
-        let hasAlpha: Bool
-    }
-
-    /// Bands to a job: enough to outweigh handing it over, and few enough to spread one picture over the threads.
-    private static let batchSize: Int = 12
-    /// Bands beyond this many pixels of a picture are not kept.
-    private static let keptPixels: Int = 32 << 20
+    /// A picture of more pixels is never cut into tiles, since those make up a file only when all are there.
+    private static let mostTiledPixels: Int = 32 << 20
 
     private let pipeline: Pipeline
-    private var previous: (renderer: Renderer, slots: [Key: Slot])?
+    private let bands: StripQueue<PNGBand>
+    private let tiles: StripQueue<PNGTile>
 
     package init(jobs: Int) {
         pipeline = Pipeline(jobs: jobs, backlog: 6)
+        bands = StripQueue(on: pipeline)
+        tiles = StripQueue(on: pipeline)
     }
 
     /// Starts a picture. `deliver` gets its file during this or a later call, which also throws any failure.
@@ -42,7 +34,7 @@ package final class PNGSequence {
 
     /// Waits for all pictures and delivers them.
     package func finish() throws {
-        defer { previous = nil }
+        defer { forget() }
         try pipeline.finish()
     }
 
@@ -51,50 +43,55 @@ package final class PNGSequence {
         _ list: DisplayList, drawnBy renderer: Renderer,
         write: @escaping ([Data], Bool) throws -> Void
     ) throws {
-        let plan = try RasterPlan(list)
-        let hasAlpha: Bool = !plan.isOpaque
-        let strips: [Strip] = Strip(plan.nodes, in: plan.page).split(height: PNGBand.height, offset: list.scrollPixels)
-        let known: [Key: Slot] = previous?.renderer === renderer ? previous?.slots ?? [:] : [:]
-        var kept: [Key: Slot] = [:]
-        var stream = PNGStream(width: plan.page.width, height: plan.page.height, hasAlpha: hasAlpha)
-        var batch: (slots: [Slot], new: [(strip: Strip, slot: Slot)], isFirst: Bool) = ([], [], true)
-        for (number, strip) in strips.enumerated() {
-            let key = Key(look: strip.look, hasAlpha: hasAlpha)
-            let found: Slot? = known[key] ?? kept[key]
-            let slot: Slot = found ?? Slot()
-            if strip.top * plan.page.width < Self.keptPixels { kept[key] = slot }
-            batch.slots.append(slot)
-            if found == nil { batch.new.append((strip, slot)) }
-            let isLast: Bool = number == strips.count - 1
-            guard isLast || batch.new.count == Self.batchSize else { continue }
-            try compress(batch.new, drawnBy: renderer, hasAlpha: hasAlpha) { [batch] in
-                let bands: [Data] = batch.slots.compactMap(\.band).map { stream.add($0) }
-                try write((batch.isFirst ? [stream.opening] : []) + bands + (isLast ? [stream.closing] : []), isLast)
-            }
-            batch = ([], [], false)
+        do { try add(RasterPlan(list), scrolledBy: list.scrollPixels, drawnBy: renderer, write: write) } catch {
+            // Some of the strips will never be compressed.
+            forget()
+            throw error
         }
-        previous = (renderer, kept)
     }
 
-    private func compress(
-        _ new: [(strip: Strip, slot: Slot)], drawnBy renderer: Renderer, hasAlpha: Bool,
-        then next: @escaping () throws -> Void
+    private func forget() {
+        bands.forget()
+        tiles.forget()
+    }
+
+    private func add(
+        _ plan: RasterPlan, scrolledBy distance: Int, drawnBy renderer: Renderer,
+        write: @escaping ([Data], Bool) throws -> Void
     ) throws {
-        let strips: [Strip] = new.map(\.strip)
-        do {
-            try pipeline.submit {
-                try strips.map { strip in
-                    try renderer.prepare(strip)
-                    return PNGBand(try renderer.draw(strip), hasAlpha: hasAlpha)
-                }
-            } then: { (bands: [PNGBand]) in
-                for (entry, band) in zip(new, bands) { entry.slot.band = band }
-                try next()
+        let hasAlpha: Bool = !plan.isOpaque
+        let page: PixelRect = plan.page
+        let format = StripFormat(renderer: renderer, pictureWidth: page.width, hasAlpha: hasAlpha)
+        if page.area <= Self.mostTiledPixels, let window = plan.screen?.window {
+            let columns: [[Strip]] = plan.columns(around: window, scrolledBy: distance)
+            return try add(columns, height: page.height, in: format) { try write([$0], true) }
+        }
+        let strips: [Strip] = Strip(plan.nodes, in: page).split(height: PNGBand.height, offset: distance)
+        var stream = PNGStream(width: page.width, height: page.height, hasAlpha: hasAlpha)
+        var opening: [Data] = [stream.opening]
+        try bands.add(strips, in: format) {
+            PNGBand($0, hasAlpha: hasAlpha)
+        } then: { bands, isLast in
+            try write(opening + bands.map { stream.add($0) } + (isLast ? [stream.closing] : []), isLast)
+            opening = []
+        }
+    }
+
+    private func add(
+        _ columns: [[Strip]], height: Int, in format: StripFormat, deliver: @escaping (Data) throws -> Void
+    ) throws {
+        let counts: [Int] = columns.map(\.count)
+        var done: ArraySlice<PNGTile> = []
+        try tiles.add(Array(columns.joined()), in: format) {
+            PNGTile(below: $0, pictureWidth: format.pictureWidth, hasAlpha: format.hasAlpha)
+        } then: { tiles, isLast in
+            done += tiles
+            guard isLast else { return }
+            let columns: [[PNGTile]] = counts.map { count in
+                defer { done = done.dropFirst(count) }
+                return Array(done.prefix(count))
             }
-        } catch {
-            // Some of the slots will never be filled.
-            previous = nil
-            throw error
+            try deliver(PNGTile.file(of: columns, width: format.pictureWidth, height: height, hasAlpha: format.hasAlpha))
         }
     }
 }
@@ -116,6 +113,10 @@ extension Renderer {
 
 extension Data {
     fileprivate init(joining pieces: [Data]) {
+        guard pieces.count != 1 else {
+            self = pieces[0]
+            return
+        }
         self.init(capacity: pieces.reduce(0) { $0 + $1.count })
         for piece in pieces { append(piece) }
     }

@@ -15,6 +15,26 @@ extension CairoPainter {
         try paint(renderer.picture(of: blur, on: grid, visible: visible), inside: blur.box)
     }
 
+    /// Shifts a kept raster, which softens it by up to half a pixel. The blur that follows hides that.
+    func paint(_ drawing: Drawing, at origin: CGPoint) throws {
+        let raster = Raster(drawing, on: RasterGrid(resolution: grid.resolution))
+        guard case .pixels = target, raster.isWhole, !raster.box.isEmpty else {
+            return try paint(drawing.commands.moved(by: origin))
+        }
+        let bitmap: Bitmap = try renderer.bitmap(of: raster, tile: raster.box)
+        let box: CGRect = raster.grid.points(of: raster.box).offsetBy(dx: origin.x, dy: origin.y)
+        bitmap.pixels.withUnsafeBytes { bytes in
+            let surface: OpaquePointer? = Context.wrap(bytes, width: bitmap.width, height: bitmap.height)
+            defer { cairo_surface_destroy(surface) }
+            context.saving {
+                context.concatenate(Picture(key: nil, bitmap: bitmap, box: box).projection)
+                cairo_set_source_surface(context.pointer, surface, 0, 0)
+                cairo_pattern_set_filter(cairo_get_source(context.pointer), CAIRO_FILTER_BILINEAR)
+                cairo_paint(context.pointer)
+            }
+        }
+    }
+
     func paintImage(_ name: ImageName, in box: CGRect) throws {
         switch target {
         case .pixels: try paint(renderer.picture(of: name, in: box, on: grid, visible: visible), inside: box)

@@ -35,6 +35,7 @@ struct CairoPainter {
             try paintBlur(Blur(commands: [.fill(path, .solid(color))], radius: blur, box: nil))
         case .blurred(let commands, let blur, let box): try paintBlur(Blur(commands: commands, radius: blur, box: box))
         case .backdrop: break
+        case .placed(let drawing, let origin): try paint(drawing, at: origin)
         case .transformed(let commands, let map): try paint(commands, under: map)
         case .text(let text, let color, let box): try paintText(text, color: color, in: box)
         case .image(let name, let box): try paintImage(name, in: box)

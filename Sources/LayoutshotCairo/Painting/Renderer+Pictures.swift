@@ -28,7 +28,15 @@ extension Renderer {
         }
     }
 
+    func cache(for key: Picture.Key) -> SharedCache<Picture.Key, Bitmap> {
+        switch key {
+        case .tile(let raster, _) where raster.drawing.isFleeting: fleetingBitmaps
+        case .blur(let blur, _, _) where blur.box != nil: fleetingBitmaps
+        default: bitmaps
+        }
+    }
+
     func picture(_ key: Picture.Key, in box: CGRect, make: () throws -> Bitmap) rethrows -> Picture {
-        Picture(key: key, bitmap: try bitmaps.value(for: key, make: make), box: box)
+        Picture(key: key, bitmap: try cache(for: key).value(for: key, make: make), box: box)
     }
 }

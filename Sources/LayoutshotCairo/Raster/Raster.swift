@@ -13,6 +13,8 @@ struct Raster: Hashable, Sendable {
     let box: PixelRect
     /// Whether the raster is drawn in one piece.
     let isWhole: Bool
+    /// What is certain to be hidden, and has no tiles.
+    var hole: PixelRect?
 
     init(_ drawing: Drawing, on grid: RasterGrid, isWhole: Bool = false) {
         self.drawing = drawing
@@ -27,9 +29,13 @@ struct Raster: Hashable, Sendable {
     /// The pieces that reach into `region`. A large raster is cut up, always at the same places, and only the pieces
     /// that are seen are drawn.
     func tiles(in region: PixelRect) -> [PixelRect] {
+        guard !isWhole else { return region.intersection(box).isEmpty ? [] : [box] }
+        return (hole.map(box.parts(outside:)) ?? [box]).flatMap { Self.tiles(of: $0, in: region) }
+    }
+
+    private static func tiles(of box: PixelRect, in region: PixelRect) -> [PixelRect] {
         let wanted: PixelRect = region.intersection(box)
         guard !wanted.isEmpty else { return [] }
-        guard !isWhole else { return [box] }
         let width: Int = Self.tile.width
         let height: Int = Self.tile.height
         let aligned = PixelRect(
@@ -43,7 +49,8 @@ struct Raster: Hashable, Sendable {
 
 extension Renderer {
     func bitmap(of raster: Raster, tile: PixelRect) throws -> Bitmap {
-        try bitmaps.value(for: .tile(raster, tile)) { try draw(raster.drawing.commands, in: tile, of: raster.grid) }
+        let key: Picture.Key = .tile(raster, tile)
+        return try cache(for: key).value(for: key) { try draw(raster.drawing.commands, in: tile, of: raster.grid) }
     }
 
     func draw(_ commands: [Command], in region: PixelRect, of grid: RasterGrid) throws -> Bitmap {

@@ -7,13 +7,25 @@ struct RasterNode: Hashable, Sendable {
         case color(UInt32)
         case sprite(Sprite)
         /// Nodes that are drawn aside, and kept where `mask`, if any, has ink.
-        case group([RasterNode], mask: Sprite?)
+        case group([RasterNode], mask: Mask?)
+    }
+
+    struct Mask: Hashable, Sendable {
+        let sprite: Sprite
+        /// Its shape, when that is known to be simple.
+        let window: Window?
     }
 
     var content: Content
     /// Nothing is drawn outside it.
     var box: PixelRect
     var opacity: UInt8
+
+    /// Whether it is a plain colour through which nothing shows in `region`.
+    func hides(_ region: PixelRect) -> Bool {
+        guard case .color(let pixel) = content else { return false }
+        return pixel >= 0xFF00_0000 && opacity == 255 && box.contains(region)
+    }
 
     /// The part in `region`, measured from the region's corner; nil when there is none.
     func cropped(to region: PixelRect) -> RasterNode? {
@@ -31,40 +43,12 @@ struct RasterNode: Hashable, Sendable {
         case .color: break
         case .sprite(let sprite): part.content = .sprite(move(sprite))
         case .group(let nodes, let mask):
-            part.content = .group(nodes.compactMap { $0.cropped(to: region) }, mask: mask.map(move))
+            let needed: Mask? = mask.flatMap {
+                $0.window?.shows(shown) == true
+                    ? nil : Mask(sprite: move($0.sprite), window: $0.window?.moved(x: -region.x, y: -region.y))
+            }
+            part.content = .group(nodes.compactMap { $0.cropped(to: region) }, mask: needed)
         }
         return part
-    }
-}
-
-/// A rectangle of a page with the nodes that reach into it, measured from its own corner.
-struct Strip: Sendable {
-    /// All that decides the pixels.
-    struct Look: Hashable, Sendable {
-        let width: Int
-        let height: Int
-        let nodes: [RasterNode]
-    }
-
-    let look: Look
-    /// Rows from the top of the strip that this one was split from.
-    private(set) var top: Int = 0
-
-    init(_ nodes: [RasterNode], in region: PixelRect) {
-        look = Look(width: region.width, height: region.height, nodes: nodes.compactMap { $0.cropped(to: region) })
-    }
-
-    /// Cuts wherever a row's number plus `offset` is a multiple of `height`. Halving keeps the cost near
-    /// O(nodes · log strips).
-    func split(height: Int, offset: Int = 0) -> [Strip] {
-        let first: Int = height - ((offset % height + top) % height + height) % height
-        guard first < look.height else { return [self] }
-        let cut: Int = first + (look.height - first - 1) / height / 2 * height
-        return [0..<cut, cut..<look.height].flatMap { rows -> [Strip] in
-            var half = Strip(
-                look.nodes, in: PixelRect(y: rows.lowerBound, width: look.width, height: rows.count))
-            half.top = top + rows.lowerBound
-            return half.split(height: height, offset: offset)
-        }
     }
 }

@@ -21,6 +21,14 @@ struct RasterPlan {
         self.page = page
         self.scale = scale
         nodes = layers.flatMap { resolve($0, parent: map, limit: page) }
+        // Most of a device's body, and of a backdrop, lies behind the screen.
+        guard let (window, index) = screen else { return }
+        for behind in 0..<index {
+            guard case .sprite(var sprite) = nodes[behind].content, sprite.mapping == .exact, !sprite.raster.isWhole
+            else { continue }
+            sprite.raster.hole = window.waist.moved(x: -sprite.x, y: -sprite.y)
+            nodes[behind].content = .sprite(sprite)
+        }
     }
 
     /// Whether some node is certain to hide all that is behind the page.
@@ -35,21 +43,25 @@ struct RasterPlan {
         }
     }
 
-    private func resolve(_ layer: Layer, parent: Projection, limit: PixelRect) -> [RasterNode] {
+    private func resolve(_ layer: Layer, parent: Projection, limit outer: PixelRect) -> [RasterNode] {
         guard layer.opacity > 0, let map = layer.transform.then(parent).drawable else { return [] }
         let opacity = UInt8((min(1, layer.opacity) * 255).rounded())
-        var limit: PixelRect = limit
-        var mask: Sprite?
+        var limit: PixelRect = outer
+        var mask: RasterNode.Mask?
         if let clip = layer.clip {
             let exact: PixelRect? = Self.pixels(exactlyIn: clip, map: map, limit: limit)
-            if exact == nil { mask = Sprite(Drawing([.fill(clip, .solid(.white))]), map: map, scale: scale) }
-            limit = exact ?? (mask?.box ?? limit).intersection(limit)
+            if exact == nil { mask = RasterNode.Mask(clip, map: map, scale: scale, window: Window(clip, map: map)) }
+            limit = exact ?? (mask?.sprite.box ?? limit).intersection(limit)
         }
         guard !limit.isEmpty else { return [] }
         var nodes: [RasterNode]
         switch layer.content {
         case .drawing(let drawing): nodes = resolve(drawing, map: map, limit: limit).map { [$0] } ?? []
         case .group(let layers): nodes = layers.flatMap { resolve($0, parent: map, limit: limit) }
+        }
+        if let clip = layer.clip, mask == nil, limit != outer, nodes.count > 1, nodes[0].hides(limit) {
+            // This mask takes nothing away, and is never drawn. It marks the window.
+            mask = RasterNode.Mask(clip, map: map, scale: scale, window: Window(rectangle: limit))
         }
         guard let first = nodes.first, mask != nil || opacity < 255 else { return nodes }
         if mask == nil, nodes.count == 1, first.opacity == 255 {
@@ -80,6 +92,12 @@ struct RasterPlan {
     private static func pixels(exactlyIn path: Path, map: Projection, limit: PixelRect) -> PixelRect? {
         guard map.isUpright, let rectangle = path.rectangle else { return nil }
         return PixelRect(exactly: map.bounds(of: rectangle), within: limit)
+    }
+}
+
+extension RasterNode.Mask {
+    fileprivate init(_ clip: Path, map: Projection, scale: CGFloat, window: Window?) {
+        self.init(sprite: Sprite(Drawing([.fill(clip, .solid(.white))]), map: map, scale: scale), window: window)
     }
 }
 

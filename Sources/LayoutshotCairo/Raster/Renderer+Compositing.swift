@@ -26,8 +26,9 @@ extension Renderer {
             }
             let needed: PixelRect =
                 sprite.raster.isWhole ? sprite.raster.box : node.box.moved(x: -sprite.x, y: -sprite.y)
-            for tile in sprite.raster.tiles(in: needed) where !bitmaps.expects(.tile(sprite.raster, tile)) {
-                _ = try bitmap(of: sprite.raster, tile: tile)
+            for tile in sprite.raster.tiles(in: needed) {
+                let key: Picture.Key = .tile(sprite.raster, tile)
+                if !cache(for: key).expects(key) { _ = try bitmap(of: sprite.raster, tile: tile) }
             }
         }
     }
@@ -44,7 +45,7 @@ extension Renderer {
             var aside: Bitmap = try draw(Strip(nodes, in: box))
             if let mask {
                 aside.keep(
-                    inside: try draw(Strip([RasterNode(content: .sprite(mask), box: box, opacity: 255)], in: box)))
+                    inside: try draw(Strip([RasterNode(content: .sprite(mask.sprite), box: box, opacity: 255)], in: box)))
             }
             target.draw(aside, x: box.x, y: box.y, opacity: node.opacity)
         }

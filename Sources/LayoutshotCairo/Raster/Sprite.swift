@@ -12,7 +12,7 @@ struct Sprite: Hashable, Sendable {
         case warp(Projection)
     }
 
-    let raster: Raster
+    var raster: Raster
     let mapping: Mapping
     var x: Int
     var y: Int

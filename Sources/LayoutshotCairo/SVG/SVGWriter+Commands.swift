@@ -35,6 +35,7 @@ extension SVGWriter {
                     of: blur, on: box == nil ? blur.coarsened(grid) : grid, visible: visible)
                 try group(clip: box.map(Path.init(rectangle:)), opacity: 1) { try add(picture) }
             case .backdrop: break
+            case .placed: try add(command.parts, visible: visible)
             }
         }
     }

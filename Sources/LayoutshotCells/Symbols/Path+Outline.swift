@@ -8,12 +8,12 @@ extension Path {
     /// angles, in degrees clockwise from the right, and `B` is the same but goes on from the last point.
     init(outline: String) {
         self.init()
-        var words: ArraySlice<Substring> = outline.split(whereSeparator: \.isWhitespace)[...]
+        var words: ArraySlice<Substring> = outline.utf8.split { $0 <= UInt8(ascii: " ") }.map(Substring.init)[...]
         func number() -> CGFloat { CGFloat(words.popFirst().flatMap { Double($0) } ?? 0) }
         func point() -> CGPoint { CGPoint(x: number(), y: number()) }
         var verb: Substring = "M"
         while let word = words.first {
-            if Double(word) == nil { verb = words.removeFirst() }
+            if word.utf8.first ?? 0 >= UInt8(ascii: "A") { verb = words.removeFirst() }
             switch verb {
             case "M": segments.append(.move(point()))
             case "C": segments.append(.curve(control1: point(), control2: point(), end: point()))

@@ -35,6 +35,7 @@ package struct Bitmap: Equatable, Sendable {
     /// The pixels of `rows` with their colours not multiplied by alpha, as files have them.
     func unpremultiplied(rows: Range<Int>) -> ArraySlice<UInt32> {
         var part: ArraySlice<UInt32> = pixels[rows.lowerBound * width..<rows.upperBound * width]
+        guard part.withUnsafeBufferPointer({ $0.reduce(UInt32.max, &) }) < 0xFF00_0000 else { return part }
         part.withUnsafeMutableBufferPointer { part in
             for index in part.indices where part[index] != 0 && part[index] < 0xFF00_0000 {
                 let color = PixelColor(premultiplied: part[index])

@@ -33,7 +33,8 @@ package struct Gradient {
             let after: Stop = stops[min(next, stops.count - 1)]
             let span: Double = after.location - before.location
             let share: Double = span > 0 ? (location - before.location) / span : 0
-            return Self.pixel(before.color + (after.color - before.color) * share)
+            let change: SIMD4<Double> = (after.color - before.color) * share
+            return Self.pixel(before.color + change)
         }
     }
 
@@ -45,12 +46,29 @@ package struct Gradient {
         }
         return Bitmap(width: region.width, height: region.height) { pixels in
             for row in 0..<region.height {
+                let line: UnsafeMutablePointer<UInt32> = pixels + row * region.width
                 let y: Double = ((Double(region.y + row) + 0.5) * map.step.y + map.offset.y) * scale
-                for (column, x) in columns.enumerated() {
-                    let place: Double = shape == .linear ? x + y : (x * x + y * y).squareRoot()
-                    pixels[row &* region.width &+ column] = ramp[Self.round(place, upTo: scale)]
+                if shape == .radial {
+                    fill(line, columns: columns) { ($0 * $0 + y * y).squareRoot() }
+                } else if map.step.x == 0, let x = columns.first {
+                    line.update(repeating: ramp[Self.round(x + y, upTo: scale)], count: region.width)
+                } else {
+                    fill(line, columns: columns) { $0 + y }
                 }
             }
+        }
+    }
+
+    /// The steps come first and their colours second, since only the former can be worked out several at a time.
+    @inline(__always)
+    private func fill(_ line: UnsafeMutablePointer<UInt32>, columns: [Double], place: (Double) -> Double) {
+        columns.withUnsafeBufferPointer { columns in
+            for index in 0..<columns.count {
+                line[index] = UInt32(truncatingIfNeeded: Self.round(place(columns[index]), upTo: Double(Self.steps)))
+            }
+        }
+        ramp.withUnsafeBufferPointer { ramp in
+            for index in 0..<columns.count { line[index] = ramp[Int(line[index])] }
         }
     }
 

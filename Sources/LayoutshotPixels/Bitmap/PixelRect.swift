@@ -37,6 +37,8 @@ package struct PixelRect: Hashable, Sendable {
             left: max(x, other.x), top: max(y, other.y), right: min(maxX, other.maxX), bottom: min(maxY, other.maxY))
     }
 
+    package func contains(_ other: PixelRect) -> Bool { intersection(other) == other }
+
     /// Up to four rectangles that cover what `hole` leaves of this one.
     package func parts(outside hole: PixelRect) -> [PixelRect] {
         let cut: PixelRect = intersection(hole)

@@ -25,9 +25,25 @@ extension Bitmap {
         }
     }
 
+    /// The same, to within a level, for a cubic that makes many rows of each. It widens the few rows first.
+    package func enlarged(by stretch: Stretch, region: PixelRect, x: Int, y: Int) -> Bitmap {
+        let source: PixelRect = stretch.source(of: region)
+        let wide: Bitmap = stretched(
+            by: Stretch(step: SIMD2(stretch.step.x, 1), offset: SIMD2(stretch.offset.x, 0)),
+            region: PixelRect(x: region.x, y: source.y, width: region.width, height: source.height), x: x, y: y)
+        return Bitmap(width: region.width, height: region.height) { result in
+            for (number, row) in stretch.samples(in: region.y..<region.maxY, axis: 1).enumerated() {
+                wide.mixRows(
+                    from: row.start - source.y, weights: row.weights, isLinear: false, isLast: true,
+                    columns: 0..<region.width, into: result + number * region.width)
+            }
+        }
+    }
+
+    /// - Parameter isLast: Whether no columns are mixed afterwards.
     @inline(never)
     private func mixRows(
-        from first: Int, weights: SIMD4<Int16>, isLinear: Bool, columns: Range<Int>,
+        from first: Int, weights: SIMD4<Int16>, isLinear: Bool, isLast: Bool = false, columns: Range<Int>,
         into line: UnsafeMutablePointer<UInt32>
     ) {
         pixels.withUnsafeBufferPointer { pixels in
@@ -51,7 +67,8 @@ extension Bitmap {
             } else {
                 fillLine(line, count: columns.count) { load in
                     let half: Sum = Sum(load(a.pixels), a.weight).adding(load(b.pixels), b.weight)
-                    return half.adding(load(c.pixels), c.weight).adding(load(d.pixels), d.weight).pixels
+                    let sum: Sum = half.adding(load(c.pixels), c.weight).adding(load(d.pixels), d.weight)
+                    return isLast ? sum.premultipliedPixels : sum.pixels
                 }
             }
         }

@@ -56,7 +56,10 @@ private struct Footprint {
         reach = size / 2 + 1
         columnStep = SIMD2(Int(across.x * 256), Int(across.y * 256)) &>> columnBits
         rowStep = SIMD2(Int(down.x * 256), Int(down.y * 256)) &>> rowBits
-        first = (columnStep &* (1 - 1 << columnBits) &+ rowStep &* (1 - 1 << rowBits)) &>> 1
+        let columnsBack: Int = 1 - 1 << columnBits
+        let rowsBack: Int = 1 - 1 << rowBits
+        let span: SIMD2<Int> = columnStep &* columnsBack &+ rowStep &* rowsBack
+        first = span &>> 1
     }
 
     /// The power of two of samples, 16 at most, that leaves no source pixel along `side` unread.

@@ -8,15 +8,13 @@ package struct PNGBand: Sendable {
 
     /// A whole `IDAT` chunk.
     package let bytes: Data
-    /// The Adler-32 and the length of the rows before compression.
-    let checksum: UInt32
-    let length: Int
+    /// Of the rows before compression.
+    let checksum: Adler32
 
     /// Without `hasAlpha`, the rows must be opaque.
     package init(_ bitmap: Bitmap, rows: Range<Int>? = nil, hasAlpha: Bool) {
         var lines: [UInt8] = Scanlines.filter(bitmap, rows: rows ?? 0..<bitmap.height, hasAlpha: hasAlpha)
-        length = lines.count
-        checksum = libdeflate_adler32(1, lines, lines.count)
+        checksum = Adler32(of: lines, count: lines.count)
         bytes = lines.withUnsafeMutableBufferPointer(Self.compress)
     }
 

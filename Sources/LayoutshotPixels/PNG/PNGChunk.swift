@@ -37,7 +37,7 @@ struct PNGChunk {
         return chunks
     }
 
-    private static func checksum(of bytes: Data) -> UInt32 {
+    static func checksum(of bytes: Data) -> UInt32 {
         bytes.withUnsafeBytes { libdeflate_crc32(0, $0.baseAddress, $0.count) }
     }
 }

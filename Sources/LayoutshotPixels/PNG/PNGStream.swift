@@ -3,7 +3,7 @@ import Foundation
 /// Joins bands into a PNG file: `opening`, then what `add` returns for each band from the top, then `closing`.
 package struct PNGStream: Sendable {
     package let opening: Data
-    private var checksum: UInt32 = 1
+    private var checksum: Adler32 = .init()
 
     package init(width: Int, height: Int, hasAlpha: Bool, text: [String: String] = [:]) {
         let zlibHeader = PNGChunk(type: "IDAT", body: Data([0x78, 0x01]))
@@ -11,18 +11,13 @@ package struct PNGStream: Sendable {
     }
 
     package mutating func add(_ band: PNGBand) -> Data {
-        // Adler-32 is a sum and a sum of sums, so that of two runs follows from theirs and the second's length.
-        let modulus: Int = 65521
-        let before: Int = Int(checksum & 0xFFFF) + modulus - 1
-        let sum: Int = (before + Int(band.checksum & 0xFFFF)) % modulus
-        let sums: Int = (Int(checksum >> 16) + Int(band.checksum >> 16) + band.length % modulus * before) % modulus
-        checksum = UInt32(sums << 16 | sum)
+        checksum.append(band.checksum)
         return band.bytes
     }
 
     package var closing: Data {
         var emptyFinalBlock = Data([0x03, 0x00])
-        emptyFinalBlock.appendBigEndian(checksum)
+        emptyFinalBlock.appendBigEndian(checksum.value)
         return PNGChunk(type: "IDAT", body: emptyFinalBlock).encoded + Self.end
     }
 

@@ -1,6 +1,6 @@
 /// The rows of a PNG before compression: a filter byte, then 8-bit RGB or RGBA.
 enum Scanlines {
-    private enum Filter: UInt8 {
+    enum Filter: UInt8 {
         case none, sub, up
     }
 
@@ -26,6 +26,21 @@ enum Scanlines {
                 }
             }
             count = rows.count * length
+        }
+    }
+
+    /// Each row but the first as its difference from the one above, with no filter bytes, and then 16 bytes to spare.
+    static func differences(of bitmap: Bitmap, hasAlpha: Bool) -> [UInt8] {
+        let pixels: ArraySlice<UInt32> = hasAlpha ? bitmap.unpremultiplied(rows: 0..<bitmap.height) : bitmap.pixels[...]
+        let pixelCount: Int = pixels.count - bitmap.width
+        let length: Int = pixelCount * (hasAlpha ? 4 : 3)
+        return [UInt8](unsafeUninitializedCapacity: length + 16) { result, count in
+            pixels.withUnsafeBufferPointer { pixels in
+                guard let first = pixels.baseAddress, let lines = result.baseAddress else { return }
+                subtract(first, from: first + bitmap.width, count: pixelCount, hasAlpha: hasAlpha, into: lines)
+                (lines + length).initialize(repeating: 0, count: 16)
+            }
+            count = length + 16
         }
     }
 

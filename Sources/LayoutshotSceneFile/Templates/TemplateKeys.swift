@@ -15,8 +15,9 @@ enum TemplateKeys {
         Template(.named(FieldText(name, span: node.span)), span: node.span)
     }.orMap(root)
 
+    /// Listing the names draws every symbol, which a scene without any should not wait for.
     static let symbol: ValueReader<String> = Read.word(
-        "a symbol's name", .either([.choice(Template.symbolNames), .text])
+        "a symbol's name", .named("symbolName") { .either([.choice(Template.symbolNames), .text]) }
     ) {
         text, _ in text.contains("{") ? text : Spelling.match(text, among: Template.symbolNames) ?? text
     }

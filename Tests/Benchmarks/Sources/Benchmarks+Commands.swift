@@ -10,6 +10,14 @@ extension Benchmarks {
         let vertical: Measurement = report(
             "60 scroll PNGs at 3x", try run("render", cards, "--offset", "0:1180:20", "-o", out))
         report(
+            "The same with `--bezel`", try run("render", cards, "--bezel", "--offset", "0:1180:20", "-o", out),
+            against: ("without", vertical))
+        func underBars(of material: String) throws -> Measurement {
+            let barred: String = try scene("barred", Scenes.cards(count: 72, more: Scenes.bars(of: material)))
+            return try run("render", barred, "--offset", "0:1180:20", "-o", out)
+        }
+        report("The same under blurred bars", try underBars(of: "thin"), against: ("plain bars", try underBars(of: "opaque")))
+        report(
             "60 PNGs of a scaling carousel",
             try run("render", Project.fixture("carousel").path, "--section-offset", "0=0:1180:20", "-o", out),
             against: ("the scroll", vertical))

@@ -26,6 +26,11 @@ enum Scenes {
         """
     }
 
+    /// A navigation bar and a tab bar, as a key to add to a scene.
+    static func bars(of material: String) -> String {
+        "chrome: {title: Cards, material: \(material), tabs: [{title: Home, symbol: house}, {title: Saved, symbol: heart}]}"
+    }
+
     static func grid(count: Int) -> String {
         "sections: [{items: \(count), layout: {group: {type: horizontal, height: 80, subitem: {}, count: 5}}}]"
     }

@@ -68,6 +68,19 @@ struct CompositionTests {
         #expect(bitmap.color(x: 0, y: 50).red == 0 && bitmap.color(x: 99, y: 50).red == 255)
     }
 
+    /// Under a group, the same commands are one drawing that is kept and shifted; as plain fills they are drawn in place.
+    @Test(arguments: [0, 3.3, 7.7] as [CGFloat])
+    func aKeptDrawingBlursAsItsCommandsDo(shift: CGFloat) throws {
+        let fill: Command = .fill(Samples.rectangle(20, 10, 45, 40), .solid(.black))
+        let glass = Samples.layer(.backdrop(CGRect(x: 0, y: 0, width: 100, height: 100), blur: 24))
+        let pictures: [Bitmap] = try [fill, .group([fill], clip: nil, opacity: 1)].map { command in
+            let layer = Samples.layer(command, transform: Projection(tx: shift, ty: shift))
+            return try renderer.bitmap(of: Samples.page(scale: 2, [layer, glass]))
+        }
+        #expect(try pictures[0].meanDifference(from: pictures[1]) < 1)
+        #expect(abs(pictures[1].ink / (4 * 45 * 40) - 1) < 0.05)
+    }
+
     @Test func documentsAndRegionsAgreeWithThePixels() throws {
         let card: [Command] = Samples.card("Night Sky").commands
         var dashed = LineStyle()

@@ -16,6 +16,7 @@ extension DisplayList {
             case .text: true
             case .blurred(let inner, _, _), .group(let inner, _, _), .transformed(let inner, _):
                 inner.contains(where: isText)
+            case .placed(let drawing, _): drawing.commands.contains(where: isText)
             default: false
             }
         }
