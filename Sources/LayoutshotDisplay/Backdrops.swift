@@ -94,7 +94,9 @@ extension Layer {
         case .drawing(let drawing):
             guard drawing.bounds.intersects(local) else { return [] }
             // Plain fills stay as they are, since one of them may be a background that hides the rest.
-            let isPlain: Bool = drawing.commands.allSatisfy { if case .fill = $0 { true } else { !$0.bounds.intersects(local) } }
+            let isPlain: Bool = drawing.commands.allSatisfy {
+                if case .fill = $0 { true } else { !$0.bounds.intersects(local) }
+            }
             inner = isPlain ? drawing.commands.filter { $0.bounds.intersects(local) } : [.placed(drawing, at: .zero)]
         case .group(let layers): inner = layers.flatMap { $0.commands(reaching: local) }
         }

@@ -39,7 +39,8 @@ package final class BandCache<Band: Sendable>: Sendable {
         let plan = try RasterPlan(list)
         let offset: Int = list.scrollPixels % PNGBand.height + PNGBand.height
         let page = Strip(plan.nodes, in: plan.page.grown(x: 0, y: margin))
-        return try page.split(height: PNGBand.height, offset: offset - offset % period, overlap: 2 * margin).map { band in
+        return try page.split(height: PNGBand.height, offset: offset - offset % period, overlap: 2 * margin).map {
+            band in
             // The page ends where it does, and has no margin.
             let place: PixelRect = plan.page.moved(x: 0, y: margin - band.top)
                 .intersection(PixelRect(width: band.look.width, height: band.look.height))

@@ -91,7 +91,8 @@ package final class PNGSequence {
                 defer { done = done.dropFirst(count) }
                 return Array(done.prefix(count))
             }
-            try deliver(PNGTile.file(of: columns, width: format.pictureWidth, height: height, hasAlpha: format.hasAlpha))
+            try deliver(
+                PNGTile.file(of: columns, width: format.pictureWidth, height: height, hasAlpha: format.hasAlpha))
         }
     }
 }

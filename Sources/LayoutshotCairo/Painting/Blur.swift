@@ -39,7 +39,8 @@ struct Blur: Hashable, Sendable {
 
     /// - Parameter samples: How many to take along each side of a pixel in the box. With one, the ground would show
     ///   through the seams of cells that are as small as a few pixels.
-    private func sharp(_ region: PixelRect, of grid: RasterGrid, samples: Int, with renderer: Renderer) throws -> Bitmap {
+    private func sharp(_ region: PixelRect, of grid: RasterGrid, samples: Int, with renderer: Renderer) throws -> Bitmap
+    {
         guard let box else { return try renderer.draw(commands, in: region, of: grid) }
         // Pixels that lie wholly in the box are free of whatever is outside it, such as the edge of the page.
         let touched: PixelRect = grid.pixels(around: box)
@@ -48,7 +49,8 @@ struct Blur: Hashable, Sendable {
         guard !source.isEmpty else { return Bitmap(width: region.width, height: region.height) }
         let fine = RasterGrid(resolution: grid.resolution * Double(samples), phase: grid.phase * Double(samples))
         let area = PixelRect(
-            x: source.x * samples, y: source.y * samples, width: source.width * samples, height: source.height * samples)
+            x: source.x * samples, y: source.y * samples, width: source.width * samples, height: source.height * samples
+        )
         return try renderer.draw(commands, in: area, of: fine).resized(width: source.width, height: source.height)
             .extended(to: region.moved(x: -source.x, y: -source.y))
     }

@@ -45,7 +45,8 @@ extension Renderer {
             var aside: Bitmap = try draw(Strip(nodes, in: box))
             if let mask {
                 aside.keep(
-                    inside: try draw(Strip([RasterNode(content: .sprite(mask.sprite), box: box, opacity: 255)], in: box)))
+                    inside: try draw(
+                        Strip([RasterNode(content: .sprite(mask.sprite), box: box, opacity: 255)], in: box)))
             }
             target.draw(aside, x: box.x, y: box.y, opacity: node.opacity)
         }

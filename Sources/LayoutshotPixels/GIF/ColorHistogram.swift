@@ -10,16 +10,27 @@ package struct ColorHistogram: Sendable {
     private(set) var flatCounts: [UInt32: Int] = [:]
     /// Every colour, until there are too many for a palette.
     private(set) var allColors: Set<UInt32>? = []
+    /// How many pixels were counted.
     private(set) var pixelCount: Int = 0
+    private var pictureCount: Int = 0
 
     package init() {}
 
+    /// Frames are much alike, so after the first only every third row is counted, and another third each time.
     package mutating func add(_ picture: Bitmap) {
-        pixelCount += picture.pixels.count
         if allColors != nil { listColors(of: picture) }
+        let step: Int = pictureCount == 0 ? 1 : 3
+        for y in stride(from: pictureCount % step, to: picture.height, by: step) {
+            count(picture.pixels[y * picture.width..<(y + 1) * picture.width])
+        }
+        pictureCount += 1
+    }
+
+    private mutating func count(_ row: ArraySlice<UInt32>) {
+        pixelCount += row.count
         var flatRuns: [(color: UInt32, length: Int)] = []
         bins.withUnsafeMutableBufferPointer { bins in
-            picture.pixels.withUnsafeBufferPointer { pixels in
+            row.withUnsafeBufferPointer { pixels in
                 var start: Int = 0
                 while start < pixels.count {
                     var end: Int = start &+ 1

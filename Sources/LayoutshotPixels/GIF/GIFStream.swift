@@ -12,32 +12,39 @@ package struct GIFStream: Sendable {
             region =
                 previous.map { PixelRect(changedFrom: $0.indexes, to: picture.indexes, width: picture.width) } ?? whole
             let part: [UInt8] = picture.indexes(in: region)
-            guard var sparse = previous?.indexes(in: region) else {
+            guard let old = previous?.indexes(in: region) else {
                 codes = LZW.compress(part)
                 return
             }
-            Self.markUnchanged(in: part, over: &sparse)
             // Leaving out what has not changed pays when little has, and costs when everything scrolls.
-            let ratio: Double = Self.roughness(of: sparse) / Self.roughness(of: part)
-            let likely: [[UInt8]] = ratio > 1.05 ? [part] : ratio < 0.6 ? [sparse] : [part, sparse]
-            codes = likely.map(LZW.compress).min { $0.count < $1.count } ?? []
-        }
-
-        private static func markUnchanged(in new: [UInt8], over old: inout [UInt8]) {
-            let mark: UInt8 = GIFStream.unchanged
-            new.withUnsafeBufferPointer { new in
-                old.withUnsafeMutableBufferPointer { old in
-                    for place in new.indices { old[place] = old[place] == new[place] ? mark : new[place] }
-                }
+            let tried: [UInt8] = Self.sample(of: part)
+            let plain: [UInt8] = LZW.compress(tried)
+            let sparse: [UInt8] = LZW.compress(Self.markingUnchanged(in: tried, since: Self.sample(of: old)))
+            if tried.count == part.count {
+                codes = sparse.count < plain.count ? sparse : plain
+            } else {
+                codes = LZW.compress(sparse.count < plain.count ? Self.markingUnchanged(in: part, since: old) : part)
             }
         }
 
-        /// A cheap guess at the compressed size: how many indexes break the dithering's pattern, and one.
-        private static func roughness(of indexes: [UInt8]) -> Double {
-            indexes.withUnsafeBufferPointer { indexes in
-                var count: UInt32 = 1
-                for place in 0..<max(0, indexes.count - 4) { count &+= indexes[place] != indexes[place &+ 4] ? 1 : 0 }
-                return Double(count)
+        /// Short runs from all over `indexes`, a 24th of them in all; the whole of a few.
+        private static func sample(of indexes: [UInt8]) -> [UInt8] {
+            guard indexes.count > 1 << 15 else { return indexes }
+            return stride(from: 0, to: indexes.count, by: 24 * 256).reduce(into: []) {
+                $0 += indexes[$1...].prefix(256)
+            }
+        }
+
+        private static func markingUnchanged(in new: [UInt8], since old: [UInt8]) -> [UInt8] {
+            let mark: UInt8 = GIFStream.unchanged
+            return [UInt8](unsafeUninitializedCapacity: new.count) { marked, count in
+                let result: UnsafeMutableBufferPointer<UInt8> = marked
+                new.withUnsafeBufferPointer { new in
+                    old.withUnsafeBufferPointer { old in
+                        for place in 0..<new.count { result[place] = old[place] == new[place] ? mark : new[place] }
+                    }
+                }
+                count = new.count
             }
         }
     }
@@ -73,7 +80,7 @@ package struct GIFStream: Sendable {
         bytes += [0, 8]
         bytes.reserveCapacity(frame.codes.count / 255 * 256 + 512)
         for start in stride(from: 0, to: frame.codes.count, by: 255) {
-            let block: ArraySlice<UInt8> = frame.codes[start...].prefix(255)
+            let block: ArraySlice<UInt8> = frame.codes[start..<min(start + 255, frame.codes.count)]
             bytes.append(UInt8(block.count))
             bytes += block
         }

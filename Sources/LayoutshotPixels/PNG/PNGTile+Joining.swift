@@ -20,7 +20,8 @@ extension PNGTile {
         opening.append(contentsOf: "IDAT".utf8)
         opening.copyBytes(to: file.assumingMemoryBound(to: UInt8.self), count: opening.count)
         var closing = Data()
-        closing.appendBigEndian(PNGChunk.checksum(of: Data(bytesNoCopy: body - 4, count: length + 4, deallocator: .none)))
+        closing.appendBigEndian(
+            PNGChunk.checksum(of: Data(bytesNoCopy: body - 4, count: length + 4, deallocator: .none)))
         closing.append(PNGStream.end)
         closing.copyBytes(to: (body + length).assumingMemoryBound(to: UInt8.self), count: closing.count)
         return Data(

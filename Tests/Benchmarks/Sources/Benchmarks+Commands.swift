@@ -16,7 +16,9 @@ extension Benchmarks {
             let barred: String = try scene("barred", Scenes.cards(count: 72, more: Scenes.bars(of: material)))
             return try run("render", barred, "--offset", "0:1180:20", "-o", out)
         }
-        report("The same under blurred bars", try underBars(of: "thin"), against: ("plain bars", try underBars(of: "opaque")))
+        report(
+            "The same under blurred bars", try underBars(of: "thin"),
+            against: ("plain bars", try underBars(of: "opaque")))
         report(
             "60 PNGs of a scaling carousel",
             try run("render", Project.fixture("carousel").path, "--section-offset", "0=0:1180:20", "-o", out),

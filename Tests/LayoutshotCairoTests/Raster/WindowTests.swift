@@ -13,7 +13,8 @@ struct WindowTests {
             (0, 520 - corner), (0, corner),
         ]
         let lines: [Path.Segment] = points.dropFirst().map { .line(CGPoint(x: $0, y: $1)) }
-        return corner == 0 ? Samples.rectangle(0, 0, 380, 520) : Path([.move(CGPoint(x: corner, y: 0))] + lines + [.close])
+        return corner == 0
+            ? Samples.rectangle(0, 0, 380, 520) : Path([.move(CGPoint(x: corner, y: 0))] + lines + [.close])
     }
 
     private func framed(offset: Int, clip: Path, ground: RGBA) -> DisplayList {
@@ -37,7 +38,9 @@ struct WindowTests {
         let sequence = PNGSequence(jobs: 2)
         var files: [Data] = []
         for offset in offsets {
-            try sequence.add(framed(offset: offset, clip: outline, ground: ground), drawnBy: renderer) { files.append($0) }
+            try sequence.add(framed(offset: offset, clip: outline, ground: ground), drawnBy: renderer) {
+                files.append($0)
+            }
         }
         try sequence.finish()
         for (offset, file) in zip(offsets, files) {
