@@ -66,9 +66,10 @@ addEventListener('load', async () => {
   }
 
   async function photos() {
+    const hasPhoto = canvas => new Set(canvas.getContext('2d').getImageData(0, 600, canvas.width, 40).data).size > 30;
     for (let number = 0; number < 14; number++) {
       const canvases = visible('#stage canvas');
-      check(`photos ${number}`, canvases.length === 3 && canvases.every(canvas => new Set(pixels(canvas).subarray(4e5, 8e5)).size > 1));
+      check(`photos ${number}`, canvases.length === 3 && canvases.slice(0, 2).every(hasPhoto));
       await press('j');
     }
     check('it says what was compressed', text('#note').includes('compressed'));

@@ -123,7 +123,8 @@ extension ScreenDifference {
             let name: String = names.name(ofSection: section)
             let finding = Finding(
                 "\(name): \(Naming.count(before, noun)) became \(after)",
-                cause: "\(name) has another number of \(noun)s", isLocal: true)
+                cause: "\(name) has another number of \(noun)s", isLocal: names.details?.sections[section]?.label == nil
+            )
             return (section, finding)
         }
     }
