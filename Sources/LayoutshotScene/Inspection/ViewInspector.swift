@@ -44,6 +44,11 @@ package struct ConstraintProblem: Hashable {
         self.element = element?.id
         frame = element?.frame
     }
+
+    /// The same problem, for a view that lies in none of the scene's elements.
+    package var withoutElement: ConstraintProblem {
+        ConstraintProblem(diagnostic: diagnostic, view: view, owner: owner, element: nil)
+    }
 }
 
 /// How a scroll came by its views of one class.

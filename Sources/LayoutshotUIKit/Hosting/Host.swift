@@ -28,8 +28,8 @@ final class Host: @unchecked Sendable {
     var runsCells: Bool = false
     /// What `appearance()` has handed out, by class.
     var appearanceProxies: [ObjectIdentifier: AnyObject] = [:]
-    /// For lint: the first conflict and ambiguity of each view in each section.
-    var constraintProblems: [ConstraintProblem] = []
+    /// For lint: the first conflict and ambiguity of each view in each section, with the collection view that has it.
+    var constraintProblems: [(problem: ConstraintProblem, container: ObjectIdentifier?)] = []
     let app: AppState = .init()
     let queue: AppQueue = .init()
     /// For how many seconds of its clock `queue` is run before a picture.

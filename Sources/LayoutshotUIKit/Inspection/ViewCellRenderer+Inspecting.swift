@@ -11,7 +11,11 @@ extension ViewCellRenderer: ViewInspector {
         }
     }
 
-    func constraintProblems() -> [ConstraintProblem] { host.constraintProblems }
+    func constraintProblems() -> [ConstraintProblem] {
+        // The first cells are laid out before it is known which collection view is the main one.
+        let main: ObjectIdentifier? = collectionView.map { ObjectIdentifier($0) }
+        return host.constraintProblems.map { $0.container == main ? $0.problem : $0.problem.withoutElement }
+    }
 
     func beginComparedScroll(reusing: Bool) throws {
         try withCollectionView {
@@ -49,15 +53,14 @@ extension UIView {
         let holders: [UICollectionReusableView] = sequence(first: self, next: \.superview).compactMap {
             $0 as? UICollectionReusableView
         }
-        let isInMainView: Bool = (holders.last?.superview as? UICollectionView)?.sceneDriver != nil
         let problem = ConstraintProblem(
             diagnostic: diagnostic, view: recordedName, owner: String(describing: type(of: holders.first ?? root)),
-            element: isInMainView ? holders.last?.applied?.element : nil)
-        let isKnown: Bool = host.constraintProblems.contains {
+            element: holders.last?.applied?.element)
+        let isKnown: Bool = host.constraintProblems.map(\.problem).contains {
             ($0.diagnostic.rule, $0.view, $0.owner) == (diagnostic.rule, problem.view, problem.owner)
                 && $0.element?.section == problem.element?.section
         }
-        if !isKnown { host.constraintProblems.append(problem) }
+        if !isKnown { host.constraintProblems.append((problem, holders.last?.superview.map { ObjectIdentifier($0) })) }
         host.report(diagnostic)
     }
 }

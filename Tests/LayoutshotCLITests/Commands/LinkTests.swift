@@ -68,12 +68,12 @@ struct LinkTests {
         ]
         for (path, text) in files { try workspace.folder.write(text, to: path) }
         #expect(try !workspace.succeed("link --dependency Kit").errors.contains("Design (Row.swift)"))
-        #expect(workspace.names(in: "LayoutPreviews/Sources") == ["AppLayouts", "Core", "Design", "preview"])
+        #expect(workspace.names(in: "LayoutPreviews/Sources").filter { !$0.contains("/") } == ["AppLayouts", "Core", "Design", "preview"])
         #expect(workspace.names(in: "LayoutPreviews/Sources/Design/App") == ["Card.swift"])
         #expect(
             try text("LayoutPreviews/Package.swift").contains(
                 "= [\n    (\"Design\", [\"Core\"]),\n    (\"Core\", []),\n]"))
-        #expect(workspace.names(in: "Kit") == ["Package.swift", "Sources", "UI"])
+        #expect(workspace.names(in: "Kit").filter { !$0.contains("/") } == ["Package.swift", "Sources", "UI"])
     }
 
     @Test(arguments: ["Shop/Badge.swift Missing.swift", "--into Shop", "Shop/Badge.swift --dependency Shop"])

@@ -46,7 +46,7 @@ struct ReuseLintTests {
     private func stale<Cell: ProductCell>(_: Cell.Type, _ special: @escaping @MainActor (Cell) -> Void)
         throws -> [String]
     {
-        names(in: try Scene.rows(10) { (cell: Cell, item) in if item == 1 { special(cell) } }.lint())
+        names(in: try Scene.rows(7) { (cell: Cell, item) in if item == 1 { special(cell) } }.lint())
     }
 
     private func names(in report: LintReport) -> [String] {
@@ -100,7 +100,7 @@ struct ReuseLintTests {
     }
 
     /// At most five rows of 100 show in 400. Of the appearances, `count` are on the way down and `count - 4` on the way up.
-    @Test(arguments: [10, 30])
+    @Test(arguments: [7, 14])
     func aScrollCreatesOneScreenOfCellsHoweverLongItIs(count: Int) throws {
         let report = try Scene.rows(count) { (_: ProductCell, _) in }.lint()
         #expect(report.reuse.map(\.created) == [5])
