@@ -68,7 +68,10 @@ struct LinkTests {
         ]
         for (path, text) in files { try workspace.folder.write(text, to: path) }
         #expect(try !workspace.succeed("link --dependency Kit").errors.contains("Design (Row.swift)"))
-        #expect(workspace.names(in: "LayoutPreviews/Sources").filter { !$0.contains("/") } == ["AppLayouts", "Core", "Design", "preview"])
+        #expect(
+            workspace.names(in: "LayoutPreviews/Sources").filter { !$0.contains("/") } == [
+                "AppLayouts", "Core", "Design", "preview",
+            ])
         #expect(workspace.names(in: "LayoutPreviews/Sources/Design/App") == ["Card.swift"])
         #expect(
             try text("LayoutPreviews/Package.swift").contains(
