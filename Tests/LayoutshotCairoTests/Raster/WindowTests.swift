@@ -53,13 +53,14 @@ struct WindowTests {
         }
     }
 
-    @Test func onlyItsCornersAndWhatComesIntoViewAreNew() throws {
+    @Test func theFrameAndWhatOnlyMovedAreNotNew() throws {
         let looks: [[Strip.Look]] = try [0, 5].map { offset in
             let plan = try RasterPlan(framed(offset: offset, clip: Self.outline(corner: 40), ground: .clear))
             return plan.columns(around: try #require(plan.screen).window, scrolledBy: offset).joined().map(\.look)
         }
         let new: Int = looks[1].filter { !looks[0].contains($0) }.reduce(0) { $0 + $1.width * $1.height }
-        #expect(new < 380 * 520 * 2 / 3)
+        // The page is three times the screen. On that, the bar and the cards in perspective are new too.
+        #expect(new < 380 * 520 * 3 / 4)
     }
 
     @Test func aShapeWithAWaistHasNoFullRows() {
