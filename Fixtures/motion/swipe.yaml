@@ -2,7 +2,7 @@
 device: {width: 340, height: 280}
 sections:
   - id: inbox
-    items: [{title: Tickets for Friday}, {title: Your order has shipped}, {title: Minutes}, {title: Lunch?}]
+    items: [{title: Tickets for Friday}, {title: Your order has shipped}, {title: Minutes}, {title: Lunch}]
     layout: {list: {appearance: insetGrouped}}
 animations:
   swipe:
