@@ -9,8 +9,8 @@ let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
     // Homebrew's headers are found only through pkg-config.
     let drawingLibraries: String = "cairo pangocairo pangoft2 harfbuzz fontconfig"
     let codecLibraries: String? = "libdeflate libisal spng libturbojpeg lcms2 libwebp libwebpmux"
-    // Our CoreGraphics and QuartzCore would import themselves through the real ones.
-    let aliasedModules: [String] = ["UIKit"]
+    // Our CoreGraphics would import itself through the real one.
+    let aliasedModules: [String] = ["UIKit", "QuartzCore"]
 #else
     // Pango's flags include -pthread, which SwiftPM warns about in every build.
     let drawingLibraries: String = "cairo"
@@ -79,7 +79,8 @@ let package = Package(
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .executableTarget(
-            name: "Benchmarks", dependencies: ["Layoutshot", "LayoutshotUIKit", "TestSupport"],
+            name: "Benchmarks",
+            dependencies: ["Layoutshot", "LayoutshotUIKit", "LayoutshotCoreGraphics", "TestSupport"],
             path: "Tests/Benchmarks/Sources"),
         .executableTarget(
             name: "CheckViews", dependencies: ["Layoutshot", "LayoutshotUIKit"], path: "Tests/CheckViews"),
@@ -87,7 +88,8 @@ let package = Package(
             name: "SampleApp", dependencies: ["LayoutshotUIKit", "LayoutshotCoreGraphics", "LayoutshotQuartzCore"],
             path: "Tests/SampleApp", swiftSettings: asInAnApp),
         .target(
-            name: "Trails", dependencies: ["Layoutshot", "LayoutshotUIKit"], path: "Tests/Trails",
+            name: "Trails", dependencies: ["Layoutshot", "LayoutshotUIKit", "LayoutshotCoreGraphics"],
+            path: "Tests/Trails",
             exclude: ["App", "Resources"], swiftSettings: asInAnApp, plugins: ["LayoutshotPlugin"]),
         tests(of: "Trails", using: ["TestSupport", "LayoutshotTesting"]),
         tests(of: "LayoutshotLayout", using: ["TestSupport"]),

@@ -6,6 +6,8 @@ package final class AppModule {
     let companions: [SourceFile]
     /// The modules that the target depends on.
     let dependencies: Set<String>
+    /// Whether the copies are compiled on macOS, whichever system the app is for.
+    let isOnDarwin: Bool
     /// Every declaration in `files`, at any depth.
     let declarations: [Declaration]
     /// Every declaration but extensions and imports, companions' too, by its name.
@@ -13,7 +15,10 @@ package final class AppModule {
     private let extensionsByName: [String: [Declaration]]
 
     /// Reads the files and rewrites them. Each then has its `rewritten` bytes.
-    package init(files: [SourceFile], companions: [SourceFile] = [], dependencies: Set<String> = []) {
+    package init(
+        files: [SourceFile], companions: [SourceFile] = [], dependencies: Set<String> = [], isOnDarwin: Bool? = nil
+    ) {
+        self.isOnDarwin = isOnDarwin ?? DarwinRule.isNeeded
         self.files = files
         self.companions = companions
         self.dependencies = dependencies
@@ -23,6 +28,7 @@ package final class AppModule {
             grouping: all.filter { !["extension", "import"].contains($0.keyword) }, by: \.name)
         extensionsByName = Dictionary(grouping: all.filter { $0.keyword == "extension" }, by: \.name)
 
+        if self.isOnDarwin { DarwinRule(module: self).apply() }
         AppKitRule(module: self).apply()
         RefusalRule(module: self).apply()
         InheritedConformanceRule(module: self).apply()

@@ -2,7 +2,7 @@
 // `Layout` of their own. Members that have UIKit's names have UIKit's documentation too, and repeat none of it here.
 @_exported import Foundation
 
+// Only its geometry is used. This module has its own colours, paths, images and layers on every system.
 #if canImport(Darwin)
     @_exported import CoreGraphics
-    @_exported import QuartzCore
 #endif

@@ -6,7 +6,8 @@ import Testing
 struct RewriterTests {
     private func copy(of text: String, standIns: String = "") -> String {
         let file = SourceFile(path: "A.swift", bytes: Array(text.utf8))
-        let module = AppModule(files: [file], companions: [SourceFile(path: "B.swift", bytes: Array(standIns.utf8))])
+        let module = AppModule(
+            files: [file], companions: [SourceFile(path: "B.swift", bytes: Array(standIns.utf8))], isOnDarwin: false)
         return String(decoding: module.files[0].rewritten, as: UTF8.self)
     }
 

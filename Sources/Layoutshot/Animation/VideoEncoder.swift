@@ -51,6 +51,10 @@ final class VideoEncoder {
             + Self.outputArguments(settings, isStream: video != nil) + [stagingPath.map(Self.seekableName) ?? "pipe:1"]
         process.standardInput = input
         Self.widen(input)
+        #if canImport(Darwin)
+            // There SIGPIPE goes to the whole process, so one thread cannot hold it back.
+            _ = fcntl(input.fileHandleForWriting.fileDescriptor, F_SETNOSIGPIPE, 1)
+        #endif
         if let video { process.standardOutput = video } else { process.standardOutput = staged }
         process.standardError = errors
         process.terminationHandler = { [ended] _ in ended.leave() }

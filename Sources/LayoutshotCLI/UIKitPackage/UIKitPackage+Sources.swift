@@ -39,7 +39,7 @@ extension UIKitPackage {
 
             // `import UIKit` means LayoutshotUIKit in the targets below, and nowhere else.
             #if os(macOS)
-                let modules: [String] = ["UIKit"]
+                let modules: [String] = ["UIKit", "QuartzCore"]
             #else
                 let modules: [String] = ["UIKit", "CoreGraphics", "QuartzCore"]
             #endif

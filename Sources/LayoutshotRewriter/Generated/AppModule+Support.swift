@@ -6,6 +6,7 @@ extension AppModule {
     ///   - unlinked: The project's other catalogs, nibs and images, each with the names that it has.
     package func supportFile(module name: String, resources: String?, unlinked: [String: [String]] = [:]) -> String {
         var lines: [String] = ["// Written by Layoutshot's build plugin.", "import Foundation", "import UIKit", ""]
+        if isOnDarwin { lines.append("@_exported import LayoutshotCoreGraphics") }
         if let resources {
             // One string compiles at once, where a dictionary of thousands would not.
             let places: String = unlinked.map { ([$0] + $1.sorted()).joined(separator: "\t") }.sorted().joined(

@@ -1,10 +1,8 @@
 import Foundation
 import LayoutshotDisplay
 
-#if !canImport(Darwin)
-    /// What `colors as CFArray` makes.
-    public typealias CFArray = [Any]
-#endif
+/// What `colors as CFArray` makes.
+public typealias CFArray = [Any]
 
 /// Every colour here is sRGB, so a space only says how many components a colour has.
 public final class CGColorSpace: Sendable {

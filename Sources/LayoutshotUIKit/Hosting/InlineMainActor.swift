@@ -19,10 +19,15 @@ final class InlineMainActor: TaskExecutor {
     /// Does the main thread's job of letting one piece of app code run at a time.
     private static let turn: NSLock = .init()
     /// The thread that has its turn. A task-local would not do, since tasks that the app makes inherit those.
-    private static let owner: Mutex<pthread_t?> = .init(nil)
+    private static let owner: Mutex<UInt?> = .init(nil)
 
     static func run(_ work: @MainActor () -> Void) {
-        let thread: pthread_t = pthread_self()
+        #if canImport(Darwin)
+            // There it is a pointer, which a mutex would not take.
+            let thread = UInt(bitPattern: pthread_self())
+        #else
+            let thread: UInt = pthread_self()
+        #endif
         guard owner.withLock({ $0 != thread }) else { return MainActor.assumeIsolated(work) }
         turn.lock()
         owner.withLock { $0 = thread }

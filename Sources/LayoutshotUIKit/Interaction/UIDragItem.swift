@@ -1,18 +1,16 @@
 import Foundation
 
-#if !canImport(Darwin)
-    /// Lets dragging code compile. Nothing is ever dragged, so it holds nothing.
-    open class NSItemProvider: NSObject {
-        open var suggestedName: String?
+/// Lets dragging code compile. Nothing is ever dragged, so it holds nothing.
+open class NSItemProvider: NSObject {
+    open var suggestedName: String?
 
-        public convenience init(object: Any) { self.init() }
-        public convenience init(item: Any?, typeIdentifier: String?) { self.init() }
-        public convenience init?(contentsOf fileURL: URL!) { self.init() }
+    public convenience init(object: Any) { self.init() }
+    public convenience init(item: Any?, typeIdentifier: String?) { self.init() }
+    public convenience init?(contentsOf fileURL: URL!) { self.init() }
 
-        open func canLoadObject(ofClass aClass: Any.Type) -> Bool { false }
-        open func hasItemConformingToTypeIdentifier(_ typeIdentifier: String) -> Bool { false }
-    }
-#endif
+    open func canLoadObject(ofClass aClass: Any.Type) -> Bool { false }
+    open func hasItemConformingToTypeIdentifier(_ typeIdentifier: String) -> Bool { false }
+}
 
 @preconcurrency @MainActor
 open class UIDragItem: NSObject {

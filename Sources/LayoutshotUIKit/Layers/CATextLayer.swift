@@ -10,18 +10,16 @@ public enum CATextLayerTruncationMode: String, Sendable {
     case none, start, end, middle
 }
 
-#if !canImport(Darwin)
-    /// What `name as CFString` makes.
-    public typealias CFString = String
-    public typealias CFTypeRef = Any
+/// What `name as CFString` makes.
+public typealias CFString = String
+public typealias CFTypeRef = Any
 
-    /// A font's name, as apps give it to a text layer.
-    public final class CGFont: Sendable {
-        public let postScriptName: CFString?
+/// A font's name, as apps give it to a text layer.
+public final class CGFont: Sendable {
+    public let postScriptName: CFString?
 
-        public init?(_ name: CFString) { postScriptName = name }
-    }
-#endif
+    public init?(_ name: CFString) { postScriptName = name }
+}
 
 /// Text that starts at the top of the layer.
 open class CATextLayer: CALayer {

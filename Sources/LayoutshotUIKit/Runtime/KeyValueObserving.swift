@@ -20,7 +20,8 @@ public final class NSKeyValueObservation: NSObject {
     public func invalidate() {}
 }
 
-extension NSObjectProtocol {
+// The condition makes Swift prefer this to Foundation's method on macOS, which traps on a property that is not `@objc`.
+extension NSObjectProtocol where Self: NSObject {
     /// Reports the initial value if asked to, and no change, with a warning.
     public func observe<Value>(
         _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],

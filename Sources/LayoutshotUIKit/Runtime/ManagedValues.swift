@@ -31,8 +31,16 @@ public func _setManagedValue<Value>(_ value: Value, _ name: String, of object: A
 }
 
 extension CALayer {
+    #if canImport(Darwin)
+        public override func setValue(_ value: Any?, forKey key: String) { store(value, named: key) }
+        public override func value(forKey key: String) -> Any? { storedValue(named: key) }
+    #else
+        public func setValue(_ value: Any?, forKey key: String) { store(value, named: key) }
+        public func value(forKey key: String) -> Any? { storedValue(named: key) }
+    #endif
+
     /// Sets a property that can be animated, or else keeps the value under that name, as a layer does.
-    public func setValue(_ value: Any?, forKey key: String) {
+    private func store(_ value: Any?, named key: String) {
         guard let property = animatableProperties[key] else {
             if hasProperty(key) { warnOfKey(key) }
             ManagedValues.of(self).values[key] = value
@@ -43,7 +51,7 @@ extension CALayer {
     }
 
     /// What was kept under that name. A layer's own properties are nil, with a warning.
-    public func value(forKey key: String) -> Any? {
+    private func storedValue(named key: String) -> Any? {
         if animatableProperties[key] != nil || hasProperty(key) { warnOfKey(key) }
         return ManagedValues.of(self).values[key]
     }

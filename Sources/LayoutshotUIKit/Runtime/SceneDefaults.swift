@@ -18,7 +18,10 @@ extension _Scene {
     public static var defaults: UserDefaults { AppState.ofScene.defaults }
 }
 
-extension UserDefaults {
-    public func value(forKey key: String) -> Any? { object(forKey: key) }
-    public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
-}
+// On macOS every object has these.
+#if !canImport(Darwin)
+    extension UserDefaults {
+        public func value(forKey key: String) -> Any? { object(forKey: key) }
+        public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
+    }
+#endif

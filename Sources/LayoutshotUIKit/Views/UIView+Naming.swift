@@ -5,18 +5,19 @@ extension UIView {
     private static let longestQuote: Int = 24
 
     /// What JSON calls it: its given name, or its class.
-    var recordedName: String { givenName ?? className }
+    var recordedName: String { givenName ?? typeName }
 
     /// What warnings call it, such as `NoteCell's dot` or `UILabel 'Total'`.
     var debugName: String {
-        let name: String = givenName ?? quotedText.map { "\(className) '\($0)'" } ?? className
+        let name: String = givenName ?? quotedText.map { "\(typeName) '\($0)'" } ?? typeName
         let element: UIView? = sequence(first: self, next: \.superview).dropFirst().first {
             $0 is UICollectionReusableView
         }
-        return element.map { "\($0.className)'s \(name)" } ?? name
+        return element.map { "\($0.typeName)'s \(name)" } ?? name
     }
 
-    var className: String { String(describing: type(of: self)) }
+    // `NSObject` has a `className` on macOS.
+    var typeName: String { String(describing: type(of: self)) }
 
     /// The start of a label's text or a button's title, on one line.
     private var quotedText: String? {

@@ -25,7 +25,7 @@ extension UIView {
     /// This view alone.
     func record(in root: UIView, depth: Int) -> ViewRecord {
         ViewRecord(
-            name: recordedName, className: className,
+            name: recordedName, className: typeName,
             frame: convert(bounds, to: root).moved(by: CGPoint(x: -root.bounds.minX, y: -root.bounds.minY)),
             text: displayedText, depth: depth, isHidden: isHidden, properties: recordedProperties(isRoot: self === root)
         )
