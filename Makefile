@@ -52,6 +52,7 @@ wheel: build ## Pack it with its libraries and fonts into dist/, for pip or pipx
 
 bench: build ## Run the benchmarks and print a table
 	Tests/Benchmarks/run $(COMMAND)
+	Tests/Benchmarks/uikit $(COMMAND)
 
 fuzz: ## Run libFuzzer on the parsers
 	@.make/install-packages build

@@ -117,3 +117,13 @@ let package = Package(
         tests(of: "LayoutshotCLI", using: ["TestSupport"]),
     ]
 )
+
+// A user's first preview builds all of the library in debug, and each later one links it. Its debug information, an
+// index of the system's modules and many small compiler jobs would slow both.
+if Context.environment["LAYOUTSHOT_DEBUG_INFO"] == nil {
+    let flags: [String] = ["-Xfrontend", "-gnone", "-index-ignore-system-modules", "-driver-batch-size-limit", "400"]
+    for target in package.targets
+    where target.name.hasPrefix("Layoutshot") && [.regular, .executable].contains(target.type) {
+        target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(flags, .when(configuration: .debug))]
+    }
+}

@@ -72,7 +72,10 @@ extension UIKitPackage {
                         exclude: ["App", "Resources"],
                         swiftSettings: language + [.unsafeFlags(aliases + implicitImport)\(isolationSetting)],
                         plugins: [.plugin(name: "LayoutshotPlugin", package: \(name))]),
-                    .executableTarget(name: "preview", dependencies: ["AppLayouts", library("LayoutshotPreview")]),
+                    .executableTarget(
+                        name: "preview", dependencies: ["AppLayouts", library("LayoutshotPreview")],
+                        // Every save links again, and the toolchain's lld is the quickest at that.
+                        linkerSettings: [.unsafeFlags(["-use-ld=lld"], .when(platforms: [.linux]))]),
                     .testTarget(name: "AppLayoutsTests", dependencies: ["AppLayouts", library("LayoutshotTesting")]),
                 ]
             )
