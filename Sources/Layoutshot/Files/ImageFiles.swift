@@ -25,7 +25,8 @@ enum ImageFiles {
         let neighbours: [String] =
             (try? FileManager.default.contentsOfDirectory(atPath: FilePaths.folder(of: path))) ?? []
         let near: String? = Suggestion.nearest(to: FilePaths.name(of: path), among: neighbours.prefix(10_000))
-        return near.map { "did you mean '\($0)'?" } ?? "paths start from the scene's folder; 'placeholder' draws art"
+        return near.map { "did you mean '\($0)'?" }
+            ?? "paths start from the folder of the file that holds them; 'placeholder' draws art"
     }
 
     private static func failure(_ path: String, _ reason: String, hint: String? = nil) -> LayoutshotError {

@@ -76,15 +76,8 @@ extension Scene {
                 progress(1, 1)
                 return files
             }
-            inputs.add(inputPaths)
-            let format = try PictureKind(for: output, chosen: format)
-            let plan = try RenderPlan(self, format: format, options: options, inputs: inputs)
-            let names = try OutputNames(output, for: plan)
-            try OutputCheck.verify(names.files, inputs: inputs.paths, collisionHint: names.collisionHint)
-            try PictureWriter(plan: plan, names: names.pathOfPage) { try PictureWriter.Sink(path: $0, sparing: inputs) }
-                .write(plan.forEachPage) { progress($0, plan.pictureCount) }
-            return RenderedFiles(
-                paths: names.files, pictureCount: plan.pictureCount, warnings: plan.warnings + names.warnings)
+            return try [self].renderEach(
+                to: output, format: format, options: options, inputs: inputs, progress: progress)
         }
     }
 }

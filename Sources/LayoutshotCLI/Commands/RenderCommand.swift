@@ -28,7 +28,7 @@ enum RenderCommand {
         details: """
             There is one picture for each combination of the lists. A PDF takes them as pages. Several PNGs or SVGs go \
             to a folder, or to a pattern with {scene}, {index}, {offset}, {device}, {orientation}, {appearance}, \
-            {direction}, {textSize} or {locale}. Several scenes go on one --sheet.
+            {direction}, {textSize} or {locale}. Several scenes go to a folder, a pattern with {scene} or one --sheet.
             """,
         examples: [
             "layoutshot render scene.yaml --offset 400 --bezel -o scene.png",

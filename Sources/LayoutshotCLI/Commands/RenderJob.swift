@@ -14,10 +14,13 @@ struct RenderJob {
             RenderCommand.full, with: [.offset, .overscroll],
             because: "--full shows the whole content, so nothing is scrolled")
         scenePaths = arguments.operands
-        guard scenePaths.count == 1 || arguments.has(RenderCommand.sheet) else {
+        let namesScenes: Bool = arguments.text(RenderCommand.output).map([Scene].areToldApart) ?? false
+        guard scenePaths.count == 1 || namesScenes || arguments.has(RenderCommand.sheet) else {
             throw LayoutshotError(
                 usage: "'render' takes one SCENE, but '\(scenePaths[1])' is a second",
-                hint: "add --sheet to put several on one sheet, or -o before the output")
+                hint:
+                    "put -o before the output; for several scenes, write to a folder/ or a pattern with {scene}, or add --sheet"
+            )
         }
         output = try arguments.required(RenderCommand.output, example: "-o out.png, -o out.pdf or -o folder/")
         format = try PictureKind(
@@ -54,9 +57,14 @@ struct RenderJob {
         let bar: ProgressBar = console.progressBar(unit: "pictures")
         defer { bar.finish() }
         let files: RenderedFiles =
-            try scenes.count > 1
-            ? scenes.renderSheet(to: output, format: format, options: options, inputs: inputs)
-            : scenes[0].render(to: output, format: format, options: options, inputs: inputs, progress: bar.update)
+            if scenes.count == 1 {
+                try scenes[0].render(to: output, format: format, options: options, inputs: inputs, progress: bar.update)
+            } else if options.isSheet {
+                try scenes.renderSheet(to: output, format: format, options: options, inputs: inputs)
+            } else {
+                try scenes.renderEach(
+                    to: output, format: format, options: options, inputs: inputs, progress: bar.update)
+            }
         console.report(files.warnings)
         if !OutputFile.isStream(output) { console.status(Self.describe(files)) }
     }

@@ -7,6 +7,7 @@ enum PseudoLanguage {
     ///
     /// Numbers, times and initials are left alone, since no translator would change them.
     static func lengthening(_ text: String) -> String {
+        if let spaced = SpacedText(text) { return spaced.replacingWords(with: lengthening(spaced.words)) }
         guard text.contains(where: \.isLowercase) || text.count(where: \.isLetter) > 2 else { return text }
         let marked = String(text.map { accented[$0] ?? $0 })
         let gain: Int = max(min(marked.count, 20), marked.count * 2 / 5)

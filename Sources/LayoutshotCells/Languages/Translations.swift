@@ -31,7 +31,7 @@ public struct Translations: Hashable, Sendable, ExpressibleByDictionaryLiteral {
     /// Adds other strings, which win where both have a key in one language. The first strings set the source language.
     package mutating func merge(_ other: Translations) {
         if texts.isEmpty { sourceLanguage = other.sourceLanguage }
-        texts.merge(other.texts) { $0.merging($1) { $1 } }
+        texts.merge(other.texts) { $0.merging($1) { $1.isEmpty ? $0 : $1 } }
         textsByDevice.merge(other.textsByDevice) { $0.merging($1) { $1 } }
         untranslatedKeys.formUnion(other.untranslatedKeys)
         spans.merge(other.spans) { $1 }
@@ -43,7 +43,9 @@ public struct Translations: Hashable, Sendable, ExpressibleByDictionaryLiteral {
         let device: String = ["phone": "iphone", "pad": "ipad", "tv": "appletv"][idiom.rawValue] ?? idiom.rawValue
         var entries: [String: LanguageMap] = [:]
         for (key, general) in texts {
-            var own: [String: String] = general.merging(textsByDevice[device]?[key] ?? [:]) { $1 }
+            var own: [String: String] = general.merging(textsByDevice[device]?[key] ?? [:]) { $1.isEmpty ? $0 : $1 }
+            // Translation tools leave an empty text for what is still to do.
+            own = own.filter { !$1.isEmpty }
             own[sourceLanguage] = own[sourceLanguage] ?? key
             entries[key] = LanguageMap(own, span: spans[key])
         }

@@ -25,12 +25,21 @@ extension Translator {
             let chosen: ShownText = choose(from: map, key: key)
             return (.fields(FieldText(chosen.text, span: map.span ?? span)), chosen.warnings)
         }
+        let hasWords: Bool = pattern.filled { _ in "" }.contains(where: \.isLetter)
         if let formatKey = formatKey(for: pattern), let map = entries[formatKey] {
             guard !translations.untranslatedKeys.contains(formatKey) else { return (.fields(pattern), []) }
             let chosen: ShownText = choose(from: LanguageMap(map.texts, span: map.span ?? span), key: formatKey)
-            return (.format(chosen.text), chosen.warnings)
+            return (.format(chosen.text), hasWords ? chosen.warnings : [])
         }
-        let isMissing: Bool = isExpected && !isSourceLanguage && pattern.filled { _ in "" }.contains(where: \.isLetter)
+        if hasWords, let spaced = SpacedText(pattern.source) {
+            let words = FieldText(spaced.words, span: pattern.span)
+            let (inner, warnings): (Wording, [Diagnostic]) = wording(of: words, isExpected: isExpected, span: span)
+            switch inner {
+            case .fields(let text): return (.fields(spaced.replacingWords(with: text)), warnings)
+            case .format(let format): return (.format(spaced.replacingWords(with: format)), warnings)
+            }
+        }
+        let isMissing: Bool = isExpected && !isSourceLanguage && hasWords
         return (.fields(pattern), isMissing ? [missingKey(key, span: span)] : [])
     }
 
@@ -75,5 +84,17 @@ extension Translator {
         if let whole = Int(text), String(whole) == text { return whole }
         if let number = Double(text), number.isFinite, String(number) == text { return number }
         return text
+    }
+}
+
+extension FieldText {
+    /// The text as it is typed, with its own braces doubled.
+    fileprivate var source: String {
+        parts.map { part in
+            switch part {
+            case .literal(let text): text.replacing("{", with: "{{").replacing("}", with: "}}")
+            case .field(let name): "{\(name)}"
+            }
+        }.joined()
     }
 }

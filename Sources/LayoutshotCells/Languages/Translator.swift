@@ -24,6 +24,8 @@ package final class Translator {
     lazy var entries: [String: LanguageMap] = translations.entries(on: idiom)
     /// For each text with fields, the key that has format specifiers in their places.
     var formatKeys: [[FieldText.Part]: String?] = [:]
+    private lazy var keysBySpelling: [String: String] = Dictionary(
+        entries.keys.map { (Self.spelling(of: $0), $0) }, uniquingKeysWith: min)
     private let isPseudo: Bool
     private let idiom: Idiom
     private let sections: [Section]
@@ -97,11 +99,18 @@ package final class Translator {
             return ShownText(text: text)
         }
         guard let map = entries[text] else {
+            if let spaced = SpacedText(text) {
+                let shown: ShownText = translate(spaced.words, isExpected: isExpected(), span: span)
+                return ShownText(text: spaced.replacingWords(with: shown.text), warnings: shown.warnings)
+            }
             let isMissing: Bool = text.contains(where: \.isLetter) && !isSourceLanguage && isExpected()
             return ShownText(text: text, warnings: isMissing ? [missingKey(text, span: span)] : [])
         }
         let shown: ShownText = choose(from: LanguageMap(map.texts, span: map.span ?? span), key: text)
-        guard shown.text.contains(PluralVariable.opening) else { return shown }
+        // Xcode puts keys such as "" and "•" in a catalog, and nobody translates them.
+        guard shown.text.contains(PluralVariable.opening) else {
+            return shown.text.contains(where: \.isLetter) ? shown : ShownText(text: shown.text)
+        }
         let hint: String = "put the number's field in the text, as in \"{count} songs\" or \"songs_count {count}\""
         return ShownText(text: text, warnings: [lackingArgument(text, hint: hint, span: span)])
     }
@@ -116,7 +125,10 @@ package final class Translator {
     var isSourceLanguage: Bool { distance(to: translations.sourceLanguage) != nil }
 
     func missingKey(_ key: String, span: SourceSpan?) -> Diagnostic {
-        missing(key, hint: "add it to the scene's strings", span: span)
+        let hint: String? = keysBySpelling[Self.spelling(of: key)].map {
+            "the strings have \($0.quoted()), which differs"
+        }
+        return missing(key, hint: hint ?? "add it to the scene's strings", span: span)
     }
 
     func lackingArgument(_ key: String, hint: String, span: SourceSpan?) -> Diagnostic {
@@ -131,6 +143,9 @@ package final class Translator {
         let message: String = "'\(start)\(start.endIndex < text.endIndex ? "…" : "")' has no translation into \(locale)"
         return Diagnostic(.warning, .missingTranslation, message, hint: hint, span: span)
     }
+
+    /// What stays the same when a text is retyped with other capitals, quotes or dots.
+    private static func spelling(of text: String) -> String { text.lowercased().filter { $0.isLetter || $0.isNumber } }
 
     private func distance(to tag: String) -> Int? {
         if let known = distances[tag] { return known }

@@ -10,6 +10,14 @@ struct NumberWriter {
 
     /// Nil when `text` is not a number.
     func write(_ text: String, locale identifier: String) -> String? {
+        // Hebrew and Arabic prices hold right-to-left marks. Unless each is isolated, two prices that follow a Latin
+        // word become one run, in which their signs change places.
+        formatted(text, locale: identifier).map {
+            $0.unicodeScalars.contains("\u{200F}") ? "\u{2068}\($0)\u{2069}" : $0
+        }
+    }
+
+    private func formatted(_ text: String, locale identifier: String) -> String? {
         let digits: String = text.trimmingCharacters(in: .whitespaces)
         // Decimal would also accept a number that other text follows.
         guard digits.allSatisfy({ "0123456789+-.eE".contains($0) }), Double(digits)?.isFinite == true,

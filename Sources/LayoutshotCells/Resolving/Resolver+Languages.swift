@@ -24,7 +24,7 @@ extension Resolver {
         }
         switch wording {
         case .fields(let translated):
-            _ = try reader(for: [translated], in: scope)
+            try checkFields(of: translated, translating: pattern, in: scope)
             let filled: String = translated.filled(by: text)
             let isNumber: Bool = numbers.format != .none && translated.fields.isEmpty
             return ShownText(
@@ -34,6 +34,24 @@ extension Resolver {
             let filled: ShownText = setting.translator.fill(
                 format, of: pattern, with: pattern.fields.map { (plain($0), text(of: $0)) })
             return ShownText(text: filled.text, warnings: warnings + filled.warnings)
+        }
+    }
+
+    /// A translator may translate the name in braces too, and then the fault is not the items'.
+    private func checkFields(of translated: FieldText, translating pattern: FieldText, in scope: Scope) throws {
+        do {
+            _ = try reader(for: [translated], in: scope)
+        } catch {
+            let own: [String] = pattern.fields
+            let stray: String? = translated.fields.first { field in
+                !own.contains(field) && (try? reader(for: [FieldText(parts: [.field(field)])], in: scope)) == nil
+            }
+            guard let stray, !own.isEmpty, pattern.languages == nil else { throw error }
+            throw LayoutshotError(
+                .unknownField,
+                "the \(setting.locale) translation of \(pattern.filled { "{\($0)}" }.quoted()) names the unknown field \(stray.quoted())",
+                hint: "leave the names in braces as they are: " + own.map { "{\($0)}" }.joined(separator: ", "),
+                span: translated.span)
         }
     }
 

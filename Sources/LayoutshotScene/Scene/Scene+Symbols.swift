@@ -13,7 +13,8 @@ extension Scene {
         return [
             Diagnostic(
                 .error, .missingFile, "the symbols folder '\(symbolFolder)' \(problem)",
-                hint: "name a folder of files such as logo.svg; paths start from the scene's own folder",
+                hint:
+                    "name a folder of files such as logo.svg; paths start from the folder of the file that holds them",
                 span: symbolFolderSpan ?? span)
         ]
     }

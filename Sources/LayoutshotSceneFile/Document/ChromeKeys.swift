@@ -70,8 +70,17 @@ enum ChromeKeys {
         [
             Key("title", Read.barText, "The label under the symbol.") { $0.title = $1 },
             Key("symbol", TemplateKeys.symbol, "The name of a symbol.") { $0.symbol = $1 },
-            Key("badge", Read.barText, "The text of a red badge, such as a count.") { $0.badge = $1 },
+            Key("badge", badge, "The text of a red badge, such as a count; true for a dot.") { $0.badge = $1 },
         ])
+
+    /// An empty badge is a dot, as in UIKit. Words such as `no` stay text.
+    private static let badge: ValueReader<String?> = .init(.either([Read.barText.schema, .boolean])) { node, reading in
+        switch node.scalar?.lowercased() {
+        case "true": ""
+        case "false": nil
+        default: try Read.barText.read(node, in: reading)
+        }
+    }
 
     private static let button: ValueReader<Chrome.Button> = Read.text.map { title, _ in Chrome.Button(title) }
         .orMap(

@@ -5,7 +5,7 @@ import LayoutshotScene
 enum SceneKeys {
     static let form: Form<SceneDocument> = .init(
         "the scene", freePrefix: "x-", contentKeys: [],
-        (fileKeys + SharedKeys.keys + screenKeys + contentKeys).map { $0.inside(\.scene) } + [
+        (fileKeys + SharedKeys.keys + SharedKeys.brandKeys + screenKeys + contentKeys).map { $0.inside(\.scene) } + [
             snapshots, animations, lint,
         ]
     ) { key in
@@ -34,9 +34,6 @@ enum SceneKeys {
         Key("locale", Read.locale, "The language of the text. The default is en.") { $0.locale = $1 },
         Key("os", systemVersion, "The iOS whose colours and list metrics are drawn: 26 or 18.") { $0.os = $1 },
         Key("background", Read.fill, "Behind the content. The default is systemBackground.") { $0.background = $1 },
-        Key("tintColor", Read.color, "What the colour tintColor, the ready-made templates and the bars follow.") {
-            $0.tintColor = $1
-        },
         Key("contentInset", Read.edgeInsets, "The scroll view's contentInset.") { $0.contentInset = $1 },
         Key("layoutMargins", Read.edgeInsets, "Margins inside the safe area.") { $0.layoutMargins = $1 },
         Key("readableWidth", Read.positiveLength, "The widest column of text, in points.") { $0.readableWidth = $1 },
@@ -49,14 +46,6 @@ enum SceneKeys {
         Key("chrome", ChromeKeys.chrome, "The status bar, navigation bar and tab bar.") { $0.chrome = $1 },
         Key("backdrop", Read.fill, "Behind the device, in pictures with a bezel.") { $0.backdrop = $1 },
         Key("caption", Read.barText, "Above the device, in pictures with a bezel.") { $0.caption = $1 },
-        Key("fonts", Read.text.oneOrMore, "Font files, which are used before the default ones.") { $0.fonts = $1 },
-        Key("symbols", Read.text.map { ($0, $1.span) }, "A folder of SVG files, each a symbol named by its file.") {
-            $0.symbolFolder = $1.0
-            $0.symbolFolderSpan = $1.1
-        },
-        Key("extraFonts", Read.text.oneOrMore, "Font files that text may name, and that never become the default.") {
-            $0.extraFonts = $1
-        },
         Key("allowsMultipleSelection", Read.flag, "Whether a tap adds to the selection.") {
             $0.allowsMultipleSelection = $1
         },

@@ -44,7 +44,7 @@ struct Includes {
         files.append(File(root: root, folder: name.folder))
     }
 
-    /// A later file's templates, colours and strings replace an earlier one's.
+    /// What a later file shares replaces an earlier one's.
     func apply(to scene: inout Scene) {
         reading.data.included = files.map(\.root)
         let errorsBefore: Int = reading.log.errorCount

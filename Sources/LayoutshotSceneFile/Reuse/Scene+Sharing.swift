@@ -3,7 +3,7 @@ import LayoutshotScene
 
 /// `include` and `strings` for a scene that is written in Swift. Paths start from the scene's folder.
 extension Scene {
-    /// Adds the templates, colours and strings of a file. Those that the scene has already are kept.
+    /// Adds what a file shares. What the scene has already is kept.
     package func including(fileAt path: String) throws -> Scene {
         try reading { scene, reading in
             var includes = Includes(in: reading)
@@ -13,7 +13,18 @@ extension Scene {
             scene.includedTemplates.subtract(Set(templates.keys).subtracting(includedTemplates))
             scene.colors.merge(colors) { $1 }
             scene.strings.merge(strings)
+            scene.tintColor = tintColor ?? scene.tintColor
+            scene.addExtraFonts(extraFonts)
+            if !fonts.isEmpty { scene.fonts = fonts }
+            if symbolFolder != nil {
+                scene.symbolFolder = symbolFolder
+                scene.symbolFolderSpan = symbolFolderSpan
+            }
         }
+    }
+
+    mutating func addExtraFonts(_ paths: [String]) {
+        extraFonts = paths + extraFonts.filter { !paths.contains($0) }
     }
 
     package func addingStrings(fromFileAt path: String, language: String?) throws -> Scene {

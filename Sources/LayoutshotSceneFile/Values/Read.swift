@@ -36,7 +36,7 @@ enum Read {
             names.count <= 12 ? names.alternatives : "a name such as \(Array(names.prefix(3)).alternatives)"
         return ValueReader(.choice(names)) { node, _ in
             guard let text = node.scalar, let name = Spelling.match(text, among: accepted) else {
-                throw node.mismatch(expected, hint: Suggestion.hint(for: node.scalar ?? "", among: names))
+                throw node.mismatch(expected, hint: hint(for: node.scalar ?? "", among: names))
             }
             return synonyms[name] ?? name
         }
@@ -48,6 +48,13 @@ enum Read {
     ) -> ValueReader<Choice> {
         let cases: [String: Choice] = Dictionary(uniqueKeysWithValues: Choice.allCases.map { ($0.rawValue, $0) })
         return choice(among: Choice.allCases.map(\.rawValue), synonyms: synonyms).map { name, _ in cases[name]! }
+    }
+
+    /// Design tools say left and right where UIKit says leading and trailing.
+    private static func hint(for text: String, among names: [String]) -> String? {
+        let sided: String = text.lowercased().replacing("left", with: "leading").replacing("right", with: "trailing")
+        return Spelling.match(sided, among: names).map { "did you mean '\($0)'?" }
+            ?? Suggestion.hint(for: text, among: names)
     }
 
     private static func doubt(aboutUnquoted text: String, _ node: FileNode) -> Diagnostic? {
