@@ -18,6 +18,9 @@ public typealias NSCollectionLayoutSectionOrthogonalScrollingBehavior =
     UICollectionLayoutSectionOrthogonalScrollingBehavior
 public typealias NSUserInterfaceLayoutDirection = UIUserInterfaceLayoutDirection
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let NSDirectionalEdgeInsetsZero: NSDirectionalEdgeInsets = .zero
+
 /// Not for apps to name. The build plugin puts it in place of `NSEdgeInsetsMake`, whose result is Foundation's type.
 public func _edgeInsets(_ top: CGFloat, _ left: CGFloat, _ bottom: CGFloat, _ right: CGFloat) -> UIEdgeInsets {
     UIEdgeInsets(top: top, left: left, bottom: bottom, right: right)

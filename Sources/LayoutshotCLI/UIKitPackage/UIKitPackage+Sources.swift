@@ -8,13 +8,18 @@ extension UIKitPackage {
         }
         let own: [(name: String, text: String)] = [
             ("Package.swift", manifest(in: root)), (".gitignore", ".build/\n.layoutshot/\nPreviews/\n"),
-            (Self.target + "/Scenes.swift", scenes), (Self.target + "/StandIns.swift", Self.standIns),
+            (Self.target + "/Scenes.swift", scenes),
+            (Self.target + "/StandIns.swift", "import \(framework)\n\n" + Self.standIns),
             // Git keeps no empty folder, and the manifest names this one.
             (Self.target + "/Resources/.keep", ""),
             ("Sources/preview/main.swift", Self.preview), ("Tests/AppLayoutsTests/LayoutTests.swift", test),
         ]
         return own + record + modules.map(\.standIns)
     }
+
+    /// What the package's own files import. Where AppKit's member is optional and UIKit's is not, as `indexPath` is, a file
+    /// gets AppKit's only if it does not import UIKit too.
+    private var framework: String { app.module.isForMac ? "LayoutshotAppKit" : "UIKit" }
 
     private func manifest(in root: String) -> String {
         let isRemote: Bool = Self.isURL(library)
@@ -44,8 +49,8 @@ extension UIKitPackage {
                 let modules: [String] = ["UIKit", "CoreGraphics", "QuartzCore"]
             #endif
             let aliases: [String] = modules.flatMap { ["-module-alias", "\\($0)=Layoutshot\\($0)"] }
-            // In an app, a file can use UIKit without importing it.
-            let implicitImport: [String] = ["-Xfrontend", "-import-module", "-Xfrontend", "UIKit"]
+            // In an app, a file can use \(app.module.isForMac ? "AppKit" : "UIKit") without importing it.
+            let implicitImport: [String] = ["-Xfrontend", "-import-module", "-Xfrontend", "\(framework)"]
             // Swift 5 mode leaves concurrency checks to Xcode. These features let it compile what Xcode does.
             let features: [String] = \(features)
             let language: [SwiftSetting] = [.swiftLanguageMode(.v5)] + features.map { .enableUpcomingFeature($0) }
@@ -104,7 +109,7 @@ extension UIKitPackage {
         }
         return """
             import Layoutshot
-            import \(app.module.isForMac ? "LayoutshotAppKit" : "UIKit")
+            import \(framework)
 
             /// What `swift run preview` draws and `swift test` checks, by name.
             ///
@@ -124,8 +129,6 @@ extension UIKitPackage {
     }
 
     private static let standIns: String = """
-        import UIKit
-
         // Declare here whatever the linked files need from the rest of the app, or from a module that is not here, such as
         // an image loader. `layoutshot link` names what is missing, and the app's files that have it. For example:
         //

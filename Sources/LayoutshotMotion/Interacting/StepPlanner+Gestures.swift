@@ -30,20 +30,20 @@ extension StepPlanner {
         }
     }
 
-    /// The cell that a finger comes down on, and the middle of what shows of it.
+    /// The cell that a finger comes down on, and where.
     func touchedCell(_ path: ItemPath) throws -> (cell: ScreenElement, point: CGPoint) {
         let laidOut: LaidOutScene = state.laidOut
         let (section, item): (Int, Int) = try path.indexes(in: laidOut.scene)
         try laidOut.scrollView.context.requireItem(section: section, item: item)
         let screen: Screen = try laidOut.steadyScreen(at: state.position)
         let id: ElementID = .cell(section: section, item: item)
-        guard let cell = screen[id] else {
+        guard let cell = screen[id], let point = laidOut.scrollView.reachablePoint(on: cell, of: screen) else {
+            let place: String = screen[id] == nil ? "out of view" : "covered by a bar or by what lies in front of it"
             throw LayoutshotError(
-                .impossibleGesture, "\(name(of: id)) is out of view, where no finger can reach it",
+                .impossibleGesture, "\(name(of: id)) is \(place), where no finger can reach it",
                 hint: "scroll to it first, with scroll: item:\(section).\(item)", span: path.span)
         }
-        let shown: CGRect = cell.screenFrame.intersection(laidOut.scrollView.viewFrame(on: screen))
-        return (cell, CGPoint(x: shown.midX, y: shown.midY))
+        return (cell, point)
     }
 
     func name(of cell: ElementID) -> String {

@@ -111,12 +111,13 @@ extension LaidOutScene {
 
     private func clamped(_ points: CGFloat, _ sideways: [Int: CGFloat], span: SourceSpan?) throws -> ScrollPosition {
         let position: ScrollPosition = try scrollView.clamped(ScrollPosition(offset: points, sectionOffsets: sideways))
-        warnIfClamped(points, to: position.offset, subject: "the offset", span: span)
+        warnIfClamped(points, to: position.offset, subject: "the offset", span: span, canBePulled: true)
         return position
     }
 
     func warnIfClamped(
-        _ asked: CGFloat, to result: CGFloat, subject: String, span: SourceSpan?, endName: String = "bottom"
+        _ asked: CGFloat, to result: CGFloat, subject: String, span: SourceSpan?, endName: String = "bottom",
+        canBePulled: Bool = false
     ) {
         guard abs(asked - result) > scrollView.context.grid.pixel else { return }
         log.add(
@@ -125,7 +126,8 @@ extension LaidOutScene {
                 "\(subject) \(asked.text) is \(asked < 0 ? "before the start" : "past the end")",
                 so: "\(result.text) is used",
                 hint: asked < 0
-                    ? "offsets are the distance scrolled from rest; an overscroll pulls the content past its start"
+                    ? "offsets are the distance scrolled from rest"
+                        + (canBePulled ? "; an overscroll pulls the content past its start" : "")
                     : "write \(endName) to mean the end on every device",
                 span: span))
     }

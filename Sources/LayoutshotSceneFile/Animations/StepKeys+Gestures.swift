@@ -33,7 +33,11 @@ extension StepKeys {
         ] + timing
     ) { .rubberBand(from: $0.gesture.points.from, to: $0.gesture.points.to, shift: $0.gesture.key.shift) }
 
-    static let longPress: ValueReader<Timeline.Step> = gesture(
+    /// A map, or only `[section, item]`.
+    static let longPress: ValueReader<Timeline.Step> = path.map { path, _ in Timeline.Step.longPress(path) }
+        .orMap(longPressMap)
+
+    private static let longPressMap: ValueReader<Timeline.Step> = gesture(
         "a long press",
         cell + [
             Key("menu", menuItem.list, "The lines of its menu.") { $0.gesture.actions = $1 }, duration(default: 0.8),

@@ -43,5 +43,8 @@ struct MacTests {
         try space.expect("init --uikit App", 0, "for grid()", "AppKit's views", "NSView at Grid.swift:3")
         let scenes = String(decoding: try space.data("LayoutPreviews/Sources/AppLayouts/Scenes.swift"), as: UTF8.self)
         #expect(scenes.contains("device: .mac, "))
+        // With UIKit imported into every file, `guard let path = attributes.indexPath` would not compile.
+        let manifest = String(decoding: try space.data("LayoutPreviews/Package.swift"), as: UTF8.self)
+        #expect(manifest.contains(#""-import-module", "-Xfrontend", "LayoutshotAppKit"]"#))
     }
 }

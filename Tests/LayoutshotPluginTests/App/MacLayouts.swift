@@ -17,8 +17,10 @@ enum MacLayouts {
             NSCollectionLayoutSize(widthDimension: .fractionalWidth(width), heightDimension: height)
         }
         let large = NSCollectionLayoutItem(layoutSize: size(0.75, .fractionalHeight(1)))
+        let small = NSCollectionLayoutItem(layoutSize: size(1, .fractionalHeight(1)))
+        small.contentInsets = NSDirectionalEdgeInsetsZero
         let pair = NSCollectionLayoutGroup.vertical(
-            layoutSize: size(0.25, .fractionalHeight(1)), subitem: large, count: 2)
+            layoutSize: size(0.25, .fractionalHeight(1)), subitem: small, count: 2)
         let section = NSCollectionLayoutSection(
             group: .horizontal(layoutSize: size(1, .absolute(200)), subitems: [large, pair]))
         let configuration = NSCollectionViewCompositionalLayoutConfiguration()

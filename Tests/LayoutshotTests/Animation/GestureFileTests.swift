@@ -65,6 +65,11 @@ struct GestureFileTests {
         #expect(try color(in: press, frame: 0, x: 20, y: 20) == 0xCCCCCC)
     }
 
+    @Test func aLongPressHasTheShortFormOfATap() throws {
+        let lifted = try last(scene("longPress: [0, 4]")).screens[0].elements.last
+        #expect(lifted?.id.item == 4 && abs((lifted?.screenFrame.width ?? 0) - 105) < 1e-6)
+    }
+
     @Test func aSwipeActionHasItsColour() throws {
         let swipe = try scene("swipe: {section: inbox, item: 1, duration: 0, actions: [{title: A, color: '#123456'}]}")
         let frame: CGRect = try last(swipe).actions[0].frame
