@@ -2,6 +2,12 @@ import Layoutshot
 import Testing
 
 struct BarLanguageTests {
+    @Test func aBadgeIsATextOrADot() throws {
+        let tabs = ["true", "false", "3", "no", "{en: New, de: Neu}"].map { "{title: A, badge: \($0)}" }
+        let scene = try ShownScene.scene("chrome: {tabs: [\(tabs.joined(separator: ", "))]}")
+        #expect(try ShownScene(scene, in: "de").chrome?.tabs.map(\.badge) == ["", nil, "3", "no", "Neu"])
+    }
+
     @Test func theSearchFieldHasItsOwnWord() throws {
         var scene = try ShownScene.scene("chrome: {search: true}\nsections: [{items: 1, cell: {height: 40}}]")
         let german = try ShownScene(scene, in: "de-CH")

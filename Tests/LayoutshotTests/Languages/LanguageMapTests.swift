@@ -62,6 +62,15 @@ struct LanguageMapTests {
         #expect(try released.direction == .leftToRight && ShownScene(released, in: "ar").warnings.isEmpty)
     }
 
+    @Test func aRightToLeftPriceIsIsolatedFromItsNeighbours() throws {
+        let scene = try ShownScene.scene(
+            "sections: [{items: [{a: 5, b: 7}], cell: {text: 'Rome {a} {b}', currency: EUR, decimals: 0}}]")
+        let hebrew = try ShownScene(scene, in: "he").texts[0].unicodeScalars
+        let kept = hebrew.filter { "57€\u{2068}\u{2069}".unicodeScalars.contains($0) }
+        #expect(String(kept) == "\u{2068}5€\u{2069}\u{2068}7€\u{2069}")
+        #expect(try ShownScene(scene).texts == ["Rome €5 €7"])
+    }
+
     @Test func thePseudoLanguageMakesLintFindTruncation() throws {
         let scene = try ShownScene.scene(
             "sections: [{items: [Settings, '9:41'], cell: {hstack: [{text: '{title}', width: 90}, spacer]}}]")

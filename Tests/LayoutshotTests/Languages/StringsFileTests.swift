@@ -33,6 +33,41 @@ struct StringsFileTests {
         #expect(english.chrome?.title == "Home" && english.texts[1] == "2 left" && english.warnings.isEmpty)
     }
 
+    @Test func spacesAroundARunAreKeptAndNotLookedUp() throws {
+        let scene = try ShownScene.scene(
+            "strings: w.csv\nsections: [{items: [{n: 2}], cell: {text: ['from ', '{n}', ' for {n} nights ', ' New']}}]",
+            files: ["w.csv": "en,de\nfrom,ab\nfor {n} nights,für {n} Nächte\n"])
+        let german = try ShownScene(scene, in: "de")
+        #expect(german.texts == ["ab 2 für 2 Nächte  New"] && german.messages == ["'New' has no translation into de"])
+        #expect(try ShownScene(scene, in: Scene.pseudoLocale).texts[0].hasPrefix("[fröm f] 2 [för"))
+    }
+
+    @Test(arguments: [
+        ("de.strings", #""Fig" = ""; "" = "";"#),
+        (
+            "a.xcstrings",
+            #"{"strings": {"": {}, "%@": {}, "Fig": {"localizations": {"de": {"stringUnit": {"value": ""}}}}}}"#
+        ),
+    ])
+    func anEmptyTranslationIsMissing(name: String, text: String) throws {
+        let scene = try ShownScene.scene(
+            "strings: \(name)\nsections: [{items: [{a: Fig, b: ''}], cell: {text: ['{a}', '{b}']}}]",
+            files: [name: text])
+        let german = try ShownScene(scene, in: "de")
+        #expect(german.texts == ["Fig"] && german.messages == ["'Fig' has no translation into de"])
+    }
+
+    @Test func slipsInTheStringsAreNamed() throws {
+        func shown(_ text: String) throws -> ShownScene {
+            let yaml = "strings: w.csv\nsections: [{items: [{n: 2}], cell: {text: '\(text)'}}]"
+            let files = ["w.csv": "en,de\nSee all,Alle\n{n} nights,{Zahl} Nächte\n"]
+            return try ShownScene(ShownScene.scene(yaml, files: files), in: "de")
+        }
+        #expect(try shown("See All…").warnings.map(\.hint) == ["the strings have 'See all', which differs"])
+        #expect(
+            failure { try shown("{n} nights") }.contains("w.csv:3:1: error: the de translation of '{n} nights' names"))
+    }
+
     @Test func theOrderOfColumnsDoesNotMatter() throws {
         let scene = try ShownScene.scene(
             "strings: words.csv\nsections: [{items: [{n: 2}], cell: {hstack: [{text: Fig}, {text: '{n} left'}]}}]",

@@ -47,9 +47,23 @@ struct ReuseTests {
         #expect(pictured.imageNames() == ["lib/a1.png"])
     }
 
+    @Test func oneFileCanHoldABrand() throws {
+        let files = [
+            "lib/a.yaml": "tintColor: '#ff0000'\nfonts: A.ttf\nextraFonts: [B.ttf, /C.ttf]\nsymbols: icons",
+            "lib/icons/kite.svg": "<svg/>",
+        ]
+        let shared = try ShownScene.scene("include: lib/a.yaml", files: files)
+        #expect(shared.tintColor == "#ff0000" && shared.fonts == ["lib/A.ttf"] && shared.symbolFolder == "lib/icons")
+        let own = try ShownScene.scene(
+            "include: lib/a.yaml\ntintColor: '#0000ff'\nfonts: D.ttf\nextraFonts: [E.ttf, lib/B.ttf]", files: files)
+        #expect(own.tintColor == "#0000ff" && own.fonts == ["D.ttf"])
+        #expect(own.extraFonts == ["E.ttf", "lib/B.ttf", "/C.ttf"])
+    }
+
     @Test(arguments: [
         ("include: ./b.yaml", "b.yaml:1:10: error: 'a.yaml' includes itself"),
         ("templates:\n  t: {text: a, colour: red}", "a.yaml:2:16: error: unknown key 'colour'"),
+        ("templates: {t: {zstack: [], align: bottomRight}}", "did you mean 'bottomTrailing'?"),
         ("device: ipad-air", "the rest is the scene's"),
         ("include: c.yaml", "a.yaml:1:10: error: there is no file"),
         ("colors: {red: '#e00'}", "a.yaml:1:10: error: UIKit has a colour named 'red'"),
