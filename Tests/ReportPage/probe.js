@@ -52,6 +52,8 @@ addEventListener('load', async () => {
     check('old and new play', before !== after && /^frame [4-7] /.test(text('#counter')) && one('.screens canvas').toDataURL() !== before);
     await press('n');
     check('text stays text', text('li').includes("to '<\/script><b>'") && !one('b:not(h3 b, .chip b)') && !one('img'));
+    check('a text keeps its backticks', sentence("`a` became 'it's `b`'").map(part => part.outerHTML ?? part).join('') === "<code>a</code> became 'it's `b`'");
+    check('arrows keep apart', arrows({shifts: [[0, 0, 90, 20, 0, 8], [90, 0, 90, 20, 4, 8], [0, 60, 90, 20, 0, 16]], scale: 1}, [0, 0, 200, 200], 1).length === 2);
     await press('n');
     check('one scale', near(rect('.actual canvas').width, 2 * rect('.expected canvas').width));
     await press('g');

@@ -8,6 +8,8 @@ struct ElementChange {
 
     var isResized: Bool { ![old.frame.width, old.frame.height].isNear([new.frame.width, new.frame.height]) }
 
+    var growth: CGSize { CGSize(width: new.frame.width - old.frame.width, height: new.frame.height - old.frame.height) }
+
     /// What happened to all of `changes`, such as "moved 8 pt down". Amounts that vary are given as ranges.
     static func phrase(for changes: [ElementChange]) -> String {
         var parts: [String] = []

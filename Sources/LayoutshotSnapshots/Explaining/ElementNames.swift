@@ -35,7 +35,11 @@ struct ElementNames: Sendable {
         let isOneKind: Bool = ids.allSatisfy { $0.kind == first.kind }
         if isOneKind, first.section == last.section {
             guard let section = label(ofSection: first.section) else { return Naming.name(of: ids) }
-            return "\(Naming.plural(of: first)) \(Naming.ranges(ids.map(\.item))) of \(section)"
+            let leading: [String] = ids.prefix(2).compactMap(uniqueLabel)
+            let items: String =
+                leading.count == 2 && ids.allSatisfy({ label(of: $0) != nil })
+                ? Naming.list(leading + ["\(ids.count - 2) more"]) : Naming.ranges(ids.map(\.item))
+            return "\(Naming.plural(of: first)) \(items) of \(section)"
         }
         if ids.count == 2 { return "\(name(of: first)) and \(name(of: last))" }
         let sections: [Int] = Set(ids.map(\.section)).sorted()

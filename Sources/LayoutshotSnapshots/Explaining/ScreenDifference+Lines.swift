@@ -48,7 +48,11 @@ extension ScreenDifference {
 
     /// What changed its size comes before what it pushed away. A background only follows its section.
     private func findings(for changes: [ElementChange], names: ElementNames) -> [Finding] {
-        var groups: [[ElementChange]] = changes.grouped { ElementChange.phrase(for: [$0]) }
+        var groups: [[ElementChange]] = changes.grouped { change in
+            // Cells that grew alike push each other along, each by another distance.
+            let isByGrowth: Bool = names.details != nil && change.isResized && change.new.id.category == .cell
+            return isByGrowth ? Naming.list(Naming.growth(change.growth)) : ElementChange.phrase(for: [change])
+        }
         if groups.count > Self.detailLimit {
             let byKind: [[ElementChange]] = changes.grouped { "\($0.new.id.section) \($0.new.id.kind)" }
             groups = byKind.grouped(by: ElementChange.phrase).map { Array($0.joined()) }

@@ -80,7 +80,8 @@ struct ViewDifference {
         }
         func change(_ property: ViewChange.Property) -> String { "changed from \(property.old) to \(property.new)" }
         let subject: String = first.name == "text" ? pair.label : pair.subject
-        let isObvious: Bool = (view.depth == 0 && !(view.isNamed && view.text != nil)) || subject == "the \(first.name)"
+        let isTelling: Bool = view.isNamed && (view.text != nil || (view.hasOwnTemplate && first.name != "template"))
+        let isObvious: Bool = (view.depth == 0 && !isTelling) || subject == "the \(first.name)"
         let owned: String = "the \(first.name)" + (isObvious ? "" : " of \(subject)")
         var clauses: [String] = properties.prefix(Self.propertyLimit).map { "its \($0.name) \(change($0))" }
         if trustsLengths, view.depth > 0, !followsElement(pair), let move = pair.geometry(withSize: false) {
@@ -91,6 +92,13 @@ struct ViewDifference {
         let rest: [String] = properties.dropFirst(Self.propertyLimit).map(\.name)
         if !rest.isEmpty { clauses.append("so did its \(Naming.list(rest))") }
         return Finding(clauses.joined(separator: "; "), cause: "\(owned) changed")
+    }
+}
+
+extension ViewRecord {
+    /// Whether it goes by a template's name that says more than the kind of its element does.
+    fileprivate var hasOwnTemplate: Bool {
+        properties["template"] == name.quoted() && !["cell", "header", "footer"].contains(name)
     }
 }
 

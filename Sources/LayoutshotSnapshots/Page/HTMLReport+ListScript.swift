@@ -19,6 +19,8 @@ extension HTMLReport {
             snapshot.box = snapshot.word && Object.assign(checkbox(snapshot.name, () => [snapshot]), {checked: !!snapshot.isChosen});
             snapshot.row = make('div', {className: 'row', hidden: !isListed(snapshot), onclick: () => select(snapshot)},
               snapshot.box ?? '', make('span', {}, snapshot.name));
+            const {otherCauses} = snapshot;
+            if (otherCauses.length) snapshot.row.append(make('small', {title: otherCauses.join('\n')}, `+${otherCauses.length} more`));
             group.section.append(snapshot.row);
           }
         }

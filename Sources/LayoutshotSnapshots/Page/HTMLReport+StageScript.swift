@@ -11,8 +11,9 @@ extension HTMLReport {
           return node;
         }
 
-        // The names of views are in backticks.
-        const sentence = text => text.split(/`([^`']+)`/).map((part, place) => place % 2 ? make('code', {}, part) : part);
+        // The names of views are in backticks. A text in quotes keeps its own.
+        const sentence = text => text.split(/(\B'.*?'\B|`[^`']+`)/).map((part, place) =>
+          place % 2 && part[0] === '`' ? make('code', {}, part.slice(1, -1)) : part);
 
         const boxesOf = (snapshot, role, picture) => (snapshot.boxes[role] ?? []).map(({element, fractions}) =>
           ({element, place: fractions.map((share, side) => share * (side % 2 ? picture.height : picture.width))}));
@@ -33,13 +34,14 @@ extension HTMLReport {
           return area > 0 && area < 0.7 * width * height ? [left, top, right - left, bottom - top] : null;
         }
 
-        // One arrow for each distance, on the first box in view that moved by it. `unit` is a pixel of the page.
+        // One arrow for each distance, on the first box in view that moved by it and has room. `unit` is a pixel of the page.
         function arrows({shifts, scale}, [left, top, width, height], unit) {
           const seen = new Map();
           for (const [x, y, w, h, dx, dy] of shifts) {
             const [cx, cy] = [(Math.max(x, left) + Math.min(x + w, left + width)) / 2, (Math.max(y, top) + Math.min(y + h, top + height)) / 2];
             const isInView = cx > x && cx < x + w && cy > y && cy < y + h;
-            if (isInView && !seen.has(`${dx} ${dy}`)) seen.set(`${dx} ${dy}`, [cx, cy, dx, dy]);
+            const hasRoom = [...seen.values()].every(other => Math.abs(other[0] - cx) > 300 * unit || Math.abs(other[1] - cy) > 24 * unit);
+            if (isInView && hasRoom && !seen.has(`${dx} ${dy}`)) seen.set(`${dx} ${dy}`, [cx, cy, dx, dy]);
           }
           return [...seen.values()].slice(0, 6).map(([x, y, dx, dy]) => {
             const amount = (pixels, more, less) => pixels ? [`${+Math.abs(pixels / scale).toFixed(2)} pt ${pixels > 0 ? more : less}`] : [];

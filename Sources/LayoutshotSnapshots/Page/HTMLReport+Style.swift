@@ -38,6 +38,7 @@ extension HTMLReport {
         h3 b { color: var(--tone); font-size: 12px; white-space: nowrap }
         nav input { flex: none; margin: 0; translate: 0 2px }
         .row { color: var(--soft); font-size: 13px }
+        .row small { white-space: nowrap }
         .row:hover { background: var(--page) }
         .row[aria-current=true] { background: color-mix(in srgb, var(--blue) 16%, transparent); color: var(--ink) }
         section:not(.open) .row { display: none }

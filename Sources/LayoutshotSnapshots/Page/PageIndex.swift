@@ -6,6 +6,7 @@ struct PageIndex: Encodable {
         let name: String
         let status: String
         let messages: [String]
+        let otherCauses: [String]
         let place: String?
         /// Its name as a word of a command; nil when there is nothing to accept.
         let word: String?
@@ -39,6 +40,7 @@ struct PageIndex: Encodable {
         }
         return Snapshot(
             name: result.name, status: result.status.rawValue, messages: result.messages,
+            otherCauses: result.otherCauses,
             place: result.file.map { $0 + (result.line.map { ":\($0)" } ?? "") },
             word: result.candidate == nil ? nil : ShellText.quote(result.name),
             files: Dictionary(uniqueKeysWithValues: pictures),

@@ -10,6 +10,7 @@ package struct MarkdownSummary {
     /// A comment on GitHub may have 65,536 characters.
     private static let byteLimit: Int = 60_000
     private static let namesInGroup: Int = 20
+    private static let causesInGroup: Int = 10
 
     package private(set) var text: String
 
@@ -33,7 +34,7 @@ package struct MarkdownSummary {
         text += ending
     }
 
-    /// The first snapshot stands for the others, which are only named.
+    /// The first snapshot stands for the others, which are only named, with any changes that it does not have.
     private static func section(for group: RunResults.Group) -> String {
         let first: SnapshotResult = group.snapshots[0]
         let count: String =
@@ -45,7 +46,21 @@ package struct MarkdownSummary {
         let others: ArraySlice<SnapshotResult> = group.snapshots.dropFirst()
         guard !others.isEmpty else { return section }
         let rest: [String] = others.count > namesInGroup ? ["\(others.count - namesInGroup) more"] : []
-        return section + "\nAlso \(Naming.list(others.prefix(namesInGroup).map { span($0.name) } + rest)).\n"
+        section += "\nAlso \(Naming.list(others.prefix(namesInGroup).map { span($0.name) } + rest)).\n"
+        let further: [String] = lines(forCausesOf: others, beyond: first.knownCauses ?? [])
+        return further.isEmpty ? section : section + "\nThose have other changes too:\n\n" + block(further, in: "text")
+    }
+
+    private static func lines(forCausesOf snapshots: ArraySlice<SnapshotResult>, beyond told: [String]) -> [String] {
+        let found: [(cause: String, name: String)] = snapshots.flatMap { snapshot in
+            snapshot.otherCauses.filter { !told.contains($0) }.map { (cause: $0, name: snapshot.name) }
+        }
+        let lines: [String] = found.grouped(by: \.cause).map { alike in
+            let more: String = alike.count > 1 ? " and \(alike.count - 1) more" : ""
+            return shortened("\(alike[0].name)\(more): \(alike[0].cause)")
+        }
+        guard lines.count > causesInGroup else { return lines }
+        return Array(lines.prefix(causesInGroup)) + ["and \(lines.count - causesInGroup) more"]
     }
 
     private static func span(_ text: String) -> String {

@@ -28,6 +28,9 @@ extension RunResults {
 }
 
 extension SnapshotResult {
+    /// The changes that the title of its group does not tell of.
+    var otherCauses: [String] { (knownCauses ?? []).filter { cause?.hasSuffix($0) != true } }
+
     /// Results of version 1 have no cause, and go by their first message.
     fileprivate var groupTitle: String {
         if let cause { return cause }

@@ -67,6 +67,8 @@ public struct SnapshotResult: Codable, Hashable, Sendable {
     package var candidate: Checksums?
     /// Why it failed, in words that others share if they failed for the same reason.
     package var cause: String?
+    /// Every change that its details tell of, in such words.
+    package var knownCauses: [String]?
     package var change: PictureChange?
     /// Of an animation.
     package var framesPerSecond: Int?

@@ -22,6 +22,11 @@ extension Verdict {
     /// Whether the details tell of a change, which neither fonts nor libraries could have made.
     package var hasKnownCause: Bool { causes?.findings.isEmpty == false }
 
+    /// The first of those changes, each once, in words that other snapshots share.
+    package var knownCauses: [String] {
+        (causes?.findings ?? []).grouped(by: \.cause).prefix(Self.lineLimit).map { $0[0].cause }
+    }
+
     /// What only moved between the two pictures of a still.
     package func shifts(pixelScale: CGFloat) -> PixelShifts {
         guard let still else { return PixelShifts() }

@@ -107,6 +107,41 @@ struct CauseTests {
         try space.expect("test", 1, "failed a/s_top\n    'Pear' was inserted in 'Fruit'\n")
     }
 
+    @Test func rowsThatGrewAlikeShareALineAndGoByTheirIDs() throws {
+        let space: Workspace = try .suite(
+            """
+            device: {width: 200, height: 400, scale: 1, name: s}
+            sections:
+              - id: feed
+                cell: row
+                items: [{id: a}, {id: b}, {id: c}, {id: d}]
+                layout: {group: {type: vertical, height: estimated(50), subitems: [{}]}}
+            templates: {row: {padding: 12, hstack: [{text: Hi}]}}
+            """)
+        try space.change("padding: 12", "padding: 16")
+        try space.expect("test", 1)
+        let rows = "items 'a', 'b' and 2 more of 'feed'"
+        #expect(
+            try space.messages(of: "a/s_top").prefix(2) == [
+                "\(rows): the padding of `row` changed from 12 to 16",
+                "\(rows) moved up to 24 pt down, and became 8 pt taller",
+            ])
+    }
+
+    @Test func aGroupHidesNoFurtherChange() throws {
+        let space: Workspace = try .suite(Self.shop, isRecorded: false)
+        try space.folder.write(Self.shop, to: "Fixtures/b.yaml")
+        try space.expect("test --record all", 0)
+        for name in ["a", "b"] { try space.edit("Fixtures/\(name).yaml", "title: Cart", "title: Bag") }
+        try space.edit("Fixtures/b.yaml", "$24.00", "$2.40")
+        try space.expect("test", 1, "2 failed")
+        let summary = String(decoding: try space.data(".layoutshot/report/summary.md"), as: UTF8.self)
+        #expect(summary.ranges(of: "####").count == 1, "\(summary)")
+        #expect(
+            summary.contains("```text\nb/s_top: the text of `price` changed from '$24.00' to '$2.40'\n```"),
+            "\(summary)")
+    }
+
     @Test func aPictureThatChangedOnDiskIsFoundByItsPixels() throws {
         let scene = Self.shop.replacing(
             "{text: \"{name}\", size: 15}", with: "{image: '{photo}', width: 20, height: 20}"

@@ -32,6 +32,23 @@ struct RenamedSceneTests {
             ])
     }
 
+    @Test func aChangeFailsUntilItIsAccepted() throws {
+        let space = try renamed()
+        try space.edit("Fixtures/mail/b.yaml", "#101010", "#ff0000")
+        for _ in 1...2 { try space.expect("test", 1, "missing mail/b/s_top\n", "from #101010 to #ff0000") }
+        try space.expect("accept", 0)
+        #expect(!space.names(in: "Snapshots").contains { $0.hasPrefix("a/s_top") })
+    }
+
+    @Test func itCanBeAcceptedInParts() throws {
+        let space = try renamed()
+        try space.expect("test --record never", 1)
+        try space.expect("accept mail/b/s_top", 0)
+        try space.expect("test --record never", 1, "was renamed to 'mail/b'", "1 missing, 1 passed")
+        try space.expect("accept", 0)
+        try space.expect("test", 0, "2 passed")
+    }
+
     @Test func shardsAgree() throws {
         let space = try renamed()
         for shard in 1...2 { try space.expect("test --record never --shard \(shard)/2 --report r\(shard)", 1) }

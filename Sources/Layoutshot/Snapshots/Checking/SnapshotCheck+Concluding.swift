@@ -14,7 +14,9 @@ extension SnapshotCheck {
         guard result.status.isFailure || candidate.checksums != stored.checksums else { return result }
         try explain(findings, isLater: isLater, in: &result)
         guard !isLater else { return try attaching(candidate, findings, to: result) }
-        if policy.record.replacesReferences || (result.status == .missing && policy.record == .missing) {
+        // A snapshot that differs from its former reference would otherwise pass on the next run, unaccepted.
+        let isOnlyMissing: Bool = result.status == .missing && findings.verdict.passes
+        if policy.record.replacesReferences || (isOnlyMissing && policy.record == .missing) {
             try policy.store.write(
                 policy.record.replacesReferences ? candidate : missingHalves(of: candidate), as: name)
             result.status = policy.record.replacesReferences ? .recorded : .added

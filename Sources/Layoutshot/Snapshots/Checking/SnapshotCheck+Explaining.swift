@@ -18,6 +18,7 @@ extension SnapshotCheck {
             ? nil : findings.expected?.origin.explanation(ofRevision: Release.drawingRevision)
         result.messages =
             findings.damage.map(\.description) + verdict.lines + missing + origin + (revision.map { [$0] } ?? [])
+        if verdict.hasKnownCause { result.knownCauses = verdict.knownCauses }
         if let former {
             let cause: String =
                 "the scene '\(FilePaths.folder(of: former.name))' was renamed to '\(result.scene)'"

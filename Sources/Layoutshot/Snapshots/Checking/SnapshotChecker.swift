@@ -16,7 +16,7 @@ final class SnapshotChecker {
     /// Sees each snapshot before its reference is touched, and throws to refuse it.
     var claim: (_ name: String, Capture) throws -> Void = { _, _ in }
     var progress: (_ done: Int) -> Void = { _ in }
-    /// Where a scene that has no references looks for those that it had under another name.
+    /// Where a snapshot that has no reference looks for the one that it had before its scene was renamed.
     var formerReferences: FormerReferences?
 
     private let policy: SnapshotPolicy
@@ -33,11 +33,9 @@ final class SnapshotChecker {
     /// Only a failure of the machine is thrown. Any other becomes the snapshot's result.
     func check(_ entries: [SnapshotPlan.Entry], of plan: SnapshotPlan, for snapshotSource: SnapshotSource) throws {
         let checksums = PictureChecksums(renderer: plan.resources.renderer)
-        let isNew: Bool =
-            try formerReferences != nil && FilePaths.names(in: FilePaths.join(policy.store.path, plan.folder)).isEmpty
         for entry in entries {
             let check = Result<SnapshotCheck, any Error> {
-                try prepare(entry, of: plan, for: snapshotSource, checksums: checksums, isNew: isNew)
+                try prepare(entry, of: plan, for: snapshotSource, checksums: checksums)
             }
             try pipeline.submit {
                 Result { try check.get().run() }
@@ -73,7 +71,7 @@ final class SnapshotChecker {
 
     private func prepare(
         _ entry: SnapshotPlan.Entry, of plan: SnapshotPlan, for snapshotSource: SnapshotSource,
-        checksums: PictureChecksums, isNew: Bool
+        checksums: PictureChecksums
     ) throws -> SnapshotCheck {
         let capture: Capture = try plan.capture(entry, checksums: checksums, jobs: jobs)
         try claim(entry.name, capture)
@@ -86,7 +84,7 @@ final class SnapshotChecker {
                 source: snapshotSource.source, picture: capture.picture, fonts: checksums.renderer.fonts,
                 ownFonts: ownFonts)
         }
-        if isNew {
+        if check.stored.frames == nil, check.stored.picture == nil {
             check.former = try formerReferences?.match(
                 for: entry.name, frames: capture.frames, withPicture: entry.checksPixels)
         }
