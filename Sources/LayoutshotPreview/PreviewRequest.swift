@@ -13,8 +13,8 @@ struct PreviewRequest {
     static let help: String = """
         swift run preview [FORMAT [DEVICE [OFFSET]]] [FLAG…]
 
-        Writes Previews/NAME.FORMAT for each scene. FORMAT is png (the default), pdf or svg; json for the frames;
-        or gif, apng, mp4 or webm for a scrolling tour. The first five flags take a comma list.
+        Writes Previews/NAME.FORMAT for each scene. FORMAT is png (the default), jpg, pdf or svg; json for the frames;
+        or gif, apng, webp, mp4 or webm for a scrolling tour. The first five flags take a comma list.
 
         swift run preview lint [DEVICE] prints the mistakes in each scene's layout and cells, and how many cells a
         scroll creates and reuses. It writes Previews/NAME.lint.json, and NAME.lint.png if there are findings; the
@@ -30,8 +30,8 @@ struct PreviewRequest {
           --once               Does not draw each still a second time to see whether it changes
           --watch              Builds and draws again whenever a linked file is saved
         """
-    private static let stills: [String] = ["png", "pdf", "svg", "json"]
-    private static let animations: [String] = ["gif", "apng", "mp4", "webm"]
+    private static let stills: [String] = ["png", "jpg", "pdf", "svg", "json"]
+    private static let animations: [String] = ["gif", "apng", "webp", "mp4", "webm"]
 
     /// The arguments, without `--watch`.
     let words: [String]

@@ -17,7 +17,9 @@ enum DoctorCommand {
             try console.print("\n" + console.output.paint(title, .bold) + "\n" + Table.format(rows, indent: "  "))
         }
         let pins: String =
-            installation.pinnedFolder.map { "Fonts are pinned in \(Terminal.harmless($0))." }
+            installation.pinnedFolder.map {
+                "Fonts are pinned in \(Terminal.harmless($0)). A scene that needs a family that is not there warns."
+            }
             ?? "No fonts are pinned here. 'layoutshot pin' lets other machines share this project's references."
         try console.print("\n" + pins)
         try StarterScene.tryDrawing()
