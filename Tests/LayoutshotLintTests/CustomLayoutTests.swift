@@ -11,6 +11,8 @@ private struct Rows: Layout, Placement {
     var stacksRows: Bool = true
     /// How far the header moves for each point that is scrolled.
     var headerSpeed: CGFloat = 1
+    /// A footer of 100 that starts here, and if it is pinned follows the view's bottom edge from there.
+    var footer: (top: CGFloat, isPinned: Bool)?
     var missingHeight: CGFloat = 0
     var count: Int = 0
 
@@ -25,7 +27,12 @@ private struct Rows: Layout, Placement {
     func elements(in rect: CGRect, viewport: Viewport) -> [LayoutElement] {
         let frame = CGRect(x: 0, y: max(0, viewport.bounds.minY * headerSpeed), width: 320, height: 40)
         let rows: Range<Int> = (Int(rect.minY / 50) - 2..<Int(rect.maxY / 50) + 1).clamped(to: 0..<count)
-        return [LayoutElement(.supplementary("header", section: 0), frame: frame, zIndex: headerZIndex)]
+        let footers: [LayoutElement] = [footer].compactMap(\.self).map { footer in
+            let y: CGFloat = footer.isPinned ? max(footer.top, viewport.bounds.maxY - 100) : footer.top
+            let frame = CGRect(x: 0, y: y, width: 320, height: 100)
+            return LayoutElement(.supplementary("footer", section: 0), frame: frame, zIndex: .max - 1)
+        }
+        return [LayoutElement(.supplementary("header", section: 0), frame: frame, zIndex: headerZIndex)] + footers
             + rows.map { row in
                 let frame = CGRect(origin: CGPoint(x: 0, y: 40 + 50 * CGFloat(row)), size: rowSize)
                 return LayoutElement(.cell(section: 0, item: row), frame: frame, zIndex: stacksRows ? row : 0)
@@ -55,6 +62,12 @@ struct CustomLayoutTests {
 
     @Test func aHeaderThatDriftsBehindTheCellsIsClean() throws {
         expectClean(try Rows(headerZIndex: -1, headerSpeed: 0.5).lint(items: 40))
+    }
+
+    /// The first screen ends at 480, so the footer rests on the row at 440 until the view has moved by 60.
+    @Test func aPinnedFooterMayRestOnACell() throws {
+        expectClean(try Rows(footer: (440, true)).lint(items: 40))
+        #expect(try Rows(footer: (440, false)).lint(items: 40).findings.map(\.rule).contains(.overlap))
     }
 
     @Test func framesAreJudgedAsInABuiltInLayout() throws {

@@ -16,7 +16,8 @@ struct OverlapCheck: Check {
                 guard second.frame.start(axis) < first.frame.end(axis) - lint.tolerance else { break }
                 let shared: CGRect = first.frame.intersection(second.frame)
                 guard min(shared.width, shared.height) > lint.tolerance,
-                    try !isMeant(first, second, sharing: shared, of: sample, in: lint)
+                    try !isMeant(first, second, sharing: shared, of: sample, in: lint),
+                    try !slidesPast(first, second, of: sample, in: lint)
                 else { continue }
                 try lint.add(observation(first, second, sharing: shared, of: sample, in: lint))
                 break
@@ -52,6 +53,26 @@ struct OverlapCheck: Check {
         let distance: CGFloat = hypot(
             (one.midX - other.midX) / (one.width + other.width), (one.midY - other.midY) / (one.height + other.height))
         return distance >= 0.5 && sample.group(around: first)?.axis == nil
+    }
+
+    /// Whether a layout of the user's own pins one of the two, which rests over a cell at either end of its travel.
+    ///
+    /// It has left that place by the time that the place is in the middle of the view.
+    private func slidesPast(_ first: LayoutElement, _ second: LayoutElement, of sample: Sample, in lint: LintContext)
+        throws -> Bool
+    {
+        guard !lint.isBuiltIn, let resting = [first, second].first(where: { $0.id.category != .cell }) else {
+            return false
+        }
+        let axis: Axis = lint.axis
+        let margin: CGFloat = (lint.viewSize[axis] - resting.frame.size[axis]) / 2
+        var position: ScrollPosition = sample.position
+        position.offset += resting.frame.start(axis) - margin - sample.viewport.bounds.start(axis)
+        position.offset = max(0, min(position.offset, try lint.lastOffset()))
+        let frames: [ElementID: CGRect] = try lint.frames(at: position)
+        guard let one = frames[first.id], let other = frames[second.id] else { return true }
+        let distance: CGFloat = second.frame.start(axis) - first.frame.start(axis)
+        return abs(other.start(axis) - one.start(axis) - distance) > lint.tolerance
     }
 
     private func observation(

@@ -21,6 +21,14 @@ extension LintContext {
         return sample
     }
 
+    /// Where the layout puts what is in view at `position`.
+    func frames(at position: ScrollPosition) throws -> [ElementID: CGRect] {
+        let viewport: Viewport = try view.prepare(at: position)
+        return Dictionary(
+            try view.placement.elements(in: viewport.bounds, viewport: viewport).map { ($0.id, $0.frame) }
+        ) { first, _ in first }
+    }
+
     /// The first two groups or lines of a built-in section, with nothing measured.
     func firstRows(of outline: LayoutGuide) throws -> Sample {
         var rect: CGRect = outline.innerFrame.shrunk(by: outline.insets.only(axis))
@@ -73,10 +81,7 @@ extension LintContext {
     private func movingElements(in sample: Sample) throws -> Set<ElementID> {
         var position: ScrollPosition = sample.position
         position.offset += nudge
-        let viewport: Viewport = try view.prepare(at: position)
-        let later: [ElementID: CGRect] = Dictionary(
-            try view.placement.elements(in: viewport.bounds, viewport: viewport).map { ($0.id, $0.frame) }
-        ) { first, _ in first }
+        let later: [ElementID: CGRect] = try frames(at: position)
         return Set(sample.elements.filter { later[$0.id, default: $0.frame] != $0.frame }.map(\.id))
     }
 }
