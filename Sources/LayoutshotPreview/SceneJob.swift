@@ -39,7 +39,7 @@ struct SceneJob {
                 } else {
                     lines = try write(scene, overscroll: overscroll, to: path, as: request).map { "\($0)" }
                 }
-                try FileHandle.standardOutput.write(contentsOf: Data("Wrote \(path)\n".utf8))
+                try announce(path)
             } catch {
                 lines = ["\(error)"]
                 outcome = .failed
@@ -49,6 +49,10 @@ struct SceneJob {
         return outcome
     }
 
+    private func announce(_ path: String) throws {
+        try FileHandle.standardOutput.write(contentsOf: Data("Wrote \(path)\n".utf8))
+    }
+
     /// Writes the report as JSON, and a picture of its findings beside it.
     private func lint(_ scene: Scene, to path: String) throws -> LintReport {
         let picture: String = path.dropLast("json".count) + "png"
@@ -56,7 +60,9 @@ struct SceneJob {
         var report: LintReport = try scene.lint()
         report.name = name
         try OutputFile.write(Data(report.json.utf8), to: path)
-        if !report.isClean { try report.render(to: picture) }
+        guard !report.isClean else { return report }
+        try report.render(to: picture)
+        try announce(picture)
         return report
     }
 
