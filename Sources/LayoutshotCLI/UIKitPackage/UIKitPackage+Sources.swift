@@ -51,6 +51,8 @@ extension UIKitPackage {
             let aliases: [String] = modules.flatMap { ["-module-alias", "\\($0)=Layoutshot\\($0)"] }
             // In an app, a file can use \(app.module.isForMac ? "AppKit" : "UIKit") without importing it.
             let implicitImport: [String] = ["-Xfrontend", "-import-module", "-Xfrontend", "\(framework)"]
+            // Each module adds its nibs' actions to those of the others.
+            let chaining: [String] = ["-Xfrontend", "-enable-dynamic-replacement-chaining"]
             // Swift 5 mode leaves concurrency checks to Xcode. These features let it compile what Xcode does.
             let features: [String] = \(features)
             let language: [SwiftSetting] = [.swiftLanguageMode(.v5)] + features.map { .enableUpcomingFeature($0) }
@@ -61,7 +63,7 @@ extension UIKitPackage {
                 .target(
                     name: module.name,
                     dependencies: [library("LayoutshotUIKit")] + module.imports.map { .target(name: $0) },
-                    exclude: ["App"], swiftSettings: language + [.unsafeFlags(aliases + implicitImport)],
+                    exclude: ["App"], swiftSettings: language + [.unsafeFlags(aliases + implicitImport + chaining)],
                     plugins: [.plugin(name: "LayoutshotPlugin", package: \(name))])
             }
 
@@ -75,7 +77,7 @@ extension UIKitPackage {
                         dependencies: [library("Layoutshot"), library("LayoutshotUIKit")] + packageModules.map { .target(name: $0.name) },
                         // The plugin compiles copies of what App links to, and makes Resources the app's bundle.
                         exclude: ["App", "Resources"],
-                        swiftSettings: language + [.unsafeFlags(aliases + implicitImport)\(isolationSetting)],
+                        swiftSettings: language + [.unsafeFlags(aliases + implicitImport + chaining)\(isolationSetting)],
                         plugins: [.plugin(name: "LayoutshotPlugin", package: \(name))]),
                     .executableTarget(
                         name: "preview", dependencies: ["AppLayouts", library("LayoutshotPreview")],

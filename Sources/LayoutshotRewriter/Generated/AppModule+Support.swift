@@ -20,10 +20,11 @@ extension AppModule {
         }
         let members: [String] = NibMemberRule(module: self).references
         if !members.isEmpty {
+            // The call reaches the list of the module before, as the package's manifest turns on chaining.
             lines.append(
                 """
                 @_dynamicReplacement(for: _nibMembers()) @MainActor func _ownNibMembers() -> [_NibMember] {
-                    [\(members.joined(separator: ", "))]
+                    [\(members.joined(separator: ", "))] + _nibMembers()
                 }
                 """)
         }

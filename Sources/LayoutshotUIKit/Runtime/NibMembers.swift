@@ -47,6 +47,6 @@ public struct _NibMember {
     }
 }
 
-/// Not for apps to call. The plugin's generated file replaces it.
+/// Not for apps to call. The plugin's generated file in each module replaces it, and adds to what it gave.
 @MainActor
 public dynamic func _nibMembers() -> [_NibMember] { [] }
