@@ -13,7 +13,7 @@ struct UnlinkedFiles {
 
     /// The file that declares each top-level type.
     private(set) var types: [String: String] = [:]
-    /// Each catalog, nib and loose image, with the names of the asset folders in it or its own.
+    /// Each catalog, nib, loose image and table of strings, with the names of the asset folders in it or its own.
     private(set) var resources: [String: [String]] = [:]
 
     /// - Parameter linked: Resolved paths.
@@ -28,8 +28,10 @@ struct UnlinkedFiles {
             let kind = String(name.split(separator: ".").last ?? "")
             if kind == "swift" {
                 if !linked.contains(path) { addTypes(in: path, matching: pattern) }
-            } else if Self.resourceKinds.contains(kind) {
-                if !linked.contains(path) { resources[path] = [name] }
+            } else if Self.resourceKinds.contains(kind) || ProjectFolders.stringTableKinds.contains(kind) {
+                if !linked.contains(path) {
+                    resources[path] = [Self.resourceKinds.contains(kind) ? name : ProjectFolders.nameInBundle(of: path)]
+                }
             } else if ["imageset", "colorset", "symbolset"].contains(kind) {
                 walk.skipDescendants()
                 guard !linked.contains(path), let end = path.range(of: ".xcassets/")?.upperBound else { continue }

@@ -40,6 +40,16 @@ extension AppModule {
                 .map { String($0.text.dropFirst().dropLast()) })
     }
 
+    /// Whether the app's files look up translations.
+    package var localizes: Bool {
+        let names: Set<String> = ["NSLocalizedString", "LocalizedStringResource", "localizedString"]
+        return files.contains { file in
+            file.tokens.indices.contains {
+                names.contains(file[$0].text) || file.matches("(", "localized", ":", at: $0)
+            }
+        }
+    }
+
     /// The assets among `names` that the app's files seem to use through the symbols that Xcode generates.
     package func assetsInUse(among names: [String]) -> Set<String> {
         let members = Set<String>(

@@ -55,6 +55,8 @@ extension AppModule {
         // The library has the logging calls of these.
         seen.formUnion(["os", "OSLog"])
         seen.formUnion(SourceFile.macModules)
+        // A stand-in's type of the module's name says that it has been seen to.
+        seen.formUnion(companions.flatMap(\.declarations).filter { $0.keyword == "enum" }.map(\.name))
         // A module's own sources are most likely in a folder of its name.
         seen.formUnion(files.flatMap { $0.path.split(separator: "/").dropLast().map(String.init) })
         return files.flatMap { file in file.imports.filter { seen.insert($0).inserted }.map { ($0, file.path) } }

@@ -1,4 +1,5 @@
 import Layoutshot
+import LayoutshotRewriter
 
 enum LinkCommand {
     private static let into: Flag = .init(
@@ -28,7 +29,8 @@ enum LinkCommand {
             "the bundle has another file of the same name, so these are not linked: \(refused.shortList)",
             hint: "remove that one from \(FilePaths.join(package.folder, UIKitPackage.target))/Resources first")
         console.report((refused.isEmpty ? [] : [clash]) + app.warnings(in: package.folder))
-        console.status(added.isEmpty ? "Linked nothing new" : "Linked \(added.map(FilePaths.name).shortList)")
+        console.status(
+            added.isEmpty ? "Linked nothing new" : "Linked \(added.map(ProjectFolders.nameInBundle).shortList)")
         if app.needs.isEmpty, app.module.missingModules.isEmpty { console.status("Nothing seems to be missing") }
         return .done
     }

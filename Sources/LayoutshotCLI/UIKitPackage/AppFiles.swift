@@ -145,8 +145,7 @@ struct AppFiles {
     }
 
     private mutating func addResource(_ path: String) {
-        let folder: String = FilePaths.name(of: FilePaths.folder(of: path))
-        var name: String = (folder.hasSuffix(".lproj") ? folder + "/" : "") + FilePaths.name(of: path)
+        var name: String = ProjectFolders.nameInBundle(of: path)
         // A catalog's own name means nothing to the app.
         if name.hasSuffix(".xcassets"), resourceNames.contains(name) { name = "\(resources.count)-\(name)" }
         guard resourceNames.insert(name).inserted else {

@@ -66,8 +66,16 @@ struct AppProject {
                     among: project.resources.filter { $0.path.hasSuffix(".xcassets") }.flatMap { names(in: $0.path) }))
         let types: Set<String> = module.typeNames
         let present = Set<String>(linked.resources.flatMap { names(in: $0.path) })
+        let nibs: [String] = linked.resources.map(\.path).filter { $0.hasSuffix(".xib") || $0.hasSuffix(".storyboard") }
+        let tables: Set<String> = words.union(nibs.map(FilePaths.stem)).union(module.localizes ? ["Localizable"] : [])
+        let places = Set<String>(linked.resources.map(\.name))
         let resources: [Need] = project.resources.filter { !known.contains(FilePaths.resolve($0.path)) }.compactMap {
-            path, _ in
+            path, place in
+            // Each language has a file of the same name, and all are needed.
+            if ProjectFolders.stringTableKinds.contains(FilePaths.fileExtension(of: path)) {
+                let isNeeded: Bool = tables.contains(FilePaths.stem(of: path)) && !places.contains(place)
+                return isNeeded ? Need(name: "strings", path: path) : nil
+            }
             let name: String? = names(in: path).first {
                 !present.contains($0) && (words.contains($0) || (path.hasSuffix(".xib") && types.contains($0)))
             }

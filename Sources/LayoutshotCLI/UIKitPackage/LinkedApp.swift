@@ -64,11 +64,12 @@ struct LinkedApp {
             return "\(name) (\(FilePaths.name(of: importer)))"
                 + (folder.map { " with its sources in \(Self.shown($0))" } ?? "")
         }
-        guard !modules.isEmpty else { return nil }
+        guard let first = module.missingModules.first else { return nil }
         return Diagnostic(
             .warning, .uikitSource, "these modules are not here, so their imports are dropped: \(modules.shortList)",
             hint: "add a Swift package with '\(link) --dependency FOLDER', or other sources with '\(link) FOLDER'; "
-                + "or declare what the files use of it in StandIns.swift")
+                + "or declare what the files use of it in StandIns.swift, where 'enum \(first.name) {}' ends this warning"
+        )
     }
 
     private func unlinkedFiles(link: String) -> Diagnostic? {

@@ -26,6 +26,9 @@ enum AppBundle {
     /// Stands in for the app's folder, in tests.
     @TaskLocal static var substitute: URL?
 
+    /// Stands in for the list of the project's other files, in tests.
+    @TaskLocal static var unlinkedSubstitute: String?
+
     /// Nil when no app is linked.
     static var folder: URL? {
         substitute ?? _linkedApp().map { URL(fileURLWithPath: $0.resources, isDirectory: true) }
@@ -49,8 +52,8 @@ enum AppBundle {
     }
 
     /// Says which of the project's files has one of these, such as `Logo.imageset`, and how to link it. Nil if none has.
-    static func linkHint(for names: [String], among unlinked: String? = _linkedApp()?.unlinked) -> String? {
-        let lines: [[Substring]] = (unlinked ?? "").utf8.split(separator: 10).map {
+    static func linkHint(for names: [String]) -> String? {
+        let lines: [[Substring]] = (unlinkedSubstitute ?? _linkedApp()?.unlinked ?? "").utf8.split(separator: 10).map {
             $0.split(separator: 9).map(Substring.init)
         }
         guard let path = lines.first(where: { $0.dropFirst().contains { names.contains(String($0)) } })?.first else {

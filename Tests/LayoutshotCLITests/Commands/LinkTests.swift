@@ -47,6 +47,22 @@ struct LinkTests {
         #expect(try !workspace.succeed("link").errors.contains("Price"))
     }
 
+    @Test func aModuleWithAStandInIsNotMissing() throws {
+        #expect(try workspace.succeed("link --needed").errors.contains("'enum Design {}' ends this warning"))
+        try workspace.folder.write("enum Design {}", to: Self.target + "/StandIns.swift")
+        #expect(try workspace.succeed("link").errors.contains("Nothing seems to be missing"))
+    }
+
+    @Test(arguments: [#"NSLocalizedString(key, comment: "")"#, #"String(localized: "buy")"#])
+    func theStringsOfCodeAndNibsAreNeededInEveryLanguage(call: String) throws {
+        let used = ["de.lproj/Localizable.strings", "de.lproj/Row.strings", "en.lproj/Localizable.strings"]
+        for name in used + ["de.lproj/InfoPlist.strings"] { try workspace.folder.write("", to: "Shop/" + name) }
+        #expect(try !workspace.succeed("link").errors.contains("Localizable"))
+        try workspace.folder.write("class Badge: UIView { let text = \(call) }", to: "Shop/Badge.swift")
+        #expect(try workspace.succeed("link --needed").errors.contains("en.lproj/Localizable.strings"))
+        #expect(workspace.names(in: Self.target + "/Resources").filter { $0.hasSuffix(".strings") } == used)
+    }
+
     @Test func aFixtureIsNeverReplaced() throws {
         try workspace.folder.write("[1]", to: Self.target + "/Resources/items.json")
         try workspace.folder.write("[2]", to: "Shop/items.json")

@@ -51,9 +51,30 @@ struct RemoteFixtureTests {
 
     @Test func aMissingAssetIsTracedToItsCatalog() {
         let unlinked = "/a/Art.xcassets\tLogo.imageset\tMoss.colorset\n/a/Bo's/Row.xib\tRow.xib"
+        let hints = AppBundle.$unlinkedSubstitute.withValue(unlinked) {
+            ["Moss.colorset", "Row.xib", "Moss.imageset"].map { AppBundle.linkHint(for: [$0]) }
+        }
+        #expect(hints[0]?.hasSuffix("link '/a/Art.xcassets'") == true)
+        #expect(hints[1]?.hasSuffix(#"'/a/Bo'\''s/Row.xib'"#) == true)
+        #expect(hints[2] == nil)
+    }
+
+    @Test(arguments: [("de", 1), ("en", 0), ("fr", 0)])
+    func aLanguageThatIsNotLinkedWarns(locale: String, count: Int) throws {
+        let folder = try ScratchFolder()
+        try folder.write(#""buy" = "Buy";"#, to: "app/en.lproj/Localizable.strings")
+        var scene = Scene.rows(1) { (cell: ProductCell, _) in
+            cell.nameLabel.text = _Scene.string("buy", table: nil, value: "")
+        }
+        scene.locale = locale
+        let warnings = try AppBundle.$substitute.withValue(folder["app"]) {
+            try AppBundle.$unlinkedSubstitute.withValue("/a/de.lproj/Localizable.strings\tde.lproj/Localizable.strings")
+            {
+                try scene.render(.png).warnings
+            }
+        }
         #expect(
-            AppBundle.linkHint(for: ["Moss.colorset"], among: unlinked)?.hasSuffix("link '/a/Art.xcassets'") == true)
-        #expect(AppBundle.linkHint(for: ["Row.xib"], among: unlinked)?.hasSuffix(#"'/a/Bo'\''s/Row.xib'"#) == true)
-        #expect(AppBundle.linkHint(for: ["Moss.imageset"], among: unlinked) == nil)
+            warnings.map { $0.hint?.hasSuffix("link '/a/de.lproj/Localizable.strings'") }
+                == Array(repeating: true, count: count))
     }
 }

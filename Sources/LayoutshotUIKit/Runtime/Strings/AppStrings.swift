@@ -8,9 +8,17 @@ extension DiagnosticRule {
 
 /// Looks up the app's strings in the scene's language.
 enum AppStrings {
+    /// A table in one language.
+    private enum Loaded {
+        case table(StringTable)
+        /// The project has it, and the hint says where.
+        case unlinked(hint: String)
+        case unreadable(LayoutshotError)
+    }
+
     private static let lock: NSLock = .init()
     /// By folder, table, language and device, since a catalog's strings can vary by device.
-    nonisolated(unsafe) private static var tables: [[String]: Result<StringTable, LayoutshotError>] = [:]
+    nonisolated(unsafe) private static var tables: [[String]: Loaded] = [:]
 
     /// The format string for `key`. As on iOS, an app that lacks the scene's language is shown in English.
     static func format(for key: String, table: String?) -> String? {
@@ -30,18 +38,23 @@ enum AppStrings {
     private static func entries(of table: String, in language: String) -> [String: String] {
         guard let folder = AppBundle.folder else { return [:] }
         let key: [String] = [folder.path, table, language, UIDevice.current.model]
-        let result: Result<StringTable, LayoutshotError> = lock.withLock {
-            let known: Result<StringTable, LayoutshotError> = tables[key] ?? load(table, in: language, from: folder)
+        let result: Loaded = lock.withLock {
+            let known: Loaded = tables[key] ?? load(table, in: language, from: folder)
             tables[key] = known
             return known
         }
-        if case .failure(let error) = result { Host.current.fail(error) }
-        return (try? result.get().entries) ?? [:]
+        switch result {
+        case .table(let found): return found.entries
+        case .unlinked(let hint):
+            Host.current.warn(
+                .uikitStrings, "the table '\(table)' is missing for '\(language)', so its texts are not translated",
+                hint: hint)
+        case .unreadable(let error): Host.current.fail(error)
+        }
+        return [:]
     }
 
-    private static func load(_ name: String, in language: String, from folder: URL) -> Result<
-        StringTable, LayoutshotError
-    > {
+    private static func load(_ name: String, in language: String, from folder: URL) -> Loaded {
         let folders: [String] = (language == "Base" ? [""] : []) + ["\(language).lproj/"]
         let paths: [String] =
             folders.flatMap { ["\($0)\(name).strings", "\($0)\(name).stringsdict"] } + [
@@ -59,13 +72,17 @@ enum AppStrings {
             } catch {
                 let place: String = url.resolvingSymlinksInPath().path
                 let reason: String = StringTable.reason(for: error, fileExtension: url.pathExtension)
-                return .failure(
+                return .unreadable(
                     LayoutshotError(
                         .uikitStrings, "'\(place)' cannot be read: \(reason)",
                         hint: "mend it in Xcode, or save it as UTF-8"))
             }
         }
-        return .success(table)
+        let isLinked: Bool = paths.contains {
+            FileManager.default.fileExists(atPath: folder.appendingPathComponent($0).path)
+        }
+        guard !isLinked, let hint = AppBundle.linkHint(for: paths) else { return .table(table) }
+        return .unlinked(hint: hint)
     }
 }
 
