@@ -79,9 +79,13 @@ struct PictureWriter {
             reported = done
         }
         try pages { page in
-            try sequence.add(page, drawnBy: renderer) { [name = names[begun]] png in
+            var png: [Data] = []
+            try sequence.add(page, drawnBy: renderer) { [name = names[begun]] pieces, isLast in
+                png += pieces
+                guard isLast else { return }
                 let sink: Sink = try open(name)
-                try sink.write(png)
+                // Joining the pieces first would copy megabytes.
+                for piece in png { try sink.write(piece) }
                 try sink.finish()
                 done += 1
             }

@@ -39,9 +39,9 @@ package final class PNGSequence {
     }
 
     /// Calls `write` with each run of the file's pieces.
-    func add(
+    package func add(
         _ list: DisplayList, drawnBy renderer: Renderer,
-        write: @escaping ([Data], Bool) throws -> Void
+        write: @escaping ([Data], _ isLast: Bool) throws -> Void
     ) throws {
         do { try add(RasterPlan(list), scrolledBy: list.scrollPixels, drawnBy: renderer, write: write) } catch {
             // Some of the strips will never be compressed.

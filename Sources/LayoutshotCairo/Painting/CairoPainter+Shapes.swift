@@ -30,15 +30,22 @@ extension CairoPainter {
 }
 
 extension Paint {
+    /// Working out a ramp takes longer than drawing a small shape with it.
+    private static let ramps: SharedCache<[GradientStop], Gradient> = .init(budget: 512) { _ in 1 }
+
     /// The pixels of a gradient; nil for a paint that is all one colour.
     fileprivate func gradient(_ region: PixelRect, of grid: RasterGrid) -> Bitmap? {
         func draw(_ shape: Gradient.Shape, _ stops: [GradientStop], origin: CGPoint, slope: SIMD2<Double>) -> Bitmap? {
             guard slope.sum().isFinite else { return nil }
-            let ramp: [Gradient.Stop] = stops.sorted { $0.location < $1.location }.map {
-                Gradient.Stop(SIMD4($0.color.red, $0.color.green, $0.color.blue, $0.color.alpha), at: $0.location)
+            let ramp: Gradient = Self.ramps.value(for: stops) {
+                Gradient(
+                    stops.sorted { $0.location < $1.location }.map {
+                        Gradient.Stop(
+                            SIMD4($0.color.red, $0.color.green, $0.color.blue, $0.color.alpha), at: $0.location)
+                    })
             }
             let corner: SIMD2<Double> = -grid.phase / grid.resolution - SIMD2(origin.x, origin.y)
-            return Gradient(ramp).draw(
+            return ramp.draw(
                 shape, region: region, map: Stretch(step: slope / grid.resolution, offset: corner * slope))
         }
         switch self {

@@ -21,6 +21,25 @@ struct RasterNode: Hashable, Sendable {
     var box: PixelRect
     var opacity: UInt8
 
+    /// Whether it is a drawing that blurs what lies behind it.
+    var isFleeting: Bool {
+        if case .sprite(let sprite) = content { sprite.raster.drawing.isFleeting } else { false }
+    }
+
+    /// Every band of every frame is looked up, so only what tells most nodes apart is hashed.
+    func hash(into hasher: inout Hasher) {
+        let place: Int = box.x &+ box.y &<< 16 &+ box.width &<< 32 &+ box.height &<< 48
+        switch content {
+        case .color(let pixel): hasher.combine(place ^ Int(pixel))
+        case .sprite(let sprite):
+            hasher.combine(place ^ sprite.y &<< 24)
+            hasher.combine(sprite.raster.drawing)
+        case .group(let nodes, _):
+            hasher.combine(place)
+            hasher.combine(nodes)
+        }
+    }
+
     /// Whether it is a plain colour through which nothing shows in `region`.
     func hides(_ region: PixelRect) -> Bool {
         guard case .color(let pixel) = content else { return false }

@@ -4,17 +4,24 @@ import LayoutshotPixels
 
 extension Renderer {
     func draw(_ strip: Strip) throws -> Bitmap {
-        var nodes: ArraySlice<RasterNode> = strip.look.nodes[...]
-        var backdrop: UInt32 = 0
-        if let first = nodes.first, case .color(let pixel) = first.content, first.opacity == 255,
-            first.box == PixelRect(width: strip.look.width, height: strip.look.height)
-        {
-            backdrop = pixel
-            nodes = nodes.dropFirst()
-        }
-        var bitmap = Bitmap(width: strip.look.width, height: strip.look.height, filledWith: backdrop)
-        for node in nodes { try draw(node, on: &bitmap) }
+        var (bitmap, count): (Bitmap, Int) = try ground(of: strip.look)
+        for node in strip.look.nodes[count...] { try draw(node, on: &bitmap) }
         return bitmap
+    }
+
+    /// What the first `count` nodes come to, where that takes no compositing.
+    private func ground(of look: Strip.Look) throws -> (bitmap: Bitmap, count: Int) {
+        let whole = PixelRect(width: look.width, height: look.height)
+        // A blurred bar holds a copy of what lies behind it, and nearly always hides that.
+        if let index = look.nodes.lastIndex(where: { $0.box == whole && $0.opacity == 255 && $0.isFleeting }) {
+            var bar = Bitmap(width: whole.width, height: whole.height)
+            try draw(look.nodes[index], on: &bar)
+            if bar.isOpaque { return (bar, index + 1) }
+        }
+        guard let first = look.nodes.first, case .color(let pixel) = first.content, first.opacity == 255,
+            first.box == whole
+        else { return (Bitmap(width: whole.width, height: whole.height), 0) }
+        return (Bitmap(width: whole.width, height: whole.height, filledWith: pixel), 1)
     }
 
     /// Draws the rasters that `strip` needs and no other thread has begun, so that threads share the work rather than

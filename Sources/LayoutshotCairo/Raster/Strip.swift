@@ -17,8 +17,8 @@ struct Strip: Sendable {
         let whole = PixelRect(width: region.width, height: region.height)
         var shown: [RasterNode] = []
         // What cannot be seen is left out, so that it cannot spoil a band that has only moved.
-        for node in nodes {
-            guard let part = node.cropped(to: region) else { continue }
+        for index in nodes.indices where !nodes[index].box.intersection(region).isEmpty {
+            guard let part = nodes[index].cropped(to: region) else { continue }
             if part.opacity == 255, case .group(let inner, nil) = part.content, inner.first?.hides(part.box) == true {
                 if part.box == whole { shown = inner } else { shown += inner }
             } else {

@@ -68,6 +68,14 @@ struct CompositionTests {
         #expect(bitmap.color(x: 0, y: 50).red == 0 && bitmap.color(x: 99, y: 50).red == 255)
     }
 
+    @Test func aBackdropThatFillsOnlyPartOfItsDrawingHidesNothingElse() throws {
+        let half = Samples.layer(.fill(Samples.rectangle(0, 0, 50, 100), .solid(.black)))
+        let edges = [CGRect(x: 0, y: 0, width: 10, height: 100), CGRect(x: 90, y: 0, width: 10, height: 100)]
+        let glass = Layer(.drawing(Drawing(edges.map { .backdrop($0, blur: 2) })))
+        let bitmap = try renderer.bitmap(of: Samples.page([half, glass]))
+        #expect(bitmap[30, 30] == 0xFF00_0000 && bitmap[70, 30] == 0xFFFF_FFFF)
+    }
+
     /// Under a group, the same commands are one drawing that is kept and shifted; as plain fills they are drawn in place.
     @Test(arguments: [0, 3.3, 7.7] as [CGFloat])
     func aKeptDrawingBlursAsItsCommandsDo(shift: CGFloat) throws {
