@@ -21,6 +21,16 @@ package final class TemplateCellRenderer: CellRenderer {
         let size: CGSize
         let snappedSize: CGSize
         let state: ElementState
+
+        init(_ element: LayoutElement, snappedSize: CGSize, state: ElementState) {
+            id = element.id
+            item = element.contentItem
+            template = element.template
+            list = element.list
+            size = element.frame.size
+            self.snappedSize = snappedSize
+            self.state = state
+        }
     }
 
     let items: SceneItems
@@ -34,6 +44,7 @@ package final class TemplateCellRenderer: CellRenderer {
     let measurements: MeasurementCache
     private let drawsWireframes: Bool
     private var looks: RecentValues<LookKey, ElementLook> = .init(capacity: 2_000)
+    private var knownNodes: RecentValues<LookKey, [ViewRecord]> = .init(capacity: 2_000)
 
     /// - Parameter drawsWireframes: Whether every element is an outline with its name, whatever its template.
     package init(
@@ -46,9 +57,7 @@ package final class TemplateCellRenderer: CellRenderer {
     }
 
     package func look(of element: LayoutElement, size: CGSize, state: ElementState) throws -> ElementLook {
-        let key = LookKey(
-            id: element.id, item: element.contentItem, template: element.template, list: element.list,
-            size: element.frame.size, snappedSize: size, state: state)
+        let key = LookKey(element, snappedSize: size, state: state)
         if let known = looks.value(for: key) { return known }
         let look: ElementLook = try draw(element, key: key)
         looks.store(look, for: key)
@@ -57,11 +66,15 @@ package final class TemplateCellRenderer: CellRenderer {
 
     /// The nodes of an element's template; none for a placeholder.
     package func nodes(of element: LayoutElement, state: ElementState) throws -> [ViewRecord] {
+        let key = LookKey(element, snappedSize: element.frame.size, state: state)
+        if let known = knownNodes.value(for: key) { return known }
         let content: ElementContent = items.content(of: element, state: state)
         guard let choice = choice(for: element, record: content.record) else { return [] }
-        return try NodeRecorder.records(
+        let nodes: [ViewRecord] = try NodeRecorder.records(
             of: template(choice), by: Resolver(content, in: setting(for: element), measurements: measurements),
             size: element.frame.size)
+        knownNodes.store(nodes, for: key)
+        return nodes
     }
 
     func fitter(isSelfSizing: Bool = false) -> Fitter {

@@ -19,8 +19,6 @@ struct SnapshotCheck: Sendable {
 
     let name: String
     let capture: Capture
-    /// The text of the capture's frames.
-    let body: String
     let stored: Reference
     let matrix: SnapshotMatrix
     let isIgnored: @Sendable (ElementID) -> Bool
@@ -60,7 +58,7 @@ struct SnapshotCheck: Sendable {
 
     /// Whether the reference is known to match without being parsed or decoded.
     func isUnchanged() throws -> Bool {
-        guard let frames = stored.frames, FramesFile.file(frames, hasBody: body) else { return false }
+        guard let frames = stored.frames, FramesFile.file(frames, hasBody: capture.frames.body) else { return false }
         guard !matrix.checksOnlyFrames else { return true }
         guard let file = stored.picture else { return false }
         return SealedPNG.file(file, holds: try checksums.checksum(of: capture.picture))

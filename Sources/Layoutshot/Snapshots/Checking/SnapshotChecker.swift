@@ -76,7 +76,7 @@ final class SnapshotChecker {
         let capture: Capture = try plan.capture(entry, checksums: checksums, jobs: jobs)
         try claim(entry.name, capture)
         var check = SnapshotCheck(
-            name: entry.name, capture: capture, body: capture.frames.body,
+            name: entry.name, capture: capture,
             stored: try policy.store.read(entry.name, withPicture: entry.checksPixels), matrix: entry.take.matrix,
             isIgnored: entry.take.isIgnored, policy: policy, checksums: checksums
         ) { [ownFonts = entry.take.scene.fontPaths] in

@@ -1,3 +1,4 @@
+import Foundation
 import LayoutshotDisplay
 import LayoutshotPixels
 
@@ -10,12 +11,24 @@ struct ElementContents: Sendable {
 
     private var checksums: [ElementID: String] = [:]
 
-    init(of screen: Screen, in laidOut: LaidOutScene) throws {
-        guard screen.elements.count <= Self.elementLimit else { return }
-        for element in screen.elements {
-            let alone = DisplayList(size: screen.size, scale: 1, layers: [try laidOut.layer(for: element)])
+    /// What they are worked out from, later and on any thread, since a snapshot that passes has no need of them.
+    struct Source: Sendable {
+        fileprivate let size: CGSize
+        fileprivate let layers: [(id: ElementID, layer: Layer)]
+
+        init(of screen: Screen, in laidOut: LaidOutScene) throws {
+            size = screen.size
+            layers =
+                screen.elements.count > ElementContents.elementLimit
+                ? [] : try screen.elements.map { ($0.id, try laidOut.layer(for: $0)) }
+        }
+    }
+
+    init(_ source: Source) {
+        for (id, layer) in source.layers {
+            let alone = DisplayList(size: source.size, scale: 1, layers: [layer])
             let summary: String = alone.marks.flatMap { Self.summary(of: $0.command) }.joined(separator: "\0")
-            checksums[element.id] = String(Checksum(of: summary).description.suffix(Self.digits))
+            checksums[id] = String(Checksum(of: summary).description.suffix(Self.digits))
         }
     }
 

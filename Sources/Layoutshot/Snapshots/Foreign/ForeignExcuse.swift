@@ -86,7 +86,8 @@ private struct Trial {
             insets = laidOut.scrollView.insets
             guard entry.checksPixels else { return }
             picture = try capture.screen.map { try laidOut.displayList(of: $0) }
-            contents = try ElementContents(of: laidOut.screen(at: (moved ?? named).position), in: laidOut)
+            let screen: Screen = try laidOut.screen(at: (moved ?? named).position)
+            contents = ElementContents(try ElementContents.Source(of: screen, in: laidOut))
         case .animation(let name):
             screens = try plan.screens(ofAnimation: name, in: take, layOut: layOut).map { TextDependence.Trial($0) }
             if entry.checksPixels { picture = try plan.filmstrip(ofAnimation: name, in: take, layOut: layOut) }

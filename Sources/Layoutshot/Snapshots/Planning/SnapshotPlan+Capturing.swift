@@ -9,10 +9,13 @@ struct Capture: Sendable {
     let picture: DisplayList
     /// What a still shows.
     var screen: Screen?
-    /// What the elements of a still with a picture show.
-    var contents: ElementContents?
+    /// Of a still with a picture.
+    var contentsSource: ElementContents.Source?
     /// Of an animation.
     var framesPerSecond: Int?
+
+    /// What the elements of a still with a picture show.
+    var contents: ElementContents? { contentsSource.map { ElementContents($0) } }
 }
 
 extension SnapshotPlan {
@@ -28,7 +31,8 @@ extension SnapshotPlan {
                 of: screen, withViews: entry.checksPixels, ignoring: take.isIgnored)
             return Capture(
                 frames: FramesFile(screens: [ScreenRecord(screen)], details: details), picture: picture,
-                screen: screen, contents: entry.checksPixels ? try ElementContents(of: screen, in: laidOut) : nil)
+                screen: screen,
+                contentsSource: entry.checksPixels ? try ElementContents.Source(of: screen, in: laidOut) : nil)
         case .animation(let name):
             return try capture(animation: name, of: take, checksums: checksums, jobs: jobs)
         }
