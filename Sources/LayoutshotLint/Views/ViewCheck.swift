@@ -20,20 +20,26 @@ struct ViewCheck: Check {
             }
             for fault in faults { try lint.add(fault.observation(in: element, of: root, at: sample.position, lint)) }
         }
+        try Self.addConstraintProblems(in: lint, seenIn: sample)
         seen = Set(sample.elements.map(\.id))
     }
 
     /// Adds the conflicts and ambiguities of every view that has been laid out.
-    static func addConstraintProblems(in lint: LintContext) throws {
+    ///
+    /// - Parameter sample: Keeps to its elements, and marks them. A cell that is being measured has no place yet.
+    static func addConstraintProblems(in lint: LintContext, seenIn sample: Sample? = nil) throws {
         for problem in lint.laidOut.viewInspector?.constraintProblems() ?? [] {
+            let box: CGRect? = sample?.elements.first { $0.id == problem.element }?.box(scrolling: lint.axis)
+            guard sample == nil || box != nil else { continue }
             let rule: ViewRule =
                 problem.diagnostic.has(.ambiguousLayout) ? .ambiguousLayout : .conflictingConstraints
-            try lint.add(
-                Observation(
-                    .views(rule), view: problem.view, cause: "\(problem.owner) \(problem.view)",
-                    section: problem.element.flatMap { $0.section < 0 ? nil : $0.section },
-                    message: problem.diagnostic.message, hint: problem.diagnostic.hint,
-                    marks: problem.frame.map { [$0] } ?? []))
+            var observation = Observation(
+                .views(rule), view: problem.view, cause: "\(problem.owner) \(problem.view)",
+                section: problem.element.flatMap { $0.section < 0 ? nil : $0.section },
+                message: problem.diagnostic.message, hint: problem.diagnostic.hint,
+                marks: (box ?? problem.frame).map { [$0] } ?? [])
+            observation.position = sample?.position
+            try lint.add(observation)
         }
     }
 
