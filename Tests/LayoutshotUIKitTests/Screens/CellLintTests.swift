@@ -3,6 +3,8 @@ import Layoutshot
 import LayoutshotUIKit
 import Testing
 
+@testable import LayoutshotLint
+
 /// 200 x 100 in `Scene.rows`, so four fill the screen.
 class ProductCell: UICollectionViewCell {
     let nameLabel = UILabel(frame: CGRect(x: 0, y: 0, width: 200, height: 30))
@@ -101,6 +103,23 @@ struct CellLintTests {
         #expect(report.viewFindings.first?.view == "badge")
         #expect(report.viewFindings.first?.sections == [0])
         #expect(report.notes.map(\.rule) == ["cell-reuse"])
+    }
+
+    @Test func aConflictIsMarkedWhereItsCellIsShown() throws {
+        let scene = Scene.rows(3, layout: .selfSizingRows()) { (cell: ProductCell, item) in
+            cell.contentView.heightAnchor.constraint(equalToConstant: 100).isActive = true
+            guard item == 2 else { return }
+            cell.badge.translatesAutoresizingMaskIntoConstraints = false
+            NSLayoutConstraint.activate([
+                cell.badge.topAnchor.constraint(equalTo: cell.contentView.topAnchor),
+                cell.badge.leftAnchor.constraint(equalTo: cell.contentView.leftAnchor),
+                cell.badge.heightAnchor.constraint(equalToConstant: 20),
+                cell.badge.widthAnchor.constraint(equalToConstant: 20),
+                cell.badge.widthAnchor.constraint(equalToConstant: 30),
+            ])
+        }
+        let finding = try #require(try scene.lint().entries.first { $0.diagnostic.rule == "conflicting-constraints" })
+        #expect(finding.evidence.observation.marks.map(\.minY) == [200])
     }
 
     @Test func anAmbiguousViewIsAFinding() throws {
