@@ -59,7 +59,8 @@ struct AssertionTests {
             assertSnapshots(of: makeRows(height: 51), offsets: [.top], options: SnapshotOptions(in: folder))
         }.map(\.text).joined()
         #expect(
-            text.contains("section 0, item 0 became 1 pt taller") && text.contains("100x200_top.difference.png"),
+            text.contains("items 0–3 moved up to 3 pt down, and became 1 pt taller")
+                && text.contains("100x200_top.difference.png"),
             "\(text)")
         #expect(text.contains("layoutshot accept \(name)/100x200_top --report \(folder["report"].path)"))
         #expect(
