@@ -31,7 +31,10 @@ struct MasonrySizingTests {
     }
 
     @Test func rowsThatScrollSidewaysTakeNoItemHeight() throws {
-        let scene = "layout: {scrollDirection: horizontal}\nsections: [{items: 3, layout: {group: {type: masonry, itemHeight: 9}}}]"
+        let scene = """
+            layout: {scrollDirection: horizontal}
+            sections: [{items: 3, layout: {group: {type: masonry, itemHeight: 9}}}]
+            """
         let error = #expect(throws: LayoutshotError.self) { try Scene.page(scene).pixels() }
         #expect(error?.diagnostics.first?.message.contains("itemHeight") == true)
     }

@@ -12,7 +12,9 @@ struct PinnedSectionTests {
 
     /// The rows of chips, 40 high, start at 100 and at 1,140. The bars end at 74.
     private func scene() throws -> Scene {
-        let sections = [Scene.rows("red", count: 1), chips, Scene.rows("red"), chips.replacing("id: chips, ", with: "")]
+        let sections = [
+            Scene.rows("red", count: 1), chips, Scene.rows("red"), chips.replacing("id: chips, ", with: ""),
+        ]
         return try .page("chrome: {title: A}\nsections: [\((sections + [Scene.rows("red")]).joined(separator: ", "))]")
     }
 
@@ -29,7 +31,10 @@ struct PinnedSectionTests {
 
     @Test func liesOnTheBarsBacking() throws {
         let picture = try scene().pixels(at: 700)
-        #expect([picture[25, 90], picture[55, 113], picture[55, 114]] == [ImageScene.green, ImageScene.white, ImageScene.red])
+        #expect(
+            [picture[25, 90], picture[55, 113], picture[55, 114]] == [
+                ImageScene.green, ImageScene.white, ImageScene.red,
+            ])
         #expect(try scene().pixels(at: 1115)[25, 70] == ImageScene.white)
         #expect(try scene().lint().isClean)
     }
