@@ -66,7 +66,7 @@ struct PreviewRequest {
             throw Self.problem("'\(format)' is not a format")
         }
         if isAnimated || lints, !overscrolls.isEmpty { throw Self.problem("--overscroll is for stills") }
-        device = try operands.dropFirst().first.map { try Device(named: $0) }
+        device = try operands.dropFirst().first.map { try Device(argument: $0) }
         offset = try operands.dropFirst(2).first.map { try Offset(parsing: $0) }
         if lints, offset != nil { throw Self.problem("lint takes no offset, as it scrolls through everything") }
     }

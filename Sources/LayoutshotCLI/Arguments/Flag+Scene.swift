@@ -37,7 +37,7 @@ extension Flag {
 extension Arguments {
     func variants() throws -> Variants {
         var variants = Variants(
-            devices: try list(.device).map(Self.device), orientations: choices(.orientation),
+            devices: try list(.device).map(Device.init(argument:)), orientations: choices(.orientation),
             appearances: choices(.appearance), directions: choices(.direction), textSizes: choices(.textSize),
             locales: list(.locale))
         variants.directionFollowsLocale = list(.direction).contains("auto")
@@ -70,13 +70,5 @@ extension Arguments {
             if let points = Scalar.number(text) { return points }
             throw LayoutshotError(usage: "--overscroll takes a number of points, not '\(text)'", hint: "such as 80")
         }
-    }
-
-    private static func device(_ text: String) throws -> Device {
-        let name: String = text.lowercased()
-        guard let size = name.wholeMatch(of: /([0-9.]+)x([0-9.]+)(?:@([0-9.]+)x?)?/), let width = Double(size.1),
-            let height = Double(size.2), let scale = Double(size.3 ?? "2")
-        else { return try Device(named: name) }
-        return Device(width: width, height: height, scale: scale, name: name)
     }
 }
