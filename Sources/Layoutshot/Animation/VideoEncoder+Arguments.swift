@@ -12,6 +12,10 @@ extension VideoEncoder {
         let silentSeconds: Double?
     }
 
+    /// Without these, glibc hands the memory of each piped frame back to the kernel, and faults it in again.
+    static let memorySettings: [String: String] = [
+        "MALLOC_TRIM_THRESHOLD_": "\(256 << 20)", "MALLOC_MMAP_THRESHOLD_": "\(32 << 20)",
+    ]
     /// The encoders divide their work by their threads, so the same bytes everywhere take the same number.
     private static let threadCount: Int = 8
     /// Players guess at the colours of an untagged video. The frames are tagged too, so that ffmpeg converts nothing.

@@ -49,6 +49,7 @@ final class VideoEncoder {
         process.arguments =
             Self.inputArguments(settings)
             + Self.outputArguments(settings, isStream: video != nil) + [stagingPath.map(Self.seekableName) ?? "pipe:1"]
+        process.environment = ProcessInfo.processInfo.environment.merging(Self.memorySettings) { own, _ in own }
         process.standardInput = input
         Self.widen(input)
         #if canImport(Darwin)

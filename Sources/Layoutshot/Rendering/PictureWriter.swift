@@ -79,13 +79,10 @@ struct PictureWriter {
             reported = done
         }
         try pages { page in
-            var png: [Data] = []
-            try sequence.add(page, drawnBy: renderer) { [name = names[begun]] pieces, isLast in
-                png += pieces
-                guard isLast else { return }
+            // A file that is written at once costs the kernel less than joining its bands costs us.
+            try sequence.add(page, drawnBy: renderer) { [name = names[begun]] (png: Data) in
                 let sink: Sink = try open(name)
-                // Joining the pieces first would copy megabytes.
-                for piece in png { try sink.write(piece) }
+                try sink.write(png)
                 try sink.finish()
                 done += 1
             }
