@@ -8,16 +8,8 @@ extension Path {
         let box: CGRect = bounds
         var sides: [(x: CGFloat, span: ClosedRange<CGFloat>)] = []
         var others: [ClosedRange<CGFloat>] = []
-        guard case .move(let first) = segments.first, segments.last == .close, !box.isNull else { return nil }
-        var pen: CGPoint = first
-        for segment in segments.dropFirst() {
-            let points: [CGPoint]
-            switch segment {
-            case .move: return nil
-            case .line(let end): points = [pen, end]
-            case .close: points = [pen, first]
-            case .curve(let one, let two, let end): points = [pen, one, two, end]
-            }
+        guard let pieces, !box.isNull else { return nil }
+        for points in pieces {
             let reach = CGRect(around: points)
             let span: ClosedRange<CGFloat> = reach.minY...reach.maxY
             if reach.width < 1e-9, reach.minY < box.midY, reach.maxY > box.midY {
@@ -25,7 +17,6 @@ extension Path {
             } else {
                 others.append(span)
             }
-            pen = points[points.count - 1]
         }
         guard sides.count == 2, abs(abs(sides[0].x - sides[1].x) - box.width) < 1e-6 else { return nil }
         let rows: ClosedRange<CGFloat> = sides[0].span.clamped(to: sides[1].span)
@@ -34,10 +25,46 @@ extension Path {
         return CGRect(x: box.minX, y: rows.lowerBound, width: box.width, height: rows.upperBound - rows.lowerBound)
     }
 
+    /// No point of the outline lies further than this inside its box.
+    var depthOfOutline: CGFloat {
+        let box: CGRect = bounds
+        func depth(of points: [CGPoint], halvings: Int) -> CGFloat {
+            let reach = CGRect(around: points)
+            let most: CGFloat = min(
+                reach.maxX - box.minX, box.maxX - reach.minX, reach.maxY - box.minY, box.maxY - reach.minY)
+            guard halvings > 0, most > 0 else { return most }
+            // De Casteljau's halves, each of which lies within the box of its points.
+            var (row, first, second): ([CGPoint], [CGPoint], [CGPoint]) = (points, [], [])
+            while let start = row.first, let end = row.last {
+                first.append(start)
+                second.append(end)
+                row = zip(row, row.dropFirst()).map { CGPoint(x: ($0.x + $1.x) / 2, y: ($0.y + $1.y) / 2) }
+            }
+            return max(depth(of: first, halvings: halvings - 1), depth(of: second, halvings: halvings - 1))
+        }
+        return pieces?.map { depth(of: $0, halvings: 2) }.max() ?? .infinity
+    }
+
     /// The same for the columns that it fills from top to bottom.
     var fullColumns: CGRect? {
         mapped { CGPoint(x: $0.y, y: $0.x) }.fullRows.map {
             CGRect(x: $0.minY, y: $0.minX, width: $0.height, height: $0.width)
         }
+    }
+
+    /// The points of each line and curve; nil unless the path is one closed figure.
+    private var pieces: [[CGPoint]]? {
+        guard case .move(let first) = segments.first, segments.last == .close else { return nil }
+        var pieces: [[CGPoint]] = []
+        for segment in segments.dropFirst() {
+            let pen: CGPoint = pieces.last?.last ?? first
+            switch segment {
+            case .move: return nil
+            case .line(let end): pieces.append([pen, end])
+            case .close: pieces.append([pen, first])
+            case .curve(let one, let two, let end): pieces.append([pen, one, two, end])
+            }
+        }
+        return pieces
     }
 }

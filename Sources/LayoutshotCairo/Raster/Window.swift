@@ -7,10 +7,13 @@ struct Window: Hashable, Sendable {
     private(set) var box: PixelRect
     /// What lies between the corners on both axes.
     private(set) var core: PixelRect
+    /// A rectangle that reaches diagonally into the corners, and stops short of their curves.
+    private(set) var inner: PixelRect
 
     init(rectangle: PixelRect) {
         box = rectangle
         core = rectangle
+        inner = rectangle
     }
 
     /// Nil for any other clip.
@@ -21,6 +24,10 @@ struct Window: Hashable, Sendable {
         self.box = box
         core = PixelRect(around: map.bounds(of: rows.intersection(columns))).grown(x: -1, y: -1)
         guard !core.isEmpty else { return nil }
+        let depth: CGFloat = clip.depthOfOutline
+        let clear: PixelRect = PixelRect(around: map.bounds(of: clip.bounds.insetBy(dx: depth, dy: depth))).grown(
+            x: -1, y: -1)
+        inner = clear.contains(core) ? clear : core
     }
 
     /// The rows between the corners.
@@ -28,13 +35,15 @@ struct Window: Hashable, Sendable {
 
     /// Whether the clip takes nothing from `region`.
     func shows(_ region: PixelRect) -> Bool {
-        waist.contains(region) || PixelRect(x: core.x, y: box.y, width: core.width, height: box.height).contains(region)
+        waist.contains(region) || inner.contains(region)
+            || PixelRect(x: core.x, y: box.y, width: core.width, height: box.height).contains(region)
     }
 
     func moved(x: Int, y: Int) -> Window {
         var moved: Window = self
         moved.box = box.moved(x: x, y: y)
         moved.core = core.moved(x: x, y: y)
+        moved.inner = inner.moved(x: x, y: y)
         return moved
     }
 }
@@ -55,10 +64,10 @@ extension RasterPlan {
         return nil
     }
 
-    /// What stands still to the left and the right of `window`, and between those what scrolls. The columns of its
-    /// corners are apart, so that the corners spoil no more than they must. Each strip starts with the row above it.
+    /// What stands still to the left and the right of `window`, and between those what scrolls. The columns
+    /// outside its `inner` are apart, so that the corners spoil little. Each strip starts with the row above it.
     func columns(around window: Window, scrolledBy distance: Int) -> [[Strip]] {
-        let edges: [Int] = [0, window.box.x, window.core.x, window.core.maxX, window.box.maxX, page.width]
+        let edges: [Int] = [page, window.box, window.inner].flatMap { [$0.x, $0.maxX] }.sorted()
         return zip(edges, edges.dropFirst()).filter { $0 < $1 }.map { left, right in
             let scrolls: Bool = left >= window.box.x && right <= window.box.maxX
             return Strip(nodes, in: PixelRect(left: left, top: -1, right: right, bottom: page.height))

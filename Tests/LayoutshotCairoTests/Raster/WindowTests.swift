@@ -63,6 +63,13 @@ struct WindowTests {
         #expect(new < 380 * 520 * 3 / 4)
     }
 
+    @Test func theDepthOfAnOutlineIsThatOfTheMiddleOfItsCorners() {
+        #expect(Self.outline(corner: 0).depthOfOutline == 0)
+        #expect(Self.outline(corner: 40).depthOfOutline == 20)
+        let depth = Samples.circle(x: 100, y: 100, radius: 100).depthOfOutline
+        #expect(abs(depth - 100 * (1 - 0.5.squareRoot())) < 0.1)
+    }
+
     @Test func aShapeWithAWaistHasNoFullRows() {
         let points: [(CGFloat, CGFloat)] = [(9, 0), (9, 9), (6, 9), (5, 3), (4, 9), (0, 9)]
         #expect(Path([.move(.zero)] + points.map { .line(CGPoint(x: $0, y: $1)) } + [.close]).fullRows == nil)
