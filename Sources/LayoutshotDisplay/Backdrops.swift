@@ -20,8 +20,10 @@ enum Backdrops {
             switch layer.content {
             case .drawing(let drawing):
                 let back: [Command] = drawing.commands.dropLast(drawing.front?.commands.count ?? 0)
-                let blurred: Layer.Content = .drawing(Drawing(resolve(back, behind: below), isFleeting: true))
-                layer.content = drawing.front.map { .group([Layer(blurred), Layer(.drawing($0))]) } ?? blurred
+                let middle: ArraySlice<Command> = resolve(back, behind: below).dropFirst(
+                    drawing.rear?.commands.count ?? 0)
+                let parts: [Drawing?] = [drawing.rear, Drawing(Array(middle), isFleeting: true), drawing.front]
+                layer.content = .group(parts.compactMap { $0.map { Layer(.drawing($0)) } })
             case .group(let inner): layer.content = .group(resolve(inner, behind: below))
             }
             return layer
@@ -29,11 +31,14 @@ enum Backdrops {
     }
 
     private static func resolve(_ commands: [Command], behind: @escaping Behind) -> [Command] {
-        commands.indices.map { index in
+        commands.indices.filter { commands.veil(at: $0) == nil }.map { index in
             guard commands[index].hasBackdrop else { return commands[index] }
             let below: Behind = { box in behind(box) + commands[..<index].filter { $0.bounds.intersects(box) } }
             switch commands[index] {
-            case .backdrop(let box, let blur): return .blurred(uncovered(below(box), in: box), blur: blur, within: box)
+            case .backdrop(let box, let blur):
+                // An even colour looks the same blurred, and costs far less on the blur's few pixels.
+                let veil: [Command] = commands.veil(at: index + 1).map { [flood(box, with: $0)] } ?? []
+                return .blurred(uncovered(below(box), in: box) + veil, blur: blur, within: box)
             case .group(let inner, let clip, let opacity):
                 return .group(resolve(inner, behind: below), clip: clip, opacity: opacity)
             case .masked(let inner, let mask): return .masked(resolve(inner, behind: below), by: mask)
@@ -59,10 +64,23 @@ enum Backdrops {
             guard case .fill(let path, .solid(let color)) = commands[index], color.alpha >= 1,
                 path.rectangle?.contains(box) == true
             else { continue }
-            let ground: Command = .fill(Path(rectangle: box.insetBy(dx: -box.width, dy: -box.height)), .solid(color))
-            return [ground] + commands[(index + 1)...]
+            return [flood(box, with: color)] + commands[(index + 1)...]
         }
         return commands
+    }
+
+    private static func flood(_ box: CGRect, with color: RGBA) -> Command {
+        .fill(Path(rectangle: box.insetBy(dx: -box.width, dy: -box.height)), .solid(color))
+    }
+}
+
+extension [Command] {
+    /// The colour of the command at `index`, if all that it does is to cover the backdrop just before it evenly.
+    func veil(at index: Int) -> RGBA? {
+        guard index > 0, index < count, case .backdrop(let box, _) = self[index - 1],
+            case .fill(Path(rectangle: box), .solid(let color)) = self[index]
+        else { return nil }
+        return color
     }
 }
 

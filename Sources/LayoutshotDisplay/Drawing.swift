@@ -14,7 +14,9 @@ package final class Drawing: Hashable, Sendable {
     private let contentHash: Int
     /// Whether it shows what lies behind it, and so is unlikely to be seen in a second frame.
     package let isFleeting: Bool
-    /// What comes after its last backdrop, such as a bar's icons, which is the same whatever lies behind; nil for nothing.
+    /// What comes before its first backdrop, and so is the same whatever lies behind; nil for nothing.
+    let rear: Drawing?
+    /// Likewise what follows its last backdrop and that one's veil.
     let front: Drawing?
 
     package convenience init(_ commands: [Command]) { self.init(commands, isFleeting: false) }
@@ -25,8 +27,17 @@ package final class Drawing: Hashable, Sendable {
         bounds = Command.bounds(of: commands)
         let last: Int? = commands.lastIndex(where: \.hasBackdrop)
         hasBackdrop = last != nil
-        front = last.flatMap { $0 + 1 < commands.count ? Drawing(Array(commands[($0 + 1)...])) : nil }
+        let rest: ArraySlice<Command> =
+            last.map { commands.dropFirst($0 + (commands.veil(at: $0 + 1) == nil ? 1 : 2)) } ?? []
+        rear = commands.firstIndex(where: \.hasBackdrop).flatMap { $0 > 0 ? Drawing(Array(commands[..<$0])) : nil }
+        front = rest.isEmpty ? nil : Drawing(Array(rest))
         contentHash = commands.hashValue
+    }
+
+    /// The two halves of a fleeting drawing that is all under one mask, so that a back end can keep the mask.
+    package var maskedParts: (content: Drawing, mask: Drawing)? {
+        guard isFleeting, commands.count == 1, case .masked(let content, let mask) = commands[0] else { return nil }
+        return (Drawing(content, isFleeting: true), Drawing(mask))
     }
 
     package static func == (left: Drawing, right: Drawing) -> Bool {

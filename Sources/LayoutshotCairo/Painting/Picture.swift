@@ -7,6 +7,7 @@ struct Picture {
     /// All that decides a bitmap's pixels.
     enum Key: Hashable, Sendable {
         case tile(Raster, PixelRect)
+        case coarseBlur(Raster)
         case blur(Blur, RasterGrid, PixelRect)
         case image(ImageName, width: Int, height: Int, PixelRect)
         case decoded(ImageName, reduction: Int)

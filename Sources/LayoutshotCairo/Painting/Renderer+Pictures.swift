@@ -32,6 +32,7 @@ extension Renderer {
         switch key {
         case .tile(let raster, _) where raster.drawing.isFleeting: fleetingBitmaps
         case .blur(let blur, _, _) where blur.box != nil: fleetingBitmaps
+        case .coarseBlur: fleetingBitmaps
         default: bitmaps
         }
     }

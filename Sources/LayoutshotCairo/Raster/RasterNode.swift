@@ -21,11 +21,6 @@ struct RasterNode: Hashable, Sendable {
     var box: PixelRect
     var opacity: UInt8
 
-    /// Whether it is a drawing that blurs what lies behind it.
-    var isFleeting: Bool {
-        if case .sprite(let sprite) = content { sprite.raster.drawing.isFleeting } else { false }
-    }
-
     /// Every band of every frame is looked up, so only what tells most nodes apart is hashed.
     func hash(into hasher: inout Hasher) {
         let place: Int = box.x &+ box.y &<< 16 &+ box.width &<< 32 &+ box.height &<< 48

@@ -83,6 +83,11 @@ struct RasterPlan {
             return box.isEmpty
                 ? nil : RasterNode(content: .color(PixelColor(color).premultiplied), box: box, opacity: 255)
         }
+        if let parts = drawing.maskedParts {
+            let mask = RasterNode.Mask(sprite: Sprite(parts.mask, map: map, scale: scale), window: nil)
+            return resolve(parts.content, map: map, limit: limit.intersection(mask.sprite.box))
+                .map { RasterNode(content: .group([$0], mask: mask), box: $0.box, opacity: 255) }
+        }
         let sprite = Sprite(drawing, map: map, scale: scale)
         let box: PixelRect = sprite.box.intersection(limit)
         return box.isEmpty ? nil : RasterNode(content: .sprite(sprite), box: box, opacity: 255)

@@ -13,9 +13,11 @@ extension Renderer {
     private func ground(of look: Strip.Look) throws -> (bitmap: Bitmap, count: Int) {
         let whole = PixelRect(width: look.width, height: look.height)
         // A blurred bar holds a copy of what lies behind it, and nearly always hides that.
-        if let index = look.nodes.lastIndex(where: { $0.box == whole && $0.opacity == 255 && $0.isFleeting }) {
-            var bar = Bitmap(width: whole.width, height: whole.height)
-            try draw(look.nodes[index], on: &bar)
+        for index in look.nodes.indices.reversed() where look.nodes[index].box == whole {
+            guard look.nodes[index].opacity == 255, case .sprite(let sprite) = look.nodes[index].content,
+                sprite.mapping == .exact, let blur = sprite.raster.soleBlur
+            else { continue }
+            let bar: Bitmap = try enlarge(blur, of: sprite.raster, part: whole.moved(x: -sprite.x, y: -sprite.y))
             if bar.isOpaque { return (bar, index + 1) }
         }
         guard let first = look.nodes.first, case .color(let pixel) = first.content, first.opacity == 255,
@@ -28,9 +30,9 @@ extension Renderer {
     /// queue for the same raster.
     func prepare(_ strip: Strip) throws {
         for node in strip.look.nodes {
-            guard case .sprite(let sprite) = node.content, sprite.mapping == .exact || sprite.raster.isWhole else {
-                continue
-            }
+            guard case .sprite(let sprite) = node.content, sprite.mapping == .exact || sprite.raster.isWhole,
+                sprite.raster.soleBlur == nil
+            else { continue }
             let needed: PixelRect =
                 sprite.raster.isWhole ? sprite.raster.box : node.box.moved(x: -sprite.x, y: -sprite.y)
             for tile in sprite.raster.tiles(in: needed) {
@@ -68,6 +70,9 @@ extension Renderer {
         }
         switch sprite.mapping {
         case .exact:
+            if let blur = sprite.raster.soleBlur {
+                return lay(try enlarge(blur, of: sprite.raster, part: local), at: local)
+            }
             for tile in sprite.raster.tiles(in: local) { lay(try bitmap(of: sprite.raster, tile: tile), at: tile) }
         case .stretch(let map):
             guard let (source, place) = try bitmap(of: sprite.raster, covering: map.source(of: local)) else { return }

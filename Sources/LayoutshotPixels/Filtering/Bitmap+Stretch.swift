@@ -25,17 +25,24 @@ extension Bitmap {
         }
     }
 
-    /// The same, to within a level, for a cubic that makes many rows of each. It widens the few rows first.
-    package func enlarged(by stretch: Stretch, region: PixelRect, x: Int, y: Int) -> Bitmap {
+    /// The first of two steps that come to the same within a level, and suit a cubic that makes many rows of each: the
+    /// few rows that `region` needs, at its width.
+    package func widened(by stretch: Stretch, region: PixelRect, x: Int, y: Int) -> Bitmap {
         let source: PixelRect = stretch.source(of: region)
-        let wide: Bitmap = stretched(
+        return stretched(
             by: Stretch(step: SIMD2(stretch.step.x, 1), offset: SIMD2(stretch.offset.x, 0)),
             region: PixelRect(x: region.x, y: source.y, width: region.width, height: source.height), x: x, y: y)
-        return Bitmap(width: region.width, height: region.height) { result in
-            for (number, row) in stretch.samples(in: region.y..<region.maxY, axis: 1).enumerated() {
-                wide.mixRows(
-                    from: row.start - source.y, weights: row.weights, isLinear: false, isLast: true,
-                    columns: 0..<region.width, into: result + number * region.width)
+    }
+
+    /// The second step, for any `part` of the same `region`.
+    package func heightened(by stretch: Stretch, region: PixelRect, part: PixelRect) -> Bitmap {
+        precondition(region.width == width && region.contains(part))
+        let top: Int = stretch.source(of: region).y
+        return Bitmap(width: part.width, height: part.height) { result in
+            for (number, row) in stretch.samples(in: part.y..<part.maxY, axis: 1).enumerated() {
+                mixRows(
+                    from: row.start - top, weights: row.weights, isLinear: false, isLast: true,
+                    columns: part.x - region.x..<part.maxX - region.x, into: result + number * part.width)
             }
         }
     }

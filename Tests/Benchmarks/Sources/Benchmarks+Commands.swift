@@ -12,13 +12,16 @@ extension Benchmarks {
         report(
             "The same with `--bezel`", try run("render", cards, "--bezel", "--offset", "0:1180:20", "-o", out),
             against: ("without", vertical))
-        func underBars(of material: String) throws -> Measurement {
-            let barred: String = try scene("barred", Scenes.cards(count: 72, more: Scenes.bars(of: material)))
-            return try run("render", barred, "--offset", "0:1180:20", "-o", out)
+        // With no pinned header to meet, the top bar fades out, which takes a mask.
+        for (name, pinsHeader) in [("blurred bars", true), ("blurred bars that fade out", false)] {
+            func underBars(of material: String) throws -> Measurement {
+                let text: String = Scenes.cards(count: 72, pinsHeader: pinsHeader, more: Scenes.bars(of: material))
+                return try run("render", scene("barred", text), "--offset", "0:1180:20", "-o", out)
+            }
+            report(
+                "The same under \(name)", try underBars(of: "thin"),
+                against: ("plain bars", try underBars(of: "opaque")))
         }
-        report(
-            "The same under blurred bars", try underBars(of: "thin"),
-            against: ("plain bars", try underBars(of: "opaque")))
         report(
             "60 PNGs of a scaling carousel",
             try run("render", Project.fixture("carousel").path, "--section-offset", "0=0:1180:20", "-o", out),

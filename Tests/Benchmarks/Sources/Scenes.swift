@@ -1,7 +1,7 @@
 /// The scenes that are measured, as YAML. All are for an iPhone 16: 1179 x 2556 pixels.
 enum Scenes {
-    /// About 25 cards a screen, each with its own art, a shadow and two lines of text, under a pinned header.
-    static func cards(count: Int, more: String = "") -> String {
+    /// About 25 cards a screen, each with its own art, a shadow and two lines of text, under a header.
+    static func cards(count: Int, pinsHeader: Bool = true, more: String = "") -> String {
         """
         background: systemGroupedBackground
         sections:
@@ -11,7 +11,8 @@ enum Scenes {
               group: {type: horizontal, height: 112, subitem: {}, count: 4, interItemSpacing: 11}
               interGroupSpacing: 12
               contentInsets: 14
-              boundarySupplementaryItems: [{elementKind: header, alignment: top, height: 44, pinToVisibleBounds: true}]
+              boundarySupplementaryItems:
+                - {elementKind: header, alignment: top, height: 44, pinToVisibleBounds: \(pinsHeader)}
         templates:
           cell:
             vstack:

@@ -68,6 +68,37 @@ struct CompositionTests {
         #expect(bitmap.color(x: 0, y: 50).red == 0 && bitmap.color(x: 99, y: 50).red == 255)
     }
 
+    /// A bar's own layer is enlarged band by band, and one in a group is drawn whole.
+    @Test(arguments: [0, 0.3] as [CGFloat])
+    func aVeilCoversItsBackdropOnce(shift: CGFloat) throws {
+        let half = Samples.layer(.fill(Samples.rectangle(0, 0, 50, 100), .solid(.black)))
+        let box = CGRect(x: 0, y: 10 + shift, width: 100, height: 80)
+        let bar: [Command] = [
+            .backdrop(box, blur: 8), .fill(Path(rectangle: box), .solid(RGBA(red: 1, green: 0, blue: 0, alpha: 0.6))),
+            .fill(Samples.rectangle(40, 70, 20, 10), .solid(.white)),
+        ]
+        let pictures = try [bar, [.group(bar, clip: nil, opacity: 1)]].map {
+            try renderer.bitmap(of: Samples.page(scale: 3, [half, Layer(.drawing(Drawing($0)))]))
+        }
+        // 0.6 of red over black, and over white.
+        #expect(pictures[0][9, 150] == 0xFF99_0000 && pictures[0][290, 150] == 0xFFFF_6666)
+        #expect(pictures[0][9, 29] == 0xFF00_0000 && pictures[0][130, 220] == 0xFFFF_FFFF)
+        #expect(try pictures[0].meanDifference(from: pictures[1]) < 0.01)
+    }
+
+    @Test func aMaskedBackdropTakesInWhatItsOwnDrawingPutsBehindIt() throws {
+        let bar = Drawing([
+            .fill(Samples.rectangle(0, 0, 50, 100), .solid(.black)),
+            .masked(
+                [.backdrop(CGRect(x: 0, y: 0, width: 100, height: 100), blur: 16)],
+                by: [.fill(Samples.rectangle(0, 40, 100, 20), .solid(RGBA.black.faded(to: 0.5)))]),
+        ])
+        let bitmap = try renderer.bitmap(of: Samples.page([Layer(.drawing(bar))]))
+        #expect(bitmap[49, 39] == 0xFF00_0000 && bitmap[57, 60] == 0xFFFF_FFFF)
+        // Half way from white to the 211 of one deviation from the edge.
+        #expect(abs(bitmap.color(x: 57, y: 50).red - 233) < 4)
+    }
+
     @Test func aBackdropThatFillsOnlyPartOfItsDrawingHidesNothingElse() throws {
         let half = Samples.layer(.fill(Samples.rectangle(0, 0, 50, 100), .solid(.black)))
         let edges = [CGRect(x: 0, y: 0, width: 10, height: 100), CGRect(x: 90, y: 0, width: 10, height: 100)]
