@@ -44,18 +44,24 @@ extension AnimationExport {
             YUVBand($0, rows: $1)
         }
         let pipeline = Pipeline(jobs: try jobCount(for: size))
+        // Drawing goes on while ffmpeg starts or falls behind, by some 64 MB of frames at most.
+        let feeding = Pipeline(inOrderWithBacklog: min(32, (44 << 20) / size.area))
         var done: Int = 0
         for index in 0..<playback.frameCount {
             let picture: DisplayList = try opaquePicture(at: index)
             try pipeline.submit {
                 try cache.bands(of: picture)
             } then: { (bands: [YUVBand]) in
-                try encoder.add(bands)
-                done += 1
+                try feeding.submit {
+                    try encoder.add(bands)
+                } then: {
+                    done += 1
+                }
             }
             progress(done)
         }
         try pipeline.finish()
+        try feeding.finish()
         try encoder.finish()
     }
 

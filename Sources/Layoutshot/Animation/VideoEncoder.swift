@@ -2,9 +2,13 @@ import Foundation
 import LayoutshotPixels
 
 /// An ffmpeg child process that is fed raw frames. Letting go of it before `finish()` ends the process.
-final class VideoEncoder {
+///
+/// One thread uses it at a time.
+final class VideoEncoder: @unchecked Sendable {
     private let process: Process = .init()
-    private let input: Pipe = .init()
+    private let input: FileHandle
+    /// The frame that is being sent. Its memory is used again.
+    private var frame: [UInt8] = []
     private let ended: DispatchGroup = .init()
     private let received: Received
     private let kind: AnimationKind
@@ -41,6 +45,9 @@ final class VideoEncoder {
         path = file.path
         stagingPath = file.stagingPath
         received = Received(stream: stagingPath == nil ? file : nil)
+        let channel: (reading: FileHandle, writing: FileHandle) = try Self.makeChannel(for: file.path)
+        defer { try? channel.reading.close() }
+        input = channel.writing
         let errors = Pipe()
         let video: Pipe? = stagingPath == nil ? Pipe() : nil
         let staged: FileHandle? = stagingPath.flatMap { FileHandle(forWritingAtPath: $0) }
@@ -50,11 +57,10 @@ final class VideoEncoder {
             Self.inputArguments(settings)
             + Self.outputArguments(settings, isStream: video != nil) + [stagingPath.map(Self.seekableName) ?? "pipe:1"]
         process.environment = ProcessInfo.processInfo.environment.merging(Self.memorySettings) { own, _ in own }
-        process.standardInput = input
-        Self.widen(input)
+        process.standardInput = channel.reading
         #if canImport(Darwin)
             // There SIGPIPE goes to the whole process, so one thread cannot hold it back.
-            _ = fcntl(input.fileHandleForWriting.fileDescriptor, F_SETNOSIGPIPE, 1)
+            _ = fcntl(input.fileDescriptor, F_SETNOSIGPIPE, 1)
         #endif
         if let video { process.standardOutput = video } else { process.standardOutput = staged }
         process.standardError = errors
@@ -81,18 +87,17 @@ final class VideoEncoder {
     }
 
     deinit {
-        try? input.fileHandleForWriting.close()
+        try? input.close()
         if process.isRunning { kill(process.processIdentifier, SIGKILL) }
     }
 
     /// One frame, from the top.
     func add(_ bands: [YUVBand]) throws {
-        let descriptor: Int32 = input.fileHandleForWriting.fileDescriptor
+        frame.removeAll(keepingCapacity: true)
+        for plane in 0..<3 { for band in bands { frame += band.planes[plane] } }
         do {
             try Self.ignoringClosedPipe {
-                for rows in (0..<3).flatMap({ plane in bands.map { $0.planes[plane] } }) {
-                    try rows.withUnsafeBytes { try OutputFile.write($0, to: descriptor, named: path) }
-                }
+                try frame.withUnsafeBytes { try OutputFile.write($0, to: input.fileDescriptor, named: path) }
             }
         } catch {
             // ffmpeg is content with truncated input, so its status alone would not tell.
@@ -110,7 +115,7 @@ final class VideoEncoder {
     }
 
     private func awaitExit() throws {
-        try? input.fileHandleForWriting.close()
+        try? input.close()
         ended.wait()
         if let failure = received.streamFailure { throw failure }
         guard process.terminationReason == .exit else {
@@ -141,12 +146,21 @@ final class VideoEncoder {
             cause: .environment)
     }
 
-    /// A pipe holds 64 KB, so the two programs would take turns dozens of times a frame.
-    private static func widen(_ pipe: Pipe) {
+    /// A pair of sockets, which carries whole frames for a third of what a pipe costs the kernel.
+    private static func makeChannel(for path: String) throws -> (reading: FileHandle, writing: FileHandle) {
         #if os(Linux)
-            // F_SETPIPE_SZ, which Swift does not import.
-            _ = fcntl(pipe.fileHandleForWriting.fileDescriptor, 1031, Int32(1 << 20))
+            let kind = Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue)
+        #else
+            let kind: Int32 = SOCK_STREAM
         #endif
+        var ends: [Int32] = [-1, -1]
+        guard socketpair(AF_UNIX, kind, 0, &ends) == 0 else { throw LayoutshotError(writing: path, code: errno) }
+        var room: Int32 = 1 << 20
+        setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &room, socklen_t(MemoryLayout<Int32>.size))
+        return (
+            FileHandle(fileDescriptor: ends[0], closeOnDealloc: true),
+            FileHandle(fileDescriptor: ends[1], closeOnDealloc: true)
+        )
     }
 
     /// A library cannot count on its host to handle SIGPIPE, so this thread holds it back and takes it if it comes.

@@ -18,6 +18,12 @@ package final class Pipeline {
         capacity = threads * backlog
     }
 
+    /// One thread beside the caller's, which does the work in the order given, with up to `backlog` jobs waiting.
+    package init(inOrderWithBacklog backlog: Int) {
+        workers = Workers(limit: 1)
+        capacity = backlog
+    }
+
     deinit {
         workers?.stop()
     }

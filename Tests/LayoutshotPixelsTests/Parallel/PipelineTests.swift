@@ -1,5 +1,6 @@
 import Foundation
 import LayoutshotPixels
+import Synchronization
 import Testing
 
 struct PipelineTests {
@@ -19,6 +20,23 @@ struct PipelineTests {
         }
         try pipeline.finish()
         #expect(delivered == Array(0..<40))
+    }
+
+    @Test func oneThreadWorksInOrderWhileTheCallerGoesOn() throws {
+        let pipeline = Pipeline(inOrderWithBacklog: 3)
+        let allGiven = DispatchSemaphore(value: 0)
+        let worked = Mutex<[Int]>([])
+        for number in 0..<3 {
+            try pipeline.submit {
+                if number == 0 { allGiven.wait() }
+                worked.withLock { $0.append(number) }
+            } then: {
+            }
+        }
+        #expect(worked.withLock { $0 }.isEmpty)
+        allGiven.signal()
+        try pipeline.finish()
+        #expect(worked.withLock { $0 } == [0, 1, 2])
     }
 
     @Test func runsJobsAtTheSameTime() throws {
