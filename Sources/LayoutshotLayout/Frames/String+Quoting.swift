@@ -7,6 +7,9 @@ extension String {
 
     /// Two versions of a text in quotes. Long ones are cut so that their first difference shows.
     package static func quoted(changing old: String, to new: String) -> (old: String, new: String) {
+        // Prices and French are full of no-break spaces, which are news only when nothing else has changed.
+        let spaced: [String] = [old, new].map { String($0.map { ["\u{A0}", "\u{202F}"].contains($0) ? " " : $0 }) }
+        let (old, new): (String, String) = spaced[0] == spaced[1] ? (old, new) : (spaced[0], spaced[1])
         let shared: Int = zip(old, new).prefix { $0.unicodeScalars.elementsEqual($1.unicodeScalars) }.count
         guard shared > 45 else { return (old.quoted(), new.quoted()) }
         return (("…" + old.dropFirst(shared - 20)).quoted(), ("…" + new.dropFirst(shared - 20)).quoted())
