@@ -49,7 +49,6 @@ enum UIKitInitCommand {
         console.report(package.app.warnings(in: package.folder))
         if package.layouts.isEmpty { console.report(arguments.warnings(unused: items, "without a layout")) }
         for line in package.summary { console.status(line) }
-        console.status("Next: cd \(Shell.quote(package.folder)) && swift run preview")
         return .done
     }
 

@@ -18,10 +18,11 @@ extension UIKitPackage {
         lines += skippedScreens.map {
             "Not shown: \($0.name) \($0.obstacle ?? ""); make it with --screen or in Scenes.swift"
         }
+        let command: String = "cd \(Shell.quote(folder)) && swift run preview"
         guard !screens.isEmpty || !layouts.isEmpty else {
-            return lines + ["Wrote \(folder)", "Name your screen or layout in \(scenesPath)"]
+            return lines + ["Wrote \(folder)", "Name your screen or layout in \(scenesPath)", "Then: \(command)"]
         }
-        return lines + ["Wrote \(folder) for " + (screens + layouts).joined(separator: ", ")]
+        return lines + ["Wrote \(folder) for " + (screens + layouts).joined(separator: ", "), "Next: \(command)"]
     }
 
     private static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
