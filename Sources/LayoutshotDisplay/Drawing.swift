@@ -29,7 +29,8 @@ package final class Drawing: Hashable, Sendable {
         hasBackdrop = last != nil
         let rest: ArraySlice<Command> =
             last.map { commands.dropFirst($0 + (commands.veil(at: $0 + 1) == nil ? 1 : 2)) } ?? []
-        rear = commands.firstIndex(where: \.hasBackdrop).flatMap { $0 > 0 ? Drawing(Array(commands[..<$0])) : nil }
+        let start: [Command] = hasBackdrop ? Array(commands.prefix { !$0.hasBackdrop }) : []
+        rear = start.isEmpty ? nil : Drawing(start)
         front = rest.isEmpty ? nil : Drawing(Array(rest))
         contentHash = commands.hashValue
     }
