@@ -39,7 +39,7 @@ package final class PNGSequence {
     }
 
     /// Calls `write` with each run of the file's pieces.
-    package func add(
+    fileprivate func add(
         _ list: DisplayList, drawnBy renderer: Renderer,
         write: @escaping ([Data], _ isLast: Bool) throws -> Void
     ) throws {
