@@ -45,15 +45,11 @@ private struct PathClipper {
         if !isNear || depth == 64 || !(box.width + box.height).isFinite {
             segments.append(.line(clamp(end)))
         } else if points.allSatisfy({ clamp($0) == $0 }) {
-            segments.append(points.count == 2 ? .line(end) : .curve(control1: points[1], control2: points[2], end: end))
+            segments.append(PathPiece(points: points).segment)
         } else {
-            // De Casteljau's construction, which also halves a line.
-            var rows: [[CGPoint]] = [points]
-            while let row = rows.last, row.count > 1 {
-                rows.append(zip(row, row.dropFirst()).map { CGPoint(x: ($0.x + $1.x) / 2, y: ($0.y + $1.y) / 2) })
-            }
-            add(rows.compactMap(\.first), depth: depth + 1)
-            add(rows.reversed().compactMap(\.last), depth: depth + 1)
+            let halves: (before: PathPiece, after: PathPiece) = PathPiece(points: points).split(at: 0.5)
+            add(halves.before.points, depth: depth + 1)
+            add(halves.after.points, depth: depth + 1)
         }
         current = end
     }

@@ -9,8 +9,8 @@ extension Path {
         var sides: [(x: CGFloat, span: ClosedRange<CGFloat>)] = []
         var others: [ClosedRange<CGFloat>] = []
         guard let pieces, !box.isNull else { return nil }
-        for points in pieces {
-            let reach = CGRect(around: points)
+        for piece in pieces {
+            let reach = CGRect(around: piece.points)
             let span: ClosedRange<CGFloat> = reach.minY...reach.maxY
             if reach.width < 1e-9, reach.minY < box.midY, reach.maxY > box.midY {
                 sides.append((reach.minX, span))
@@ -28,18 +28,13 @@ extension Path {
     /// No point of the outline lies further than this inside its box.
     var depthOfOutline: CGFloat {
         let box: CGRect = bounds
-        func depth(of points: [CGPoint], halvings: Int) -> CGFloat {
-            let reach = CGRect(around: points)
+        func depth(of piece: PathPiece, halvings: Int) -> CGFloat {
+            // A piece lies within the box of its points.
+            let reach = CGRect(around: piece.points)
             let most: CGFloat = min(
                 reach.maxX - box.minX, box.maxX - reach.minX, reach.maxY - box.minY, box.maxY - reach.minY)
             guard halvings > 0, most > 0 else { return most }
-            // De Casteljau's halves, each of which lies within the box of its points.
-            var (row, first, second): ([CGPoint], [CGPoint], [CGPoint]) = (points, [], [])
-            while let start = row.first, let end = row.last {
-                first.append(start)
-                second.append(end)
-                row = zip(row, row.dropFirst()).map { CGPoint(x: ($0.x + $1.x) / 2, y: ($0.y + $1.y) / 2) }
-            }
+            let (first, second): (PathPiece, PathPiece) = piece.split(at: 0.5)
             return max(depth(of: first, halvings: halvings - 1), depth(of: second, halvings: halvings - 1))
         }
         return pieces?.map { depth(of: $0, halvings: 2) }.max() ?? .infinity
@@ -52,19 +47,9 @@ extension Path {
         }
     }
 
-    /// The points of each line and curve; nil unless the path is one closed figure.
-    private var pieces: [[CGPoint]]? {
-        guard case .move(let first) = segments.first, segments.last == .close else { return nil }
-        var pieces: [[CGPoint]] = []
-        for segment in segments.dropFirst() {
-            let pen: CGPoint = pieces.last?.last ?? first
-            switch segment {
-            case .move: return nil
-            case .line(let end): pieces.append([pen, end])
-            case .close: pieces.append([pen, first])
-            case .curve(let one, let two, let end): pieces.append([pen, one, two, end])
-            }
-        }
-        return pieces
+    /// Nil unless the path is one closed figure.
+    private var pieces: [PathPiece]? {
+        let all: [(pieces: [PathPiece], isClosed: Bool)] = figures
+        return all.count == 1 && all[0].isClosed ? all[0].pieces : nil
     }
 }

@@ -50,9 +50,3 @@ extension StepPlanner {
         "item \(cell.item) of section '\(state.laidOut.scene.id(ofSection: cell.section))'"
     }
 }
-
-extension CGPoint {
-    func mixed(with end: CGPoint, _ progress: Double) -> CGPoint {
-        CGPoint(x: mix(x, end.x, progress), y: mix(y, end.y, progress))
-    }
-}

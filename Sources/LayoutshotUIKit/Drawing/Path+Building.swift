@@ -88,30 +88,3 @@ extension Path {
         transform.isIdentity ? self : mapped { $0.applying(transform) }
     }
 }
-
-extension CGPoint {
-    fileprivate func mixed(with other: CGPoint, _ share: CGFloat) -> CGPoint {
-        CGPoint(x: x + (other.x - x) * share, y: y + (other.y - y) * share)
-    }
-}
-
-/// One line or curve of a path, by its two or four points.
-struct PathPiece {
-    var points: [CGPoint]
-
-    /// Points along it at equal steps of its parameter, ends included.
-    var samples: [CGPoint] { points.count == 2 ? points : (0...32).map { split(at: CGFloat($0) / 32).after.points[0] } }
-
-    var segment: Path.Segment {
-        points.count == 2 ? .line(points[1]) : .curve(control1: points[1], control2: points[2], end: points[3])
-    }
-
-    /// De Casteljau's construction.
-    func split(at share: CGFloat) -> (before: PathPiece, after: PathPiece) {
-        var rows: [[CGPoint]] = [points]
-        while let row = rows.last, row.count > 1 {
-            rows.append(zip(row, row.dropFirst()).map { $0.mixed(with: $1, share) })
-        }
-        return (PathPiece(points: rows.compactMap(\.first)), PathPiece(points: rows.reversed().compactMap(\.last)))
-    }
-}

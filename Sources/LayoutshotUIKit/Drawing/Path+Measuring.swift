@@ -2,33 +2,6 @@ import Foundation
 import LayoutshotDisplay
 
 extension Path {
-    /// Its separate figures. A closed one ends with the line back to its start.
-    var figures: [(pieces: [PathPiece], isClosed: Bool)] {
-        var all: [(pieces: [PathPiece], isClosed: Bool)] = []
-        var pieces: [PathPiece] = []
-        var start: CGPoint = .zero
-        func finish(closed: Bool) {
-            if !pieces.isEmpty { all.append((pieces, closed)) }
-            pieces = []
-        }
-        for segment in segments {
-            let current: CGPoint = pieces.last?.points.last ?? start
-            switch segment {
-            case .move(let point):
-                finish(closed: false)
-                start = point
-            case .line(let end): pieces.append(PathPiece(points: [current, end]))
-            case .curve(let first, let second, let end):
-                pieces.append(PathPiece(points: [current, first, second, end]))
-            case .close:
-                if current != start { pieces.append(PathPiece(points: [current, start])) }
-                finish(closed: true)
-            }
-        }
-        finish(closed: false)
-        return all
-    }
-
     /// The box around the outline itself, without control points.
     var tightBounds: CGRect { CGRect(around: figures.flatMap { $0.pieces.flatMap(\.samples) }) }
 

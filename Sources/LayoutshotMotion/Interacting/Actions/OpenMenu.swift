@@ -1,4 +1,5 @@
 import Foundation
+import LayoutshotDisplay
 import LayoutshotLayout
 import LayoutshotScene
 
