@@ -24,11 +24,10 @@ final class PackageWatcher {
             report("Watching for changes; Ctrl-C stops")
             waitForChange()
             let start: ContinuousClock.Instant = .now
-            let build: Process = try Process.run(URL(fileURLWithPath: "/usr/bin/env"), arguments: arguments)
-            build.waitUntilExit()
+            let build: ChildProcess.Ending = try ChildProcess("/usr/bin/env", arguments).wait()
             let seconds = CGFloat((.now - start) / Duration.seconds(1))
             report(
-                build.terminationStatus == 0
+                build == .exited(status: 0)
                     ? "Done in \(seconds.text(decimals: 1)) s" : "Not done, so the files in Previews may be old")
         }
     }

@@ -18,14 +18,17 @@ struct SceneRun {
         for file in files { try? FileManager.default.removeItem(atPath: FilePaths.join(job.folder, file)) }
         let deadline: DispatchTime =
             request.isAnimated ? .distantFuture : .now() + .seconds(Self.timeLimit * files.count)
-        let first: Child = try Child(job, words: request.words, isCheck: false)
-        let second: Child? = request.drawsTwice ? try Child(check, words: request.words, isCheck: true) : nil
-        let problem: String? = first.wait(until: deadline)
-        _ = second?.wait(until: problem == nil ? deadline : .now())
-        if let problem { report("\(name): error: \(problem)") }
-        guard problem == nil else { return .failed }
-        let status: Int32 = first.process.terminationStatus
+        let first: ChildProcess = try start(job, isCheck: false)
+        let second: ChildProcess? = request.drawsTwice ? try start(check, isCheck: true) : nil
+        defer {
+            for case let child? in [first, second] where child.isRunning {
+                child.stop()
+                child.wait()
+            }
+        }
+        guard let status = exitStatus(of: first, by: deadline) else { return .failed }
         guard status == 0 else { return request.lints && status == Outcome.findings.rawValue ? .findings : .failed }
+        _ = second?.wait(until: deadline)
         let unsteady: String? = files.first { file in
             let paths: [String] = [job, check].map { FilePaths.join($0.folder, file) }
             return second != nil
@@ -42,44 +45,39 @@ struct SceneRun {
         }
         return .done
     }
-}
 
-extension DiagnosticRule {
-    static let uikitUnsteady: Self = .init("uikit-unsteady")
-}
-
-/// This program, started again for one job.
-private struct Child {
-    let process: Process = .init()
-    private let ended: DispatchSemaphore = .init(value: 0)
-
+    /// Starts this program again, for one job.
+    ///
     /// - Parameter isCheck: Whether it is the second run, which is silent and has other hash values.
-    init(_ job: SceneJob, words: [String], isCheck: Bool) throws {
+    private func start(_ job: SceneJob, isCheck: Bool) throws -> ChildProcess {
         var environment: [String: String] = ProcessInfo.processInfo.environment.merging(job.environment) { $1 }
         environment["SWIFT_DETERMINISTIC_HASHING"] = isCheck ? nil : "1"
         // With the backtracer off, a trap prints a hundred bare addresses that bury its message.
         let quiet: String = "enable=yes,interactive=no,symbolicate=off,output-to=/dev/null"
-        environment["SWIFT_BACKTRACE"] = (isCheck ? nil : environment["SWIFT_BACKTRACE"]) ?? quiet
-        process.executableURL = Bundle.main.executableURL
-        process.arguments = words
-        process.environment = environment
-        if isCheck {
+        environment["SWIFT_BACKTRACE"] = isCheck ? "enable=no" : environment["SWIFT_BACKTRACE"] ?? quiet
+        return try ChildProcess(Bundle.main.executablePath ?? "", request.words) { process in
+            process.environment = environment
+            guard isCheck else { return }
             process.standardOutput = FileHandle.nullDevice
             process.standardError = FileHandle.nullDevice
         }
-        process.terminationHandler = { [ended] _ in ended.signal() }
-        try process.run()
     }
 
-    /// What stopped it, unless it ended by itself.
-    func wait(until deadline: DispatchTime) -> String? {
-        guard ended.wait(timeout: deadline) == .success else {
-            kill(process.processIdentifier, SIGKILL)
-            ended.wait()
-            return "this screen was stopped after \(SceneRun.timeLimit) s for each picture; look for a loop or a wait"
+    /// Nil, after saying why, unless the child ends by itself.
+    private func exitStatus(of child: ChildProcess, by deadline: DispatchTime) -> Int32? {
+        let problem: String
+        switch child.wait(until: deadline) {
+        case .exited(let status): return status
+        case .signalled(let signal):
+            problem =
+                "trapped (signal \(signal)); for a backtrace, run SWIFT_BACKTRACE=enable=yes swift run preview --only NAME"
+        case nil: problem = "was stopped after \(Self.timeLimit) s for each picture; look for a loop or a wait"
         }
-        guard process.terminationReason == .uncaughtSignal else { return nil }
-        return "this screen trapped (signal \(process.terminationStatus)); for a backtrace, run "
-            + "SWIFT_BACKTRACE=enable=yes swift run preview --only NAME"
+        report("\(name): error: this screen \(problem)")
+        return nil
     }
+}
+
+extension DiagnosticRule {
+    static let uikitUnsteady: Self = .init("uikit-unsteady")
 }

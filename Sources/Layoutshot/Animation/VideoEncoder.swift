@@ -5,11 +5,11 @@ import LayoutshotPixels
 ///
 /// One thread uses it at a time.
 final class VideoEncoder: @unchecked Sendable {
-    private let process: Process = .init()
+    private let ffmpeg: ChildProcess
     private let input: FileHandle
     /// The frame that is being sent. Its memory is used again.
     private var frame: [UInt8] = []
-    private let ended: DispatchGroup = .init()
+    private let readers: DispatchGroup = .init()
     private let received: Received
     private let kind: AnimationKind
     private let path: String
@@ -52,22 +52,22 @@ final class VideoEncoder: @unchecked Sendable {
         let video: Pipe? = stagingPath == nil ? Pipe() : nil
         let staged: FileHandle? = stagingPath.flatMap { FileHandle(forWritingAtPath: $0) }
         guard video != nil || staged != nil else { throw LayoutshotError(writing: file.path, code: errno) }
-        process.executableURL = URL(fileURLWithPath: try Self.program())
-        process.arguments =
-            Self.inputArguments(settings)
-            + Self.outputArguments(settings, isStream: video != nil) + [stagingPath.map(Self.seekableName) ?? "pipe:1"]
-        process.environment = ProcessInfo.processInfo.environment.merging(Self.memorySettings) { own, _ in own }
-        process.standardInput = channel.reading
         #if canImport(Darwin)
             // There SIGPIPE goes to the whole process, so one thread cannot hold it back.
             _ = fcntl(input.fileDescriptor, F_SETNOSIGPIPE, 1)
         #endif
-        if let video { process.standardOutput = video } else { process.standardOutput = staged }
-        process.standardError = errors
-        process.terminationHandler = { [ended] _ in ended.leave() }
-        ended.enter()
-        do { try process.run() } catch {
-            ended.leave()
+        let program: String = try Self.program()
+        let arguments: [String] =
+            Self.inputArguments(settings)
+            + Self.outputArguments(settings, isStream: video != nil) + [stagingPath.map(Self.seekableName) ?? "pipe:1"]
+        do {
+            ffmpeg = try ChildProcess(program, arguments) { process in
+                process.environment = ProcessInfo.processInfo.environment.merging(Self.memorySettings) { own, _ in own }
+                process.standardInput = channel.reading
+                if let video { process.standardOutput = video } else { process.standardOutput = staged }
+                process.standardError = errors
+            }
+        } catch {
             throw LayoutshotError(
                 .missingProgram, "ffmpeg cannot be started: \(error.localizedDescription)", cause: .environment)
         }
@@ -88,7 +88,7 @@ final class VideoEncoder: @unchecked Sendable {
 
     deinit {
         try? input.close()
-        if process.isRunning { kill(process.processIdentifier, SIGKILL) }
+        if ffmpeg.isRunning { ffmpeg.stop() }
     }
 
     /// One frame, from the top.
@@ -116,23 +116,25 @@ final class VideoEncoder: @unchecked Sendable {
 
     private func awaitExit() throws {
         try? input.close()
-        ended.wait()
+        let ending: ChildProcess.Ending = ffmpeg.wait()
+        readers.wait()
         if let failure = received.streamFailure { throw failure }
-        guard process.terminationReason == .exit else {
-            throw failure("was ended by signal \(process.terminationStatus)")
+        switch ending {
+        case .exited(status: 0): break
+        case .exited(let status): throw failure("failed with status \(status)")
+        case .signalled(let signal): throw failure("was ended by signal \(signal)")
         }
-        guard process.terminationStatus == 0 else { throw failure("failed with status \(process.terminationStatus)") }
     }
 
     /// Reads `pipe` on a thread of its own, until it ends or `take` returns false.
     private func read(_ pipe: Pipe, take: @escaping @Sendable (Received, Data) -> Bool) {
-        ended.enter()
-        Thread.detachNewThread { [ended, received] in
+        readers.enter()
+        Thread.detachNewThread { [readers, received] in
             while let more = try? pipe.fileHandleForReading.read(upToCount: 1 << 16), !more.isEmpty,
                 take(received, more)
             {}
             try? pipe.fileHandleForReading.close()
-            ended.leave()
+            readers.leave()
         }
     }
 

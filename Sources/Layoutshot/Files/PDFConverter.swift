@@ -14,32 +14,29 @@ enum PDFConverter {
                 hint: "install it with 'apt install poppler-utils'", cause: .environment)
         }
         let output = Pipe()
-        let process = Process()
-        process.executableURL = URL(fileURLWithPath: executable)
-        process.arguments = ["-svg", "-f", "1", "-l", "1", "-", "-"]
-        process.standardInput = FileHandle(forReadingAtPath: path) ?? FileHandle.nullDevice
-        process.standardOutput = output
-        process.standardError = FileHandle.nullDevice
-        let ended = DispatchSemaphore(value: 0)
-        process.terminationHandler = { _ in ended.signal() }
-        do { try process.run() } catch {
+        let child: ChildProcess
+        do {
+            child = try ChildProcess(executable, ["-svg", "-f", "1", "-l", "1", "-", "-"]) { process in
+                process.standardInput = FileHandle(forReadingAtPath: path) ?? FileHandle.nullDevice
+                process.standardOutput = output
+                process.standardError = FileHandle.nullDevice
+            }
+        } catch {
             throw LayoutshotError(
                 .missingProgram, "\(program) cannot be started: \(error.localizedDescription)", cause: .environment)
         }
-        let stop: @Sendable () -> Void = { if process.isRunning { kill(process.processIdentifier, SIGKILL) } }
-        let timeout = DispatchWorkItem(block: stop)
+        let timeout = DispatchWorkItem { child.stop() }
         DispatchQueue.global().asyncAfter(deadline: .now() + .seconds(secondsLimit), execute: timeout)
         defer { timeout.cancel() }
         var document = Data()
         while let more = try? output.fileHandleForReading.read(upToCount: 1 << 16), !more.isEmpty {
             document.append(more)
-            if document.count > byteLimit { stop() }
+            if document.count > byteLimit { child.stop() }
         }
-        ended.wait()
-        guard process.terminationReason == .exit else {
+        guard case .exited(let status) = child.wait() else {
             throw failure(path, "it is too complex to convert within the limits", hint: "export it as a PNG")
         }
-        guard process.terminationStatus == 0, !document.isEmpty else {
+        guard status == 0, !document.isEmpty else {
             throw failure(path, "the PDF file is damaged or locked", hint: "export it again, without a password")
         }
         return document

@@ -105,16 +105,15 @@ struct PackageModule {
         }
         let scratch: String = NSTemporaryDirectory() + "/layoutshot-\(UUID().uuidString)"
         defer { try? FileManager.default.removeItem(atPath: scratch) }
-        let process = Process()
         let output = Pipe()
-        process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-        process.arguments = [
+        let arguments: [String] = [
             "swift", "package", "--package-path", FilePaths.resolve(folder), "--scratch-path", scratch, "dump-package",
         ]
-        process.standardOutput = output
-        try LayoutshotError.wrapping { try process.run() }
+        let child: ChildProcess = try LayoutshotError.wrapping {
+            try ChildProcess("/usr/bin/env", arguments) { $0.standardOutput = output }
+        }
         let data: Data = output.fileHandleForReading.readDataToEndOfFile()
-        process.waitUntilExit()
+        child.wait()
         guard let manifest = try? JSONDecoder().decode(Manifest.self, from: data) else {
             throw LayoutshotError(
                 .uikitSource, "Swift could not read the package in '\(folder)'",

@@ -26,7 +26,7 @@ struct FFmpegFailureTests {
 
     @Test(arguments: [
         ("echo half; echo 'Unknown encoder' >&2; exit 1", "it said: Unknown encoder"),
-        ("echo half; kill -9 $$", "ended by signal 9"),
+        ("echo half; kill -9 $$", "ended by signal 9"), ("sleep 300 & kill -9 $$", "ended by signal 9"),
         ("echo half; head -c 100 >/dev/null", "stopped reading before the last frame"),
         ("cat >/dev/null; exit 7", "status 7"), ("cat >/dev/null", "left the video unfinished"),
     ])
