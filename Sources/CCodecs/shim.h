@@ -7,6 +7,9 @@
 #include <webp/decode.h>
 #include <webp/encode.h>
 #include <webp/mux.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 // Swift cannot import macros that are built from other macros.
 static const cmsUInt32Number LAYOUTSHOT_LCMS_BGRA = TYPE_BGRA_8;

@@ -1,10 +1,12 @@
 import Foundation
 import Layoutshot
+import LayoutshotPixels
 
 @main
 enum Main {
     static func main() {
         Signals.install()
+        Heap.tune()
         exit(run(Array(CommandLine.arguments.dropFirst())).rawValue)
     }
 

@@ -1,4 +1,5 @@
 import Layoutshot
+import LayoutshotCairo
 
 /// The arguments of `render`, checked once and ready to be run again and again.
 struct RenderJob {
@@ -53,6 +54,10 @@ struct RenderJob {
     }
 
     func run(inputs: InputFiles, console: Console) throws {
+        try FontPreload.during { try draw(inputs: inputs, console: console) }
+    }
+
+    private func draw(inputs: InputFiles, console: Console) throws {
         let scenes: [Scene] = try scenePaths.map { try Scene(contentsOfFile: $0, inputs: inputs) }
         let bar: ProgressBar = console.progressBar(unit: "pictures")
         defer { bar.finish() }

@@ -58,6 +58,11 @@ final class FontCatalog: Sendable {
         described.value(for: path) { FontDescription.all(inFile: path) }
     }
 
+    func files(namedLike family: String) -> [(path: String, name: String)] {
+        let key: String = FontFamily(family).key
+        return files.filter { $0.name.utf8.starts(with: key.utf8) }
+    }
+
     /// A machine may have thousands of fonts, so the others are read only if no file named like the family is of it.
     private func members(of family: String) -> [FontDescription] {
         families.value(for: family) {
@@ -65,7 +70,7 @@ final class FontCatalog: Sendable {
             func members(among files: [(path: String, name: String)]) -> [FontDescription] {
                 files.flatMap { descriptions(inFile: $0.path) }.filter { $0.family.key == key }
             }
-            let likely: [FontDescription] = members(among: files.filter { $0.name.utf8.starts(with: key.utf8) })
+            let likely: [FontDescription] = members(among: files(namedLike: family))
             return likely.isEmpty ? members(among: files) : likely
         }
     }

@@ -19,7 +19,7 @@ package final class FontLibrary: TextMeasurer, Sendable {
     let familiesInUse: Mutex<Set<String>> = .init([])
     let digests: SharedCache<Exact, String> = .init(budget: .max) { _ in 0 }
     private let opened: SharedCache<Exact, [Face]> = .init(budget: .max) { _ in 0 }
-    private let idleTypesetters: Mutex<[Typesetter]> = .init([])
+    private let idleTypesetters: Mutex<[Typesetter]>
     private let files: [String]
 
     /// - Parameters:
@@ -39,7 +39,9 @@ package final class FontLibrary: TextMeasurer, Sendable {
         self.files = files
         ownFamilies = families
         ownDefault = families.first { $0.contains { $0.hasLatinLetters && !namedOnly.contains($0.path) } } ?? []
-        installed = FontCatalog(folders: folders ?? FontCatalog.usualFolders)
+        let preloaded: FontLibrary? = folders == nil ? FontPreload.take() : nil
+        installed = preloaded?.installed ?? FontCatalog(folders: folders ?? FontCatalog.usualFolders)
+        idleTypesetters = Mutex(preloaded?.idleTypesetters.withLock { $0 } ?? [])
         pinned = try pinnedFolder.map { folder in
             let catalog = FontCatalog(folders: [folder])
             // To pass over a damaged copy would draw with the machine's font. Opening it says what is wrong.

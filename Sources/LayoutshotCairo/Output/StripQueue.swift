@@ -45,7 +45,9 @@ final class StripQueue<Piece: Sendable> {
             batch.slots.append(slot)
             if found == nil { batch.new.append((strip, slot)) }
             let isLast: Bool = number == strips.count - 1
-            guard isLast || batch.new.count == Self.batchSize else { continue }
+            // A picture with none before it may have none after it. Its last jobs are small, so that the threads end together.
+            let size: Int = known.isEmpty ? min(Self.batchSize, max(2, (strips.count - number) / 3)) : Self.batchSize
+            guard isLast || batch.new.count >= size else { continue }
             try pipeline.submit { [new = batch.new.map(\.strip)] in
                 try new.map { strip in
                     try format.renderer.prepare(strip)

@@ -53,6 +53,7 @@ final class Workers: @unchecked Sendable {
     private func addThread() {
         threadCount += 1
         let thread = Thread { [self] in
+            Heap.prepareThread()
             while let (job, work) = takeJob() {
                 work()
                 condition.withLock {
