@@ -32,6 +32,8 @@ package enum FontProblem: Hashable, Sendable {
     case missingGlyphs(String, package: String?)
     /// The family is not among `available`, so the default font stands in.
     case unknownFamily(String, available: [String])
+    /// The scene's files of this family have nothing near `weight`, so the face of `nearest` stands in.
+    case missingWeight(family: String, weight: Int, nearest: Int)
     /// The back end draws nothing for this colour font's glyphs.
     case undrawableColorFont(path: String)
     /// The project has pinned its fonts, but this family comes from the machine.

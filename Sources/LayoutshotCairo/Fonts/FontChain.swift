@@ -37,7 +37,8 @@ struct FontChain {
         }
         // An emoji font also has digits and a space, which must come from any other font first.
         faces = [faces[0]] + faces.dropFirst().filter { !$0.isColor } + faces.dropFirst().filter(\.isColor)
-        problem = problem ?? faces.lazy.compactMap(library.problem).first
+        problem =
+            problem ?? faces.lazy.compactMap(library.problem).first ?? library.missingWeight(of: font, in: faces[0])
         guard !missing.isEmpty else { return }
         missingGlyphs = .missingGlyphs(
             String(String.UnicodeScalarView(missing)),

@@ -38,6 +38,16 @@ extension FontLibrary {
         return isMissingFromPins(face) ? .unpinnedFamily(face.families.first ?? "") : nil
     }
 
+    /// Nil unless `face` is one of the scene's own, and plainly lighter or heavier than was asked for.
+    ///
+    /// The regular weight is what text has when nobody asked, so a display font that comes only in bold may serve for it.
+    func missingWeight(of font: TextBlock.Font, in face: Face) -> FontProblem? {
+        guard font.face == nil, font.weight != 400, abs(face.weight - font.weight) >= 200,
+            ownFamilies.joined().contains(face)
+        else { return nil }
+        return .missingWeight(family: face.families.first ?? "", weight: font.weight, nearest: face.weight)
+    }
+
     func defaultFace(for font: TextBlock.Font) throws -> Face {
         let own: Face? = Face.best(of: ownDefault, weight: font.weight, isItalic: font.isItalic)
         guard let face = (font.design == .scene ? own : nil) ?? systemFace(for: font) ?? own else {

@@ -87,6 +87,13 @@ package final class MeasurementCache {
                 Diagnostic(
                     .warning, .unknownFont, "there is no font family '\(family)', so the default stands in",
                     hint: "\(near) its file to the scene's fonts", span: span))
+        case .missingWeight(let family, let weight, let nearest):
+            guard reported.insert("weight \(weight) \(family)").inserted else { return }
+            log.add(
+                Diagnostic(
+                    .warning, .missingWeight,
+                    "the font family '\(family)' has no weight near \(weight), so \(nearest) stands in",
+                    hint: "add the file of that weight to the scene's fonts", span: span))
         case .undrawableColorFont(let path):
             guard reported.insert("color \(path)").inserted else { return }
             log.add(
@@ -117,6 +124,7 @@ package final class MeasurementCache {
 }
 
 extension DiagnosticRule {
+    package static let missingWeight: Self = .init("missing-weight")
     package static let undrawableFont: Self = .init("undrawable-font")
     package static let unpinnedFont: Self = .init("unpinned-font")
 }

@@ -1,9 +1,10 @@
 import Foundation
-import LayoutshotCairo
 import LayoutshotDisplay
 import LayoutshotPixels
 import TestSupport
 import Testing
+
+@testable import LayoutshotCairo
 
 struct FontLibraryTests {
     private let fonts: FontLibrary
@@ -52,11 +53,32 @@ struct FontLibraryTests {
         #expect(try own.measure(text, width: 99).problem == .unknownFamily("Futura", available: ["Noto Serif"]))
     }
 
+    @Test(arguments: [
+        (400, 700, true), (400, 600, true), (400, 500, false), (700, 600, false), (700, 400, false), (700, 300, true),
+    ])
+    func aWeightThatTheScenesFilesLackIsReported(given: Int, asked: Int, isReported: Bool) throws {
+        var text: TextBlock = Samples.text("Shelf")
+        text.font.family = "Noto Serif"
+        text.font.weight = given
+        let own = try FontLibrary(files: [try #require(files(for: text).first).path], folders: [])
+        text.font.weight = asked
+        let expected: FontProblem = .missingWeight(family: "Noto Serif", weight: asked, nearest: given)
+        #expect(try own.measure(text, width: 99).problem == (isReported ? expected : nil))
+        #expect(try fonts.measure(text, width: 99).problem == nil)
+    }
+
     @Test(arguments: [("ש", "fonts-noto-core"), ("🎉", "fonts-noto-color-emoji"), ("語", "fonts-noto-cjk")])
     func namesThePackageForAMissingGlyph(string: String, package: String) throws {
         let interAlone = try FontLibrary(files: files(for: Samples.text("a")).map(\.path), folders: [])
         let metrics: TextMetrics = try interAlone.measure(Samples.text("a \(string)\(string)"), width: 99)
         #expect(metrics.problem == .missingGlyphs(string, package: package))
+    }
+
+    @Test func aPreloadChangesNoMeasurementAndCountsAsNoUseOfAFont() throws {
+        let (first, second) = try FontPreload.during { (try FontLibrary(), try FontLibrary()) }
+        #expect(first.familiesInUse.withLock { $0.isEmpty } && first.installed !== second.installed)
+        let text: TextBlock = Samples.text("A shelf of books")
+        #expect(try first.measure(text, width: 60) == fonts.measure(text, width: 60))
     }
 
     @Test func aMissingInterIsTheMachinesFault() throws {
