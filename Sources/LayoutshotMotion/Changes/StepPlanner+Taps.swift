@@ -50,14 +50,12 @@ extension StepPlanner {
     /// The middle of what shows of the cell; nil when nothing does.
     private func touchPoint(section: Int, item: Int) throws -> CGPoint? {
         let screen: Screen = try state.laidOut.screen(at: state.position)
-        if let cell = screen[.cell(section: section, item: item)] {
-            let shown: CGRect = cell.screenFrame.intersection(state.laidOut.scrollView.viewFrame(on: screen))
-            return CGPoint(x: shown.midX, y: shown.midY)
+        let scrollView: ScrollView = state.laidOut.scrollView
+        let id: ElementID = .cell(section: section, item: item)
+        if isAlone, screen[id].flatMap({ scrollView.reachablePoint(on: $0, of: screen) }) == nil {
+            warn(.offScreen, "\(whyUnreachable(id, on: screen)) when it is tapped", hint: "scroll to it first")
         }
-        if isAlone {
-            let name: String = "item \(item) of section '\(state.laidOut.scene.id(ofSection: section))'"
-            warn(.offScreen, "\(name) is out of view when it is tapped", hint: "scroll to it first")
-        }
-        return nil
+        let shown: CGRect? = screen[id]?.screenFrame.intersection(scrollView.viewFrame(on: screen))
+        return shown.map { CGPoint(x: $0.midX, y: $0.midY) }
     }
 }

@@ -38,12 +38,16 @@ extension StepPlanner {
         let screen: Screen = try laidOut.steadyScreen(at: state.position)
         let id: ElementID = .cell(section: section, item: item)
         guard let cell = screen[id], let point = laidOut.scrollView.reachablePoint(on: cell, of: screen) else {
-            let place: String = screen[id] == nil ? "out of view" : "covered by a bar or by what lies in front of it"
             throw LayoutshotError(
-                .impossibleGesture, "\(name(of: id)) is \(place), where no finger can reach it",
+                .impossibleGesture, "\(whyUnreachable(id, on: screen)), where no finger can reach it",
                 hint: "scroll to it first, with scroll: item:\(section).\(item)", span: path.span)
         }
         return (cell, point)
+    }
+
+    func whyUnreachable(_ cell: ElementID, on screen: Screen) -> String {
+        "\(name(of: cell)) is "
+            + (screen[cell] == nil ? "out of view" : "covered by a bar or by what lies in front of it")
     }
 
     func name(of cell: ElementID) -> String {

@@ -34,4 +34,13 @@ struct ReachTests {
         #expect(refusal { try scene.play(.scroll(crossOffset: 100), drag) }.contains("is covered"))
         #expect(refusal { try scene.play(.scroll(crossOffset: 100), .longPress(path(0))) } == "nothing was thrown")
     }
+
+    /// Scrolled by 100, the first row lies from 20 to 120 and the second from 120 to 220.
+    @Test func aTapOnACoveredCellWarns() throws {
+        func warnings(tapping item: Int) throws -> [String] {
+            try table().play(.scroll(to: 100), .tap(path(item))).warnings.map(\.message)
+        }
+        #expect(try warnings(tapping: 1).map { $0.contains("item 1 of section '0' is covered") } == [true])
+        #expect(try warnings(tapping: 7).isEmpty)
+    }
 }
