@@ -19,13 +19,14 @@ extension Device {
     /// Whether it is a window on a Mac, which has a pointer and does not turn.
     public var isMac: Bool { front == .window }
 
-    /// The window that a name such as `mac-900x600` stands for.
+    /// The window that a name such as `mac-900x600` or `mac-900x600@1` stands for.
     static func macWindow(named name: String) -> Device? {
-        guard name.hasPrefix("mac-") else { return nil }
-        let sides: [CGFloat?] = name.dropFirst("mac-".count).split(separator: "x", omittingEmptySubsequences: false)
-            .map { Scalar.number($0) }
-        guard sides.count == 2, let width = sides[0], let height = sides[1], min(width, height) > 0 else { return nil }
-        return macWindow(width: width, height: height)
+        guard name.hasPrefix("mac-"), let plain = Device(size: String(name.dropFirst("mac-".count))),
+            min(plain.size.width, plain.size.height) > 0
+        else { return nil }
+        return macWindow(
+            width: plain.size.width, height: plain.size.height, scale: plain.scale,
+            name: name.contains("@") ? name : nil)
     }
 }
 

@@ -85,13 +85,14 @@ extension Device {
     /// A device as a command takes it: a name in any case, or a size such as `320x480` or `320x480@3`.
     package init(argument: String) throws {
         let name: String = argument.lowercased()
-        if let size = name.wholeMatch(of: /([0-9.]+)x([0-9.]+)(?:@([0-9.]+)x?)?/), let width = Double(size.1),
+        self = try Device(size: name) ?? Device(named: name)
+    }
+
+    init?(size name: String) {
+        guard let size = name.wholeMatch(of: /([0-9.]+)x([0-9.]+)(?:@([0-9.]+)x?)?/), let width = Double(size.1),
             let height = Double(size.2), let scale = Double(size.3 ?? "2")
-        {
-            self.init(width: width, height: height, scale: scale, name: name)
-        } else {
-            try self.init(named: name)
-        }
+        else { return nil }
+        self.init(width: width, height: height, scale: scale, name: name)
     }
 
     /// `top` moves to both sides in landscape, where the bottom inset is `low`.

@@ -20,6 +20,8 @@ struct MacTests {
         try space.expect(
             "frames Fixtures/a.yaml --format json", 0, "\"scale\": 2", "\"screenFrame\": [175, 0, 175, 50]")
         try space.expect("frames Fixtures/a.yaml --format json --device mac-400x900", 0, "[200, 0, 200, 50]")
+        try space.expect(
+            "frames Fixtures/a.yaml --format json --device mac-400x900@1", 0, "\"scale\": 1", "[200, 0, 200, 50]")
         try space.expect("render Fixtures/a.yaml --bezel --scale 1 -o a.png", 0)
         // The content starts at 28, 48, and the first button's centre lies 14 points right of and above that.
         let picture = try space.picture("a.png")
@@ -32,6 +34,7 @@ struct MacTests {
         try space.expect(
             "frames Fixtures/a.yaml --device mac-400x900 --orientation landscape", 0, "400 x 900", "does not turn")
         try space.expect("frames Fixtures/a.yaml --device mac-400x", 2, "mac-900x600")
+        try space.expect("frames Fixtures/a.yaml --device mac-400x900@0", 2, "scale")
     }
 
     @Test func initLinksTheLayoutsOfAMacApp() throws {
