@@ -53,7 +53,10 @@ struct ElementNames: Sendable {
         "\(Naming.plural(of: id)) of \(id.section == ElementID.wholeLayout ? "the layout" : name(ofSection: id.section))"
     }
 
-    private func label(ofSection index: Int) -> String? { details?.sections[index]?.label?.quoted() }
+    /// An identifier that only repeats the index tells nothing more.
+    private func label(ofSection index: Int) -> String? {
+        details?.sections[index]?.label.flatMap { $0 == String(index) ? nil : $0.quoted() }
+    }
 
     /// A title that repeats in its section would not tell which item is meant.
     private func uniqueLabel(of id: ElementID) -> String? {

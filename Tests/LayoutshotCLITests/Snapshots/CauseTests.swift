@@ -107,6 +107,12 @@ struct CauseTests {
         try space.expect("test", 1, "failed a/s_top\n    'Pear' was inserted in 'Fruit'\n")
     }
 
+    @Test func aSectionWhoseIDIsItsIndexGoesByTheIndex() throws {
+        let space: Workspace = try .suite(Self.shop.replacing("id: feed", with: "id: '0'"))
+        try space.change(Self.insertion.0, Self.insertion.1)
+        try space.expect("test", 1, "'sku-12' was inserted in section 0\n")
+    }
+
     @Test func rowsThatGrewAlikeShareALineAndGoByTheirIDs() throws {
         let space: Workspace = try .suite(
             """
