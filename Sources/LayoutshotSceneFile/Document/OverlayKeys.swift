@@ -5,10 +5,15 @@ import LayoutshotScene
 enum OverlayKeys {
     static let overlays: ValueReader<[Overlay]> = form.reader { _ in Overlay(template: .box) }.list
 
+    private static let alignment: ValueReader<Template.Alignment> = Read.choice(
+        among: Template.Alignment.allCases.filter { $0 != .firstBaseline }.map(\.rawValue),
+        synonyms: ["centre": "center"]
+    ).map { name, _ in Template.Alignment(rawValue: name)! }
+
     private static let form: Form<Overlay> = .init(
         "an overlay",
         [
-            Key("align", TemplateKeys.alignment, "An edge or a corner inside the bars. The default is bottom.") {
+            Key("align", alignment, "An edge or a corner inside the bars. The default is bottom.") {
                 $0.align = $1
             },
             Key("template", TemplateKeys.reference, "A template's name, or a template.", isRequired: true) {

@@ -50,6 +50,12 @@ struct OverlayTests {
         #expect(error?.diagnostics.map(\.message) == ["an overlay has no field 'title'"])
     }
 
+    @Test func isOfferedOnlyTheAlignmentsThatItTakes() {
+        let error = #expect(throws: LayoutshotError.self) { try scene("{align: nowhere, template: {text: A}}") }
+        #expect(error?.description.contains("bottomTrailing") == true)
+        #expect(error?.description.contains("firstBaseline") == false)
+    }
+
     @Test func aNodeIsMovedAndTurnedWithoutMovingItsNeighbours() throws {
         let nodes =
             "[{width: 40, height: 20, background: green, rotation: 90, offset: [5, 30]}, {width: 10, height: 20, background: blue}]"
