@@ -69,44 +69,39 @@ package final class MeasurementCache {
 
     /// Once for each missing font, not for each text that needs it.
     private func report(_ problem: FontProblem, span: SourceSpan?) {
+        func warn(once key: String, _ rule: DiagnosticRule, _ message: String, hint: @autoclosure () -> String) {
+            guard reported.insert("\(rule.name) \(key)").inserted else { return }
+            log.add(Diagnostic(.warning, rule, message, hint: hint(), span: span))
+        }
         switch problem {
         case .missingGlyphs(let characters, let package):
-            guard reported.insert("glyphs \(package ?? "")").inserted else { return }
-            let hint: String = package.map { "install \($0), or add" } ?? "add"
-            log.add(
-                Diagnostic(
-                    .warning, .missingGlyph, "no font can draw '\(characters)'",
-                    hint: "\(hint) a font that has them to the scene's fonts", span: span))
+            let start: String = package.map { "install \($0), or add" } ?? "add"
+            warn(
+                once: package ?? "", .missingGlyph, "no font can draw '\(characters)'",
+                hint: "\(start) a font that has them to the scene's fonts")
         case .unknownFamily(let family, let available):
-            guard reported.insert("family \(family)").inserted else { return }
-            let near: String =
+            func start() -> String {
                 Suggestion.hint(for: family, among: available).map {
                     $0.hasSuffix("?") ? "\($0) Or add" : "\($0), or add"
                 } ?? "add"
-            log.add(
-                Diagnostic(
-                    .warning, .unknownFont, "there is no font family '\(family)', so the default stands in",
-                    hint: "\(near) its file to the scene's fonts", span: span))
+            }
+            warn(
+                once: family, .unknownFont, "there is no font family '\(family)', so the default stands in",
+                hint: "\(start()) its file to the scene's fonts")
         case .missingWeight(let family, let weight, let nearest):
-            guard reported.insert("weight \(weight) \(family)").inserted else { return }
-            log.add(
-                Diagnostic(
-                    .warning, .missingWeight,
-                    "the font family '\(family)' has no weight near \(weight), so \(nearest) stands in",
-                    hint: "add the file of that weight to the scene's fonts", span: span))
+            warn(
+                once: "\(weight) \(family)", .missingWeight,
+                "the font family '\(family)' has no weight near \(weight), so \(nearest) stands in",
+                hint: "add the file of that weight to the scene's fonts")
         case .undrawableColorFont(let path):
-            guard reported.insert("color \(path)").inserted else { return }
-            log.add(
-                Diagnostic(
-                    .warning, .undrawableFont,
-                    "this Cairo cannot draw the colour font '\(path)', so its glyphs are blank",
-                    hint: "use one made of bitmaps, such as that of fonts-noto-color-emoji, or Cairo 1.18", span: span))
+            warn(
+                once: path, .undrawableFont,
+                "this Cairo cannot draw the colour font '\(path)', so its glyphs are blank",
+                hint: "use one made of bitmaps, such as that of fonts-noto-color-emoji, or Cairo 1.18")
         case .unpinnedFamily(let family):
-            guard reported.insert("unpinned \(family)").inserted else { return }
-            log.add(
-                Diagnostic(
-                    .warning, .unpinnedFont, "the font family '\(family)' is not pinned, so another machine may differ",
-                    hint: "run 'layoutshot pin' to add it", span: span))
+            warn(
+                once: family, .unpinnedFont, "the font family '\(family)' is not pinned, so another machine may differ",
+                hint: "run 'layoutshot pin' to add it")
         }
     }
 
