@@ -71,7 +71,7 @@ package final class FontLibrary: TextMeasurer, Sendable {
         try opened.value(for: Exact(path)) { try Self.open(path) }
     }
 
-    /// Lays out `text`. The result is valid only inside `body`.
+    /// Lays out `text`. The result is valid only inside `body`, which holds the ``GlyphLock``.
     func typeset<Value>(_ text: TextBlock, width: CGFloat, body: (TypesetText) throws -> Value) throws -> Value {
         try text.checkLimits()
         let chains: [FontChain] = try FontChain.all(for: text, in: self)
@@ -89,7 +89,7 @@ package final class FontLibrary: TextMeasurer, Sendable {
     private func withTypesetter<Value>(_ body: (Typesetter) throws -> Value) rethrows -> Value {
         let typesetter: Typesetter = idleTypesetters.withLock { $0.popLast() } ?? Typesetter()
         defer { idleTypesetters.withLock { $0.append(typesetter) } }
-        return try body(typesetter)
+        return try GlyphLock.holding { try body(typesetter) }
     }
 
     private static func open(_ path: String) throws -> [Face] {

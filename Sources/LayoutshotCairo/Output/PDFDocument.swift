@@ -40,7 +40,7 @@ package final class PDFDocument {
     }
 
     deinit {
-        withExtendedLifetime(sink) { cairo_surface_destroy(surface) }
+        withExtendedLifetime(sink) { GlyphLock.holding { cairo_surface_destroy(surface) } }
     }
 
     /// Adds a page, or several when `list` is taller or wider than `longestSide`.
@@ -62,7 +62,7 @@ package final class PDFDocument {
     }
 
     package func finish() throws {
-        cairo_surface_finish(surface)
+        GlyphLock.holding { cairo_surface_finish(surface) }
         try flush()
     }
 
@@ -71,7 +71,7 @@ package final class PDFDocument {
         let context = Context(surface: surface)
         context.concatenate(Projection(tx: -page.minX, ty: -page.minY))
         for layer in list.layers { try paint(layer, in: context, grid: list.documentGrid, visible: page) }
-        cairo_show_page(context.pointer)
+        GlyphLock.holding { cairo_show_page(context.pointer) }
         try context.check()
         try flush()
     }

@@ -8,21 +8,26 @@ extension CairoPainter {
         var lacksEmoji: Bool = false
         try renderer.fonts.typeset(text, width: box.width) { typeset in
             let marks = try TextMarks(of: typeset, color: color, in: box, visible: visible)
-            try paint(marks.below)
+            try paintMarks(marks.below)
             for (run, origin) in typeset.runs(in: box, visible: visible) {
                 context.setSource(.solid(run.style.color ?? color))
                 switch (target, run.isColor) {
                 case (.pixels, false):
                     context.setOutline(of: run, at: origin)
-                    cairo_fill(context.pointer)
+                    GlyphLock.pausing { cairo_fill(context.pointer) }
                 case (.document, true): lacksEmoji = true
                 default: context.show(run, at: origin)
                 }
             }
-            try paint(marks.above)
+            try paintMarks(marks.above)
         }
         // Cairo would put emoji into a document at one pixel to a point.
         if lacksEmoji { try paint(renderer.emoji(of: text, in: box, visible: visible)) }
+    }
+
+    /// A shadow or an attachment may be one that another thread is drawing.
+    private func paintMarks(_ commands: [Command]) throws {
+        if !commands.isEmpty { try GlyphLock.pausing { try paint(commands) } }
     }
 }
 

@@ -8,6 +8,10 @@ final class Typesetter: @unchecked Sendable {
 
     private var shapers: [Key: Shaper] = [:]
 
+    deinit {
+        GlyphLock.holding { shapers = [:] }
+    }
+
     func shaper(for faces: [Face], language: String = "en", isRightToLeft: Bool = false) -> Shaper {
         let key = Key(faces: faces, language: language, isRightToLeft: isRightToLeft)
         if let kept = shapers[key] { return kept }
