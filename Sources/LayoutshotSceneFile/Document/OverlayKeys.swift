@@ -5,10 +5,7 @@ import LayoutshotScene
 enum OverlayKeys {
     static let overlays: ValueReader<[Overlay]> = form.reader { _ in Overlay(template: .box) }.list
 
-    private static let alignment: ValueReader<Template.Alignment> = Read.choice(
-        among: Template.Alignment.allCases.filter { $0 != .firstBaseline }.map(\.rawValue),
-        synonyms: ["centre": "center"]
-    ).map { name, _ in Template.Alignment(rawValue: name)! }
+    private static let alignment: ValueReader<Template.Alignment> = TemplateKeys.alignments(except: [.firstBaseline])
 
     private static let form: Form<Overlay> = .init(
         "an overlay",

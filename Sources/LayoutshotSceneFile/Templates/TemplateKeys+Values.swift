@@ -3,8 +3,11 @@ import LayoutshotLayout
 import LayoutshotScene
 
 extension TemplateKeys {
-    static let alignment: ValueReader<Template.Alignment> = Read.choice(
-        Template.Alignment.self, synonyms: ["centre": "center"])
+    static let alignment: ValueReader<Template.Alignment> = alignments(except: [])
+
+    static func alignments(except excluded: [Template.Alignment]) -> ValueReader<Template.Alignment> {
+        Read.choice(Template.Alignment.self, except: excluded, synonyms: ["centre": "center"])
+    }
 
     static let contentMode: ValueReader<Template.ContentMode> = Read.choice(
         Template.ContentMode.self, synonyms: ["scaleAspectFill": "fill", "scaleAspectFit": "fit"])

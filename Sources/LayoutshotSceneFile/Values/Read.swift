@@ -44,10 +44,11 @@ enum Read {
 
     /// One of an enumeration's cases, by its raw value.
     static func choice<Choice: RawRepresentable<String> & CaseIterable & Sendable>(
-        _ type: Choice.Type, synonyms: [String: String] = [:]
+        _ type: Choice.Type, except excluded: [Choice] = [], synonyms: [String: String] = [:]
     ) -> ValueReader<Choice> {
         let cases: [String: Choice] = Dictionary(uniqueKeysWithValues: Choice.allCases.map { ($0.rawValue, $0) })
-        return choice(among: Choice.allCases.map(\.rawValue), synonyms: synonyms).map { name, _ in cases[name]! }
+        let names: [String] = Choice.allCases.filter { choice in !excluded.contains { $0 == choice } }.map(\.rawValue)
+        return choice(among: names, synonyms: synonyms).map { name, _ in cases[name]! }
     }
 
     /// Design tools say left and right where UIKit says leading and trailing.
